@@ -1,0 +1,40 @@
+//! Keeps the address equal to what is on screen.
+
+use crate::ui::Store;
+use crate::ui::dom::{Timer, now};
+use crate::ui::reactive::{State, effect, keep};
+use leptos::prelude::*;
+use wasm_bindgen::JsValue;
+
+/// Safari allows 100 history calls in 30 seconds. A burst of 20 and then one every 400 ms makes 95.
+const BURST: f64 = 20.0;
+const INTERVAL_MILLIS: f64 = 400.0;
+
+/// Replaces the history entry and never adds one, so Back leaves the page.
+pub fn follow(store: Store) {
+    // When the allowance will be whole again.
+    let refilled_at = State::new(0.0f64);
+    let write = move || {
+        refilled_at.set(refilled_at.get_untracked().max(now()) + INTERVAL_MILLIS);
+        replace(&untrack(|| store.snapshot()).query());
+    };
+    let mut is_first = true;
+    effect(move || {
+        store.snapshot();
+        // The link that was opened stays as it was written, so a reload shows its notices again.
+        if std::mem::take(&mut is_first) {
+            return;
+        }
+        let wait = refilled_at.get_untracked() - now() - (BURST - 1.0) * INTERVAL_MILLIS;
+        if wait <= 0.0 { write() } else { keep(Timer::new(wait, Box::new(write))) }
+    });
+}
+
+fn replace(query: &str) {
+    let path = window().location().pathname().unwrap_or_default();
+    let address = if query.is_empty() { path } else { ["?", query].concat() };
+    // A sandboxed frame refuses, and works on without an address.
+    _ = window()
+        .history()
+        .and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(&address)));
+}

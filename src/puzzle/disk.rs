@@ -1,0 +1,58 @@
+/// A disk, from 1 (the smallest) to 64. It also names the tower that stands on it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Disk(u8);
+
+impl Disk {
+    pub const SMALLEST: Disk = Disk(1);
+    pub const LARGEST: Disk = Disk(64);
+
+    /// `None` outside 1 to 64.
+    pub const fn new(number: u64) -> Option<Disk> {
+        match number {
+            1..=64 => Some(Disk(number as u8)),
+            _ => None,
+        }
+    }
+
+    pub fn number(self) -> u8 {
+        self.0
+    }
+
+    #[inline(always)]
+    pub fn smaller(self) -> Option<Disk> {
+        if self.0 > 1 { Some(Disk(self.0 - 1)) } else { None }
+    }
+
+    pub fn larger(self) -> Option<Disk> {
+        Disk::new(u64::from(self.0) + 1)
+    }
+
+    /// This disk and all smaller ones, smallest first.
+    pub fn tower(self) -> impl DoubleEndedIterator<Item = Disk> {
+        (1..self.0 + 1).map(Disk)
+    }
+
+    /// 2^n - 1, written so that it does not overflow at 64.
+    pub fn tower_moves(self) -> u64 {
+        u64::MAX >> (64 - self.0)
+    }
+
+    /// The moves that shift all the smaller disks.
+    pub fn smaller_moves(self) -> u64 {
+        self.tower_moves() >> 1
+    }
+
+    pub(super) fn bit(self) -> u64 {
+        1 << (self.0 - 1)
+    }
+
+    /// The disk of the lowest set bit.
+    pub fn lowest_bit(bits: u64) -> Option<Disk> {
+        Disk::new(u64::from(bits.trailing_zeros()) + 1)
+    }
+
+    /// The disk of the highest set bit.
+    pub fn highest_bit(bits: u64) -> Option<Disk> {
+        Disk::new(u64::from(64 - bits.leading_zeros()))
+    }
+}

@@ -1,0 +1,11 @@
+//! Pegs, disks, moves, positions and the rules.
+
+mod disk;
+mod moves;
+mod peg;
+mod position;
+
+pub use disk::Disk;
+pub use moves::{Foul, Move};
+pub use peg::Peg;
+pub use position::Position;

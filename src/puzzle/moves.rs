@@ -1,0 +1,22 @@
+use super::{Disk, Peg};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Move {
+    pub disk: Disk,
+    pub from: Peg,
+    pub to: Peg,
+}
+
+impl Move {
+    pub fn reversed(self) -> Move {
+        Move { from: self.to, to: self.from, ..self }
+    }
+}
+
+/// The rule that an attempted move breaks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Foul {
+    EmptyPeg,
+    SamePeg,
+    OntoSmaller { disk: Disk, smaller: Disk },
+}

@@ -1,0 +1,82 @@
+use crate::puzzle::{Disk, Peg, Position};
+use crate::scene::motion::Flight;
+use crate::scene::{Point, Size};
+
+/// Thinner disks have no room for their number.
+const THINNEST_NUMBERED: f32 = 13.0;
+const THICKEST: f32 = 44.0;
+const WIDEST_COLUMN: f32 = 260.0;
+const MARGIN: f32 = 8.0;
+
+/// Where things stand on a board of a given size.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct BoardLayout {
+    pub size: Size,
+    largest: Disk,
+    pub column: f32,
+    pub thickness: f32,
+    pub peg_top: f32,
+    /// The top of the base.
+    pub floor: f32,
+}
+
+impl BoardLayout {
+    pub fn new(size: Size, largest: Disk) -> BoardLayout {
+        let column = ((size.width - 2.0 * MARGIN) / 3.0).min(WIDEST_COLUMN).max(1.0);
+        // Room for the tower, a tip of bare peg, and a disk that crosses above it.
+        let peg_length = f32::from(largest.number().max(3)) + 0.5;
+        let thickness_above =
+            |labels: f32| (size.height - labels - 2.0 * MARGIN) / (peg_length + 1.3);
+        let labels = if thickness_above(24.0) < THINNEST_NUMBERED { 40.0 } else { 24.0 };
+        let thickness = thickness_above(labels).min(THICKEST).min(column / 4.4).max(0.5);
+        let figure = thickness * (peg_length + 1.3) + labels;
+        let floor = (size.height + figure) / 2.0 - labels;
+        BoardLayout {
+            size,
+            largest,
+            column,
+            thickness,
+            floor,
+            peg_top: floor - thickness * peg_length,
+        }
+    }
+
+    pub fn numbers_disks(&self) -> bool {
+        self.thickness >= THINNEST_NUMBERED
+    }
+
+    pub fn peg_x(&self, peg: Peg) -> f32 {
+        self.size.width / 2.0 + (peg.index() as f32 - 1.0) * self.column
+    }
+
+    pub fn disk_width(&self, disk: Disk) -> f32 {
+        let widest = self.column - 8.0;
+        let narrowest = (self.thickness * 1.7).max(10.0).min(widest);
+        let steps = f32::from(self.largest.number().max(3) - 1);
+        narrowest + (widest - narrowest) * f32::from(disk.number() - 1) / steps
+    }
+
+    /// The centre of `disk` if it rested on `peg`.
+    pub fn resting(&self, position: Position, disk: Disk, peg: Peg) -> Point {
+        let level = f32::from(position.height_on(disk, peg)) + 0.5;
+        Point { x: self.peg_x(peg), y: self.floor - level * self.thickness }
+    }
+
+    /// The height at which a disk clears the pegs.
+    pub fn cruising_y(&self) -> f32 {
+        self.peg_top - self.thickness * 0.8
+    }
+
+    /// The centre of a disk that lifts, crosses and drops. The reverse move retraces it.
+    pub fn flying(&self, position: Position, flight: Flight) -> Point {
+        let Flight { made, progress } = flight;
+        let start = self.resting(position, made.disk, made.from);
+        let end = self.resting(position, made.disk, made.to);
+        let top = self.cruising_y();
+        let (lift, cross, drop) = (start.y - top, (end.x - start.x).abs(), end.y - top);
+        let travelled = progress * progress * (3.0 - 2.0 * progress) * (lift + cross + drop);
+        let crossed = (travelled - lift).max(0.0).min(cross);
+        let below_top = (lift - travelled).max(travelled - lift - cross).max(0.0);
+        Point { x: start.x + crossed.copysign(end.x - start.x), y: top + below_top }
+    }
+}

@@ -1,0 +1,196 @@
+use super::Diagram;
+use super::layout::{LABEL_SIZE, NODE_HEIGHT, Place, pile_label};
+use crate::scene::folding::{Form, Node, Status};
+use crate::scene::{Markup, Point, colour_class, tag, text_width};
+use crate::text::{Words, figure, grouped, shortened};
+
+impl Diagram {
+    /// Draws only what is in view, so that the cost does not grow with the number of disks.
+    pub fn draw(&self, words: &Words) -> Markup {
+        let all = self.folding.nodes.iter().zip(&self.places).enumerate();
+        let (mut edges, mut axis, mut nodes) = (Vec::new(), Vec::new(), Vec::new());
+        let mut waiting_above = 0u8;
+        let current_x =
+            all.clone().find(|(_, (node, _))| node.is_current && node.form != Form::Folded);
+        let current =
+            current_x.map(|(_, (node, place))| self.badge(node.call.number, place.centre.x));
+        for (index, (node, place)) in all {
+            edges.extend(self.edge(node, place));
+            let is_in_view = self.shows(place.centre, place.centre, place.width / 2.0);
+            if is_in_view && node.form != Form::Folded {
+                axis.push(self.drop_line(node, place, current.as_ref().map(|(_, span)| *span)));
+            }
+            if is_in_view || index == self.followed {
+                nodes.push(node.describe(
+                    self.card(node, place, words),
+                    words,
+                    index == self.followed,
+                ));
+            }
+            waiting_above += u8::from(place.centre.y < 0.0 && node.status == Status::Waiting);
+        }
+        let notes = if waiting_above > 0 {
+            vec![self.overflow(words, waiting_above)]
+        } else {
+            self.order(words)
+        };
+        let decoration = || tag("g", "").set("aria-hidden", "true");
+        let rail = tag("rect", "rail")
+            .at(0.0, self.axis_y - 10.0)
+            .length("width", self.view.width)
+            .length("height", 21.0);
+        let (lines, numbers): (Vec<_>, Vec<_>) = axis.into_iter().unzip();
+        tag("svg", "diagram")
+            .view_box(self.view.width, self.view.height)
+            .set("role", "tree")
+            .set("aria-label", words.say(figure::TREE))
+            .child(decoration().children(lines))
+            .child(decoration().children(edges))
+            .child(tag("g", "").set("role", "none").children(nodes))
+            .child(decoration().child(rail).children(numbers.into_iter().flatten().collect()))
+            .child(decoration().children(notes).maybe(current.map(|(badge, _)| badge)))
+    }
+
+    /// Whether any of the box between two points is in view.
+    fn shows(&self, one: Point, other: Point, reach: f32) -> bool {
+        one.x.max(other.x) + reach > 0.0
+            && one.x.min(other.x) - reach < self.view.width
+            && one.y.max(other.y) + NODE_HEIGHT / 2.0 > 0.0
+            && one.y.min(other.y) - NODE_HEIGHT / 2.0 < self.axis_y - 10.0
+    }
+
+    fn edge(&self, node: &Node, place: &Place) -> Option<Markup> {
+        let from = self.places[self.folding.index_of(node.parent?)?].centre;
+        let to = place.centre;
+        let radius = (to.x - from.x).abs().min(10.0);
+        let corner = to.x - radius.copysign(to.x - from.x);
+        self.shows(from, to, 0.0).then(|| {
+            tag("path", "edge").key(node.call.number).class(node.status.class()).path(&[
+                ('M', &[from.x, from.y]),
+                ('H', &[corner]),
+                ('Q', &[to.x, from.y, to.x, from.y + radius]),
+                ('V', &[to.y]),
+            ])
+        })
+    }
+
+    /// The line from a node down to the axis, and its move number there if that has room.
+    fn drop_line(
+        &self,
+        node: &Node,
+        place: &Place,
+        badge: Option<(f32, f32)>,
+    ) -> (Markup, Option<Markup>) {
+        let Point { x, y } = place.centre;
+        let line = tag("path", "drop").key(node.call.number).class_if(node.is_current, "current");
+        let label = node.call.number.to_string();
+        let half = text_width(&label, 11.0) / 2.0;
+        let is_clear =
+            badge.is_none_or(|(left, right)| x + half <= left + 1.0 || right - 1.0 <= x - half);
+        let has_room = half * 2.0 + 3.0 <= self.pitch;
+        let number = (has_room && is_clear && label.len() <= 4).then(|| {
+            tag("text", "move-number").key(node.call.number).at(x, self.axis_y).text(&label)
+        });
+        (line.path(&[('M', &[x, y]), ('V', &[self.axis_y - 8.0])]), number)
+    }
+
+    /// The current move's number on the axis, and the span of x that it covers.
+    fn badge(&self, number: u64, x: f32) -> (Markup, (f32, f32)) {
+        let label = shortened(number);
+        let width = (text_width(&label, 11.0) + 8.0).max(18.0);
+        let is_in_view = (0.0..self.view.width).contains(&x);
+        let x = if is_in_view { x.max(width / 2.0).min(self.view.width - width / 2.0) } else { x };
+        let badge = tag("g", "badge")
+            .moved(x, self.axis_y)
+            .child(tag("rect", "").centred(0.0, 0.0, width, 18.0).length("rx", 9.0))
+            .child(tag("text", "").text(&label));
+        (badge, (x - width / 2.0, x + width / 2.0))
+    }
+
+    fn card(&self, node: &Node, place: &Place, words: &Words) -> Markup {
+        let call = node.call;
+        let pegs = [self.names.of(call.from), "→", self.names.of(call.to)].concat();
+        let is_dot = self.is_compact && node.form != Form::Folded;
+        let height = if is_dot { 24.0 } else { NODE_HEIGHT };
+        let frame =
+            |class, y| tag("rect", class).centred(0.0, y, place.width, height).length("rx", 7.0);
+        let chip = |x, y, width, label: &str| {
+            tag("g", "chip")
+                .class(&colour_class(call.disk))
+                .moved(x, y)
+                .child(tag("rect", "").centred(0.0, 0.0, width, 14.0).length("rx", 5.0))
+                .child(tag("text", "").text(label))
+        };
+        let label = |x, y, text: &str| tag("text", "label").at(x, y).text(text);
+        let number = call.disk.number().to_string();
+        let parts = match node.form {
+            Form::Folded => {
+                let (pile, pile_width) = pile_label(node, words);
+                let pegs = if self.is_compact && text_width(&pegs, LABEL_SIZE) > 40.0 {
+                    String::new()
+                } else {
+                    pegs
+                };
+                let pegs_width = text_width(&pegs, LABEL_SIZE) + 4.0;
+                vec![
+                    frame("card", 4.0),
+                    frame("card", 0.0),
+                    chip(-pegs_width / 2.0, -7.0, pile_width, &pile),
+                    label(pile_width / 2.0 + 1.0, -7.0, &pegs),
+                    label(0.0, 8.5, &node.span(words)).class("span"),
+                ]
+            }
+            _ if is_dot => vec![frame("card", 0.0), chip(0.0, 0.0, 16.0, &number)],
+            _ => {
+                let width = 17.0 + f32::from(call.disk.number().min(5)) * 2.4;
+                vec![frame("card", 0.0), chip(0.0, -7.0, width, &number), label(0.0, 8.5, &pegs)]
+            }
+        };
+        tag("g", "node")
+            .moved(place.centre.x, place.centre.y)
+            .children(parts)
+            .maybe(toggle(node, height))
+    }
+
+    /// Spells out the order on the root's three parts, where they have room.
+    fn order(&self, words: &Words) -> Vec<Markup> {
+        let placed = self.folding.nodes.iter().zip(&self.places).filter(|(node, _)| node.depth < 2);
+        let [(_, first), (root, middle), (_, second)] = placed.collect::<Vec<_>>()[..] else {
+            return Vec::new();
+        };
+        let Point { x, y } = middle.centre;
+        let above = y - NODE_HEIGHT / 2.0 - 9.0;
+        let note = |x, text: &str| tag("text", "order").at(x, above).text(text);
+        let texts = [figure::ORDER_FIRST, figure::ORDER_MOVE, figure::ORDER_SECOND];
+        let texts = texts.map(|phrase| words.about(phrase, root.call, &[]));
+        let halves = [0, 1, 2].map(|index| text_width(&texts[index], LABEL_SIZE) / 2.0);
+        let left = first.centre.x.min(x - halves[0] - halves[1] - 4.0);
+        let right = second.centre.x.max(x + halves[1] + halves[2] + 4.0);
+        if above < 6.0 || left < halves[0] - 6.0 || right + halves[2] - 6.0 > self.view.width {
+            return Vec::new();
+        }
+        vec![note(left, &texts[0]), note(x, &texts[1]), note(right, &texts[2])]
+    }
+
+    fn overflow(&self, words: &Words, count: u8) -> Markup {
+        let text = words.fill(figure::ABOVE, &[("count", &grouped(count))]);
+        let strip = tag("rect", "rail").length("width", self.view.width).length("height", 18.0);
+        tag("g", "")
+            .child(strip)
+            .child(tag("text", "order").at(self.view.width / 2.0, 9.0).text(&text))
+    }
+}
+
+/// The handle that folds or unfolds a subtree.
+fn toggle(node: &Node, height: f32) -> Option<Markup> {
+    let upright = if node.form == Form::Folded { 6.0 } else { 0.0 };
+    let sign =
+        [('M', &[-3.0, 0.0][..]), ('h', &[6.0]), ('M', &[0.0, -upright / 2.0]), ('v', &[upright])];
+    (node.form != Form::Leaf).then(|| {
+        tag("g", "toggle")
+            .set("data-toggle", "")
+            .moved(0.0, height / 2.0 + 4.0 + upright * 0.7)
+            .child(tag("circle", "").length("r", 6.0))
+            .child(tag("path", "").path(&sign))
+    })
+}

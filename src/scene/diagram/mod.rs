@@ -1,0 +1,6 @@
+//! The tree from the top down, with x in move order.
+
+mod drawing;
+mod layout;
+
+pub use layout::{Diagram, Lens, Zoom};

@@ -1,0 +1,144 @@
+use std::ops::{Deref, DerefMut};
+
+/// An element of SVG or HTML as plain data. The screen patches it into the DOM, and exports write
+/// it out, so both show the same picture.
+///
+/// It is one pointer wide, which makes the code of a chain of builder calls much smaller.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Markup(Box<Element>);
+
+impl Deref for Markup {
+    type Target = Element;
+
+    fn deref(&self) -> &Element {
+        &self.0
+    }
+}
+
+impl DerefMut for Markup {
+    fn deref_mut(&mut self) -> &mut Element {
+        &mut self.0
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Element {
+    pub name: &'static str,
+    /// Tells siblings apart from one drawing to the next, so that an element keeps its focus.
+    pub key: u64,
+    pub attributes: Vec<(&'static str, String)>,
+    /// An element has either text or children.
+    pub text: String,
+    pub children: Vec<Markup>,
+}
+
+/// An element with a class, which may be empty.
+pub fn tag(name: &'static str, class: &str) -> Markup {
+    let element =
+        Element { name, key: 0, attributes: Vec::new(), text: String::new(), children: Vec::new() };
+    Markup(Box::new(element)).class(class)
+}
+
+impl Markup {
+    pub fn key(mut self, key: u64) -> Markup {
+        self.key = key;
+        self
+    }
+
+    pub fn set(mut self, name: &'static str, value: &str) -> Markup {
+        self.attributes.push((name, value.to_owned()));
+        self
+    }
+
+    pub fn set_if(self, condition: bool, name: &'static str, value: &str) -> Markup {
+        if condition { self.set(name, value) } else { self }
+    }
+
+    pub fn number(mut self, name: &'static str, value: u64) -> Markup {
+        self.attributes.push((name, value.to_string()));
+        self
+    }
+
+    pub fn length(mut self, name: &'static str, value: f32) -> Markup {
+        self.attributes.push((name, decimal(value)));
+        self
+    }
+
+    pub fn class(mut self, class: &str) -> Markup {
+        match self.attributes.iter_mut().find(|(name, _)| *name == "class") {
+            _ if class.is_empty() => {}
+            Some((_, classes)) => classes.extend([" ", class]),
+            None => self.attributes.push(("class", class.to_owned())),
+        }
+        self
+    }
+
+    pub fn class_if(self, condition: bool, class: &str) -> Markup {
+        self.class(if condition { class } else { "" })
+    }
+
+    pub fn at(self, x: f32, y: f32) -> Markup {
+        self.length("x", x).length("y", y)
+    }
+
+    /// Places a rectangle by its centre.
+    pub fn centred(self, x: f32, y: f32, width: f32, height: f32) -> Markup {
+        self.at(x - width / 2.0, y - height / 2.0).length("width", width).length("height", height)
+    }
+
+    pub fn moved(self, x: f32, y: f32) -> Markup {
+        self.set("transform", &["translate(", &decimal(x), " ", &decimal(y), ")"].concat())
+    }
+
+    pub fn view_box(self, width: f32, height: f32) -> Markup {
+        self.set("viewBox", &["0 0 ", &decimal(width), " ", &decimal(height)].concat())
+    }
+
+    /// Sets a path's data from its commands and their numbers.
+    pub fn path(self, commands: &[(char, &[f32])]) -> Markup {
+        let mut data = String::new();
+        for (command, numbers) in commands {
+            data.push(*command);
+            numbers.iter().for_each(|&number| data.extend([&decimal(number), " "]));
+        }
+        self.set("d", &data)
+    }
+
+    pub fn text(mut self, text: &str) -> Markup {
+        self.text = text.to_owned();
+        self
+    }
+
+    pub fn child(mut self, child: Markup) -> Markup {
+        self.children.push(child);
+        self
+    }
+
+    pub fn maybe(self, child: Option<Markup>) -> Markup {
+        match child {
+            Some(child) => self.child(child),
+            None => self,
+        }
+    }
+
+    pub fn children(mut self, mut children: Vec<Markup>) -> Markup {
+        self.children.append(&mut children);
+        self
+    }
+
+    pub fn get(&self, name: &str) -> Option<&str> {
+        self.attributes.iter().find(|(other, _)| *other == name).map(|(_, value)| value.as_str())
+    }
+}
+
+/// To two decimals, without the weight of float formatting.
+pub fn decimal(value: f32) -> String {
+    let hundredths = (value.abs() * 100.0 + 0.5) as u32;
+    let mut text = String::from(if value < 0.0 && hundredths > 0 { "-" } else { "" });
+    text += &(hundredths / 100).to_string();
+    if !hundredths.is_multiple_of(100) {
+        let digit = |number: u32| char::from(b'0' + (number % 10) as u8);
+        text.extend(['.', digit(hundredths / 10), digit(hundredths)]);
+    }
+    text
+}

@@ -1,0 +1,90 @@
+//! Settings whose value is one of a few words, or a set of them.
+
+use super::typed;
+use std::marker::PhantomData;
+
+pub trait Choice: Copy + PartialEq + 'static {
+    const ALL: &'static [Self];
+    /// The word for each of `ALL`, as links spell it.
+    const WORDS: &'static [&'static str];
+
+    fn index(self) -> usize;
+
+    fn word(self) -> &'static str {
+        Self::WORDS[self.index()]
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        position_of(Self::WORDS, text).map(|index| Self::ALL[index])
+    }
+}
+
+/// Other spellings that people use, and the word that each stands for.
+const ALIASES: &[(&str, &str)] =
+    &[("english", "en"), ("korean", "ko"), ("kr", "ko"), ("한국어", "ko")];
+
+fn position_of(words: &[&str], text: &str) -> Option<usize> {
+    let text = typed::word(text);
+    let alias = ALIASES.iter().find(|(alias, _)| *alias == text);
+    let text = alias.map_or(text.as_str(), |(_, word)| word);
+    words.iter().position(|word| *word == text)
+}
+
+macro_rules! choice {
+    ($(#[$doc:meta])* $name:ident { $($variant:ident = $word:literal),+ $(,)? }) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum $name { $($variant),+ }
+
+        impl $crate::settings::Choice for $name {
+            const ALL: &'static [Self] = &[$(Self::$variant),+];
+            const WORDS: &'static [&'static str] = &[$($word),+];
+
+            fn index(self) -> usize {
+                self as usize
+            }
+        }
+    };
+}
+pub(crate) use choice;
+
+choice!(Lang { English = "en", Korean = "ko" });
+choice!(Theme { Auto = "auto", Light = "light", Dark = "dark" });
+choice!(TreeLayout { Diagram = "diagram", Outline = "outline" });
+choice!(Panel { Board = "board", Tree = "tree", Code = "code", Stack = "stack", Output = "output" });
+
+impl Lang {
+    /// Reads a language tag such as `ko-KR` or `en_US`.
+    pub fn of_tag(tag: &str) -> Option<Lang> {
+        Lang::read(typed::word(tag).split(['-', '_']).next()?)
+    }
+}
+
+/// Some of a choice's values.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Set<T>(u32, PhantomData<T>);
+
+impl<T: Choice> Set<T> {
+    pub fn of(values: &[T]) -> Set<T> {
+        Set(values.iter().fold(0, |bits, value| bits | 1 << value.index()), PhantomData)
+    }
+
+    pub fn has(self, value: T) -> bool {
+        self.0 & 1 << value.index() != 0
+    }
+
+    pub fn toggled(self, value: T) -> Set<T> {
+        Set(self.0 ^ 1 << value.index(), PhantomData)
+    }
+
+    /// `None` if the list is empty or has a word that is not a choice.
+    pub fn read(text: &str) -> Option<Set<T>> {
+        let values: Option<Vec<T>> = typed::list(text).iter().map(|word| T::read(word)).collect();
+        values.filter(|values| !values.is_empty()).map(|values| Set::of(&values))
+    }
+
+    pub fn words(self) -> String {
+        let chosen = T::ALL.iter().filter(|&&value| self.has(value));
+        chosen.map(|value| value.word()).collect::<Vec<_>>().join(",")
+    }
+}

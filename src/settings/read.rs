@@ -1,0 +1,84 @@
+//! From names and values to settings.
+
+use super::{Choice, Folds, Key, Lang, PegNames, Set, Settings, Speed, Theme, TreeLayout, typed};
+use crate::puzzle::{Disk, Peg};
+
+/// Settings as they were written.
+pub type Pairs = Vec<(Key, String)>;
+
+/// A value that could not be used, and fell back to its default.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Notice {
+    pub key: Key,
+    pub value: String,
+}
+
+/// The settings that a query string names. Other names are dropped.
+pub fn pairs_of_query(query: &str) -> Pairs {
+    let query = query.strip_prefix('?').unwrap_or(query);
+    let pairs = form_urlencoded::parse(query.as_bytes());
+    let known = pairs.filter_map(|(name, value)| {
+        // An editor that escapes a link turns `&step` into `&amp;step`, sometimes twice.
+        let key = Key::read(typed::word(&name).trim_start_matches("amp;"))?;
+        Some((key, value.into_owned()))
+    });
+    known.collect()
+}
+
+impl Settings {
+    /// Never fails: a value that cannot be used falls back alone. Of two values the later counts.
+    pub fn read(pairs: &[(Key, String)]) -> (Settings, Vec<Notice>) {
+        let mut settings = Settings::default();
+        let mut notices = Vec::new();
+        // What a value may be depends on others: steps on the disks, the goal on the start.
+        let first = [Key::Disks, Key::Pegs, Key::From];
+        let rest = Key::ALL.iter().filter(|key| !first.contains(key));
+        let mut has_start = false;
+        for &key in first.iter().chain(rest) {
+            let Some((_, value)) = pairs.iter().rfind(|(other, _)| *other == key) else { continue };
+            match settings.take(key, value, has_start) {
+                Some(()) => has_start |= key == Key::From,
+                None => notices.push(Notice { key, value: value.clone() }),
+            }
+        }
+        (settings, notices)
+    }
+
+    /// Changes one setting to what the reader typed.
+    pub fn assign(&mut self, key: Key, text: &str) -> Result<(), Notice> {
+        self.take(key, text, false).ok_or_else(|| Notice { key, value: text.to_owned() })
+    }
+
+    fn take(&mut self, key: Key, text: &str, has_start: bool) -> Option<()> {
+        let total = self.disks.tower_moves();
+        let switch = || typed::switch(key.word(), text);
+        match key {
+            Key::Disks => self.set_disks(Disk::new(typed::number(text)?)?),
+            Key::Step => self.step = typed::number(text).filter(|&step| step <= total)?,
+            Key::From => self.set_from(self.pegs.find(text)?),
+            Key::To => {
+                let is_free = |&peg: &Peg| !has_start || peg != self.from;
+                self.set_to(self.pegs.find(text).filter(is_free)?);
+            }
+            Key::Pegs => self.pegs = PegNames::read(text)?,
+            Key::Panels => self.panels = Some(Set::read(text)?),
+            Key::Tree => self.tree = Some(TreeLayout::read(text)?),
+            Key::Fold => self.folds.folded = move_numbers(text, total)?,
+            Key::Unfold => self.folds.unfolded = move_numbers(text, total)?,
+            Key::Speed => self.speed = Speed::read(text)?,
+            Key::Autoplay => self.autoplay = switch()?,
+            Key::Lang => self.lang = Some(Lang::of_tag(text)?),
+            Key::Theme => self.theme = Theme::read(text)?,
+            Key::Embed => self.embed = switch()?,
+        }
+        Some(())
+    }
+}
+
+/// Calls that have a subtree, which are those with an even number.
+fn move_numbers(text: &str, total: u64) -> Option<Vec<u64>> {
+    let has_subtree = |number: &u64| (2..=total).contains(number) && number.is_multiple_of(2);
+    let items = typed::list(text);
+    let numbers = items.iter().map(|item| typed::number(item).filter(has_subtree));
+    numbers.collect::<Option<Vec<u64>>>().filter(|numbers| numbers.len() <= Folds::LIMIT)
+}

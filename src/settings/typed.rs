@@ -1,0 +1,59 @@
+//! Reading words and numbers as people type them.
+
+/// A full-width character as its ASCII twin; any other as it is.
+pub fn narrow(character: char) -> char {
+    match character {
+        '！'..='～' => char::from((character as u32 - 0xFEE0) as u8),
+        '\u{3000}' | '\u{a0}' | '\u{202f}' => ' ',
+        '、' => ',',
+        other => other,
+    }
+}
+
+/// Marks that copying from a page or a chat leaves in text, where nobody can see them.
+pub fn is_invisible(character: char) -> bool {
+    matches!(character, '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}' | '\u{feff}')
+        || matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// Narrow, lower-case, and without the spaces or quotes around it.
+pub fn clean(text: &str) -> String {
+    let visible = text.chars().filter(|&character| !is_invisible(character));
+    let text: String = visible.map(|character| narrow(character).to_ascii_lowercase()).collect();
+    text.trim_matches(|c: char| c.is_whitespace() || "\"'“”‘’".contains(c)).to_owned()
+}
+
+/// Clean, and without spaces inside.
+pub fn word(text: &str) -> String {
+    clean(text).chars().filter(|character| !character.is_whitespace()).collect()
+}
+
+/// The items of a list with commas or spaces between them.
+pub fn list(text: &str) -> Vec<String> {
+    let text = clean(text);
+    let items = text.split(|c: char| c == ',' || c == ';' || c.is_whitespace());
+    items.filter(|item| !item.is_empty()).map(str::to_owned).collect()
+}
+
+/// A whole number. Separators must mark thousands: `1,000` is read, and `1,5` is not.
+pub fn number(text: &str) -> Option<u64> {
+    let text = clean(text);
+    let text = text.strip_prefix('+').unwrap_or(&text);
+    let text = text.strip_suffix(".0").unwrap_or(text);
+    let groups: Vec<&str> = text.split([',', '_', ' ', '\'']).collect();
+    let (leading, rest) = groups.split_first()?;
+    let grouped = (1..=3).contains(&leading.len()) && rest.iter().all(|group| group.len() == 3);
+    let digits = groups.concat();
+    let is_number =
+        digits.bytes().all(|byte| byte.is_ascii_digit()) && (rest.is_empty() || grouped);
+    digits.parse().ok().filter(|_| is_number)
+}
+
+/// A switch. Standing alone, as HTML's boolean attributes do, means on.
+pub fn switch(name: &str, text: &str) -> Option<bool> {
+    match word(text).as_str() {
+        "" | "1" | "true" | "on" | "yes" => Some(true),
+        "0" | "false" | "off" | "no" => Some(false),
+        other => (other == name).then_some(true),
+    }
+}

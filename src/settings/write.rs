@@ -1,0 +1,47 @@
+//! From settings to names and values.
+
+use super::{Choice, Key, Pairs, Set, Settings};
+
+impl Settings {
+    /// The settings that differ from their defaults, such that reading them gives `self`.
+    pub fn pairs(&self) -> Pairs {
+        let defaults = Settings::default();
+        let pairs = Key::ALL.iter().map(|&key| (key, self.value(key)));
+        pairs.filter(|(key, value)| *value != defaults.value(*key)).collect()
+    }
+
+    /// The query string, without its `?`.
+    pub fn query(&self) -> String {
+        let fields = self.pairs().into_iter().map(|(key, value)| {
+            let value: String = form_urlencoded::byte_serialize(value.as_bytes()).collect();
+            // Commas need no escape, and links read better without one.
+            [key.word(), "=", &value.replace("%2C", ",")].concat()
+        });
+        fields.collect::<Vec<_>>().join("&")
+    }
+
+    /// One setting as a link spells it.
+    pub fn value(&self, key: Key) -> String {
+        let switch = |on: bool| u8::from(on).to_string();
+        match key {
+            Key::Disks => self.disks.number().to_string(),
+            Key::Step => self.step.to_string(),
+            Key::From => self.from.number().to_string(),
+            Key::To => self.to.number().to_string(),
+            Key::Pegs => self.pegs.joined(),
+            Key::Panels => self.panels.map(Set::words).unwrap_or_default(),
+            Key::Tree => self.tree.map_or("", Choice::word).into(),
+            Key::Fold => numbers(&self.folds.folded),
+            Key::Unfold => numbers(&self.folds.unfolded),
+            Key::Speed => self.speed.to_string(),
+            Key::Autoplay => switch(self.autoplay),
+            Key::Lang => self.lang.map_or("", Choice::word).into(),
+            Key::Theme => self.theme.word().into(),
+            Key::Embed => switch(self.embed),
+        }
+    }
+}
+
+fn numbers(list: &[u64]) -> String {
+    list.iter().map(u64::to_string).collect::<Vec<_>>().join(",")
+}

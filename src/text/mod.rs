@@ -1,0 +1,31 @@
+//! English and Korean. A phrase holds both, so a missing translation does not compile.
+
+/// Declares phrases: a name, the English, the Korean. `{slot}` marks a value to fill in.
+macro_rules! phrases {
+    ($($name:ident: $english:literal, $korean:literal;)+) => {
+        $(pub const $name: &$crate::text::Phrase =
+            &$crate::text::Phrase { english: $english, korean: $korean };)+
+
+        #[test]
+        fn both_languages_fill_the_same_slots() {
+            $(assert_eq!(
+                $crate::text::slots($english), $crate::text::slots($korean), stringify!($name)
+            );)+
+        }
+    };
+}
+
+pub mod controls;
+pub mod figure;
+pub mod narration;
+pub mod notices;
+mod numbers;
+mod words;
+
+pub use numbers::{grouped, power_of_two, shortened};
+pub use words::{Phrase, Slots, Words};
+
+#[cfg(test)]
+fn slots(template: &str) -> std::collections::BTreeSet<&str> {
+    template.split('{').skip(1).filter_map(|rest| rest.split('}').next()).collect()
+}

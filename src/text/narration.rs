@@ -1,0 +1,76 @@
+//! The sentence that says why a move is made.
+
+use super::{Words, grouped};
+use crate::puzzle::Disk;
+use crate::settings::Folds;
+use crate::solution::{Branch, Call, Solution};
+
+phrases! {
+    START: "Start.", "시작.";
+    MOVE_OF: "Move {step} of {total}.", "이동 {step} / {total}.";
+    GOAL:
+        "The goal is to move {pile} from {from} to {to}: one disk at a time, and never onto a smaller one.",
+        "{pile}을 {from}에서 {to}으로 옮기는 것이 목표입니다. 한 번에 하나씩 옮기며, 작은 원판 위에는 올릴 수 없습니다.";
+    ALONE:
+        "Nothing is in the way, so {disk} goes straight from {from} to {to}.",
+        "가로막는 원판이 없으므로 {disk}을 {from}에서 {to}으로 바로 옮깁니다.";
+    ONE_CLEARED:
+        "{smaller} is out of the way on {spare}, so {disk} goes from {from} to {to}.",
+        "{smaller}이 {spare}으로 비켜났으므로 {disk}을 {from}에서 {to}으로 옮깁니다.";
+    CLEARED:
+        "{smaller} are out of the way on {spare}, so {disk} goes from {from} to {to}.",
+        "{smaller}이 모두 {spare}으로 비켜났으므로 {disk}을 {from}에서 {to}으로 옮깁니다.";
+    CLEARING:
+        "{larger} has to reach {target}, so {disk} gets out of its way, from {from} to {to}.",
+        "{larger}이 {target}으로 가야 하므로, 먼저 {disk}을 {from}에서 {to}으로 치웁니다.";
+    FOLLOWING:
+        "{larger} has reached {to}, so {disk} comes from {from} to sit on it again.",
+        "{larger}이 {to}에 도착했으므로, {from}에 치워 둔 {disk}을 그 위에 다시 올립니다.";
+    IN_ONE_GO:
+        "One folded call takes {pile} from {from} to {to}, whatever happens in its {moves}.",
+        "접어 둔 호출 하나가 {pile}을 {from}에서 {to}으로 옮깁니다. 그 안의 이동 {moves}는 몰라도 됩니다.";
+    SOLVED: "The tower is complete.", "탑이 완성되었습니다.";
+}
+
+/// What stands under the figure: where we are, and what is happening.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Caption {
+    pub lead: String,
+    pub sentence: String,
+}
+
+pub fn progress(words: &Words, step: u64, total: u64) -> String {
+    let phrase = if step == 0 { START } else { MOVE_OF };
+    words.fill(phrase, &[("step", &grouped(step)), ("total", &grouped(total))])
+}
+
+pub fn caption(words: &Words, solution: Solution, folds: &Folds, step: u64) -> Caption {
+    let finished_fold = folds.around(solution, step).filter(|call| call.last() == step);
+    let mut sentence = match (finished_fold, solution.call(step), solution.root()) {
+        (Some(folded), ..) => words.about(IN_ONE_GO, folded, &[]),
+        (None, Some(call), _) => reason(words, solution, call),
+        (None, None, Some(root)) => words.about(GOAL, root, &[]),
+        (None, None, None) => String::new(),
+    };
+    if step == solution.total() {
+        sentence = [&sentence, " ", words.say(SOLVED)].concat();
+    }
+    Caption { lead: progress(words, step, solution.total()), sentence }
+}
+
+/// Why `call` makes its move.
+pub fn reason(words: &Words, solution: Solution, call: Call) -> String {
+    match (call.disk.smaller(), solution.parent(call)) {
+        (Some(Disk::SMALLEST), _) => words.about(ONE_CLEARED, call, &[]),
+        (Some(_), _) => words.about(CLEARED, call, &[]),
+        (None, None) => words.about(ALONE, call, &[]),
+        (None, Some(parent)) => {
+            let phrase = match call.branch_of(parent) {
+                Branch::First => CLEARING,
+                Branch::Second => FOLLOWING,
+            };
+            let (larger, target) = (words.disk(parent.disk), words.peg(parent.to));
+            words.about(phrase, call, &[("larger", &larger), ("target", &target)])
+        }
+    }
+}

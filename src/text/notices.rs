@@ -1,0 +1,53 @@
+//! What to say of a setting that could not be used.
+
+use super::{Words, grouped};
+use crate::settings::{
+    Choice, Folds, Key, Lang, Notice, Panel, PegNames, Settings, Speed, Theme, TreeLayout,
+};
+
+phrases! {
+    UNUSABLE:
+        "“{key}={value}” was not used. Allowed: {allowed}.",
+        "“{key}={value}” 값은 쓸 수 없어 적용하지 않았습니다. 가능한 값: {allowed}.";
+    WHOLE_NUMBER: "a whole number from {least} to {most}", "{least}부터 {most}까지의 정수";
+    PEG: "1, 2 or 3, with different pegs for from and to", "1, 2, 3 중 하나(from과 to는 서로 달라야 함)";
+    NAMES:
+        "three different names of up to {most} characters, with commas between them",
+        "쉼표로 구분한 서로 다른 이름 세 개(각각 {most}자 이하)";
+    ANY_OF: "any of {choices}, with commas between them", "{choices} 중 하나 이상(쉼표로 구분)";
+    CALLS:
+        "up to {most} even move numbers, with commas between them",
+        "쉼표로 구분한 짝수 이동 번호 {most}개 이하";
+    SPEED: "{least} to {most} moves a second", "초당 {least}회부터 {most}회까지";
+}
+
+/// Longer values are cut, so that a notice cannot push the figure off the screen.
+const SHOWN_CHARS: usize = 40;
+
+pub fn describe(words: &Words, notice: &Notice, settings: &Settings) -> String {
+    let mut value: String = notice.value.chars().take(SHOWN_CHARS).collect();
+    if value.len() < notice.value.len() {
+        value.push('…');
+    }
+    let allowed = allowed(words, notice.key, settings);
+    words.fill(UNUSABLE, &[("key", notice.key.word()), ("value", &value), ("allowed", &allowed)])
+}
+
+fn allowed(words: &Words, key: Key, settings: &Settings) -> String {
+    let between =
+        |phrase, least: &str, most: &str| words.fill(phrase, &[("least", least), ("most", most)]);
+    let at_most = |phrase, most: usize| between(phrase, "", &most.to_string());
+    match key {
+        Key::Disks => between(WHOLE_NUMBER, "1", "64"),
+        Key::Step => between(WHOLE_NUMBER, "0", &grouped(settings.disks.tower_moves())),
+        Key::From | Key::To => words.say(PEG).into(),
+        Key::Pegs => at_most(NAMES, PegNames::MAX_CHARS),
+        Key::Panels => words.fill(ANY_OF, &[("choices", &Panel::WORDS.join(", "))]),
+        Key::Tree => TreeLayout::WORDS.join(", "),
+        Key::Fold | Key::Unfold => at_most(CALLS, Folds::LIMIT),
+        Key::Speed => between(SPEED, &Speed::SLOWEST.to_string(), &Speed::FASTEST.to_string()),
+        Key::Autoplay | Key::Embed => "1, 0".into(),
+        Key::Lang => Lang::WORDS.join(", "),
+        Key::Theme => Theme::WORDS.join(", "),
+    }
+}

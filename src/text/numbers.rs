@@ -1,0 +1,29 @@
+/// With a comma between thousands, as both languages write it.
+pub fn grouped(number: impl Into<u128>) -> String {
+    group(&number.into().to_string())
+}
+
+fn group(digits: &str) -> String {
+    let mut text = String::new();
+    for (index, digit) in digits.chars().enumerate() {
+        if index > 0 && (digits.len() - index).is_multiple_of(3) {
+            text.push(',');
+        }
+        text.push(digit);
+    }
+    text
+}
+
+/// A move number for a narrow place: past seven digits, the last six, which tell neighbours apart.
+pub fn shortened(number: u64) -> String {
+    let text = grouped(number);
+    if number < 10_000_000 { text } else { ["…", &text[text.len() - 7..]].concat() }
+}
+
+/// `2⁶⁴`.
+pub fn power_of_two(exponent: u8) -> String {
+    const RAISED: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
+    let mut text = String::from("2");
+    text.extend(exponent.to_string().bytes().map(|digit| RAISED[usize::from(digit - b'0')]));
+    text
+}

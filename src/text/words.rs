@@ -1,0 +1,113 @@
+use super::grouped;
+use crate::puzzle::{Disk, Peg};
+use crate::settings::{Lang, PegNames};
+use crate::solution::Call;
+
+#[derive(Debug)]
+pub struct Phrase {
+    pub english: &'static str,
+    pub korean: &'static str,
+}
+
+/// Values for a phrase's `{slots}`.
+pub type Slots<'a> = &'a [(&'a str, &'a str)];
+
+phrases! {
+    NUMBERED_PEG: "peg {name}", "{name}번 기둥";
+    NAMED_PEG: "peg {name}", "{name} 기둥";
+    DISK: "disk {n}", "{n}번 원판";
+    DISKS: "disks 1–{n}", "1~{n}번 원판";
+    ONE_MOVE: "1 move", "1회";
+    MOVES: "{n} moves", "{n}회";
+}
+
+/// Says phrases in the reader's language, with the author's peg names.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Words {
+    pub lang: Lang,
+    pub pegs: PegNames,
+}
+
+impl Words {
+    pub fn say(&self, phrase: &Phrase) -> &'static str {
+        match self.lang {
+            Lang::English => phrase.english,
+            Lang::Korean => phrase.korean,
+        }
+    }
+
+    pub fn fill(&self, phrase: &Phrase, slots: Slots) -> String {
+        self.compose(phrase, None, slots)
+    }
+
+    /// Also fills the slots that describe a call: `disk`, `pile`, `smaller`, `from`, `to`, `spare`,
+    /// `n`, `move`, `first`, `last` and `moves`.
+    pub fn about(&self, phrase: &Phrase, call: Call, slots: Slots) -> String {
+        self.compose(phrase, Some(call), slots)
+    }
+
+    /// One pass, so that braces in a peg's name stay text.
+    fn compose(&self, phrase: &Phrase, call: Option<Call>, slots: Slots) -> String {
+        let mut text = String::new();
+        let mut rest = self.say(phrase);
+        while let Some((before, after)) = rest.split_once('{') {
+            let (slot, after) = after.split_once('}').unwrap_or((after, ""));
+            text += before;
+            let start = text.len();
+            match (slots.iter().find(|(name, _)| *name == slot), call) {
+                (Some((_, value)), _) => text += value,
+                (None, Some(call)) => text += &self.call_slot(call, slot),
+                (None, None) => debug_assert!(false, "no value for {slot}"),
+            }
+            // A slot that opens a sentence gets its capital, if it holds our words and not the user's.
+            let opens_sentence = start == 0 || text[..start].ends_with(". ");
+            let is_ours = ["disk", "peg "].iter().any(|noun| text[start..].starts_with(noun));
+            if opens_sentence && is_ours && self.say(phrase).ends_with(['.', '?']) {
+                text[start..=start].make_ascii_uppercase();
+            }
+            rest = after;
+        }
+        text + rest
+    }
+
+    fn call_slot(&self, call: Call, slot: &str) -> String {
+        match slot {
+            "disk" => self.disk(call.disk),
+            "pile" => self.pile(call.disk),
+            "smaller" => call.disk.smaller().map(|disk| self.pile(disk)).unwrap_or_default(),
+            "from" => self.peg(call.from),
+            "to" => self.peg(call.to),
+            "spare" => self.peg(call.spare()),
+            "n" => grouped(call.disk.number()),
+            "move" => grouped(call.number),
+            "first" => grouped(call.first),
+            "last" => grouped(call.last()),
+            "moves" => self.moves(call.move_count()),
+            _ => {
+                debug_assert!(false, "no value for {slot}");
+                String::new()
+            }
+        }
+    }
+
+    /// Korean always ends in the noun, so the particle after it suits any name.
+    pub fn peg(&self, peg: Peg) -> String {
+        let name = self.pegs.of(peg);
+        let is_number = name.bytes().all(|byte| byte.is_ascii_digit());
+        self.fill(if is_number { NUMBERED_PEG } else { NAMED_PEG }, &[("name", name)])
+    }
+
+    pub fn disk(&self, disk: Disk) -> String {
+        self.fill(DISK, &[("n", &grouped(disk.number()))])
+    }
+
+    /// A disk and all the smaller ones.
+    pub fn pile(&self, largest: Disk) -> String {
+        let phrase = if largest == Disk::SMALLEST { DISK } else { DISKS };
+        self.fill(phrase, &[("n", &grouped(largest.number()))])
+    }
+
+    pub fn moves(&self, count: u64) -> String {
+        self.fill(if count == 1 { ONE_MOVE } else { MOVES }, &[("n", &grouped(count))])
+    }
+}

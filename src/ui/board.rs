@@ -1,0 +1,43 @@
+use super::Store;
+use super::dom::{every_frame, measure, paint, prefers_reduced_motion};
+use super::reactive::{Derived, State, derive, effect};
+use crate::puzzle::Position;
+use crate::scene::board::{Board, BoardLayout, Marks};
+use crate::scene::motion::{Motion, flight_millis};
+use leptos::html::Div;
+use leptos::prelude::*;
+
+/// The pegs. `position` changes at once, and the picture catches up.
+#[component]
+pub fn BoardPanel(
+    store: Store,
+    position: Derived<Position>,
+    marks: Derived<Marks>,
+) -> impl IntoView {
+    let node = NodeRef::<Div>::new();
+    let size = measure(node);
+    let motion = State::new(Motion::at_rest(position.get_untracked()));
+    let duration = move || flight_millis(store.playing.get().then(|| store.settings.read().speed));
+
+    effect(move || {
+        let target = position.get();
+        let flies =
+            untrack(|| duration().is_some() && store.on_screen.get()) && !prefers_reduced_motion();
+        motion.update(
+            |motion| if flies { motion.aim(target) } else { *motion = Motion::at_rest(target) },
+        );
+    });
+    every_frame(
+        derive(move || motion.read().flight().is_some()),
+        Box::new(move |elapsed| {
+            let flights = untrack(duration).map_or(f32::MAX, |millis| (elapsed / millis) as f32);
+            motion.update(|motion| motion.advance(flights));
+        }),
+    );
+    paint(node, move || {
+        let (motion, words) = (motion.read(), store.words.read());
+        let layout = BoardLayout::new(size.get(), motion.target().largest());
+        vec![Board { layout, words: &words, motion: &motion, marks: marks.get() }.draw()]
+    });
+    view! { <div class="board-panel" node_ref=node></div> }
+}

@@ -1,0 +1,29 @@
+use super::Store;
+use super::dom::every_frame;
+use super::reactive::{State, derive, effect};
+use crate::scene::metronome::Metronome;
+use leptos::prelude::*;
+
+/// Moves the cursor while the widget is playing and on screen. Otherwise nothing runs.
+pub fn run(store: Store) {
+    let metronome = State::new(Metronome::resting());
+    effect(move || {
+        let is_at_start = untrack(|| store.step.get() == store.timeline.get().first);
+        // The starting position gets a moment on screen. Anywhere else, Play answers at once.
+        let start = if is_at_start { Metronome::resting() } else { Metronome::started() };
+        store.playing.track();
+        metronome.set(start);
+    });
+    let tick = move |elapsed| {
+        let speed = store.settings.read_untracked().speed;
+        let mut due = 0;
+        metronome.update(|metronome| due = metronome.moves_due(elapsed, speed));
+        if due > 0 {
+            store.advance_to(store.next_step().saturating_add(due - 1));
+            if store.step.get_untracked() >= store.timeline.get_untracked().last {
+                store.pause();
+            }
+        }
+    };
+    every_frame(derive(move || store.playing.get() && store.on_screen.get()), Box::new(tick));
+}

@@ -1,0 +1,110 @@
+//! Puts `Markup` on screen, touching only what differs from the last drawing.
+
+use super::focus;
+use crate::scene::Markup;
+use crate::ui::reactive::effect;
+use leptos::html::Div;
+use leptos::prelude::*;
+use wasm_bindgen::prelude::*;
+use web_sys::{Element, HtmlElement, HtmlInputElement};
+
+const SVG: &str = "http://www.w3.org/2000/svg";
+
+/// Keeps the children of `node` equal to what `draw` gives.
+pub fn paint(node: NodeRef<Div>, draw: impl Fn() -> Vec<Markup> + 'static) {
+    paint_boxed(node, Box::new(draw));
+}
+
+fn paint_boxed(node: NodeRef<Div>, draw: Box<dyn Fn() -> Vec<Markup>>) {
+    let mut painted = Vec::new();
+    effect(move || {
+        let Some(parent) = node.get() else { return };
+        let had_focus = parent.matches(":focus-within").unwrap_or(false);
+        patch_children(&parent, false, &mut painted, draw());
+        // A drawing has one tab stop, and the focus moves with it.
+        if had_focus && let Ok(Some(tab_stop)) = parent.query_selector("[tabindex='0']") {
+            focus(&tab_stop);
+        }
+    });
+}
+
+struct Painted {
+    element: Element,
+    /// Without its children.
+    markup: Markup,
+    children: Vec<Painted>,
+}
+
+/// Siblings never change their order, so an element is either kept in place, added or removed.
+fn patch_children(parent: &Element, in_svg: bool, painted: &mut Vec<Painted>, wanted: Vec<Markup>) {
+    let mut old = std::mem::take(painted).into_iter();
+    for markup in wanted {
+        let is_same =
+            |old: &Painted| old.markup.key == markup.key && old.markup.name == markup.name;
+        let in_svg = in_svg || markup.name == "svg";
+        let kept = old.as_slice().iter().position(is_same).and_then(|skipped| {
+            old.by_ref().take(skipped).for_each(|stale| stale.element.remove());
+            old.next()
+        });
+        let is_new = kept.is_none();
+        let mut child = kept.unwrap_or_else(|| Painted::blank(&markup, in_svg));
+        child.patch(markup, in_svg);
+        if is_new {
+            _ = parent.insert_before(
+                &child.element,
+                old.as_slice().first().map(|next| next.element.as_ref()),
+            );
+        }
+        painted.push(child);
+    }
+    old.for_each(|stale| stale.element.remove());
+}
+
+impl Painted {
+    fn blank(markup: &Markup, in_svg: bool) -> Painted {
+        let element = match in_svg {
+            true => document().create_element_ns(Some(SVG), markup.name),
+            false => document().create_element(markup.name),
+        };
+        let markup = crate::scene::tag(markup.name, "");
+        Painted { element: element.unwrap_throw(), markup, children: Vec::new() }
+    }
+
+    fn patch(&mut self, mut markup: Markup, in_svg: bool) {
+        if markup.attributes != self.markup.attributes {
+            for (name, _) in
+                self.markup.attributes.iter().filter(|(name, _)| markup.get(name).is_none())
+            {
+                _ = self.element.remove_attribute(name);
+            }
+            for (name, value) in markup
+                .attributes
+                .iter()
+                .filter(|(name, value)| self.markup.get(name) != Some(value))
+            {
+                match *name {
+                    // A strict content security policy blocks the attribute, and allows the property.
+                    "style" => {
+                        self.element.unchecked_ref::<HtmlElement>().style().set_css_text(value)
+                    }
+                    _ => drop(self.element.set_attribute(name, value)),
+                }
+            }
+        }
+        if markup.text != self.markup.text {
+            self.children.clear();
+            self.element.set_text_content(Some(&markup.text));
+        }
+        patch_children(
+            &self.element,
+            in_svg,
+            &mut self.children,
+            std::mem::take(&mut markup.children),
+        );
+        // A menu's choice is a property, and can be set only once its options are there.
+        if let Some(value) = markup.get("value").filter(|_| markup.name == "select") {
+            self.element.unchecked_ref::<HtmlInputElement>().set_value(value);
+        }
+        self.markup = markup;
+    }
+}

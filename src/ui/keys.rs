@@ -1,0 +1,25 @@
+use super::Store;
+use super::dom::closest;
+use web_sys::KeyboardEvent;
+
+/// Handles the widget's keys, and leaves alone those that belong to a field, a button or the browser.
+pub fn on_key(store: Store, event: &KeyboardEvent) {
+    let is_shortcut = event.ctrl_key() || event.alt_key() || event.meta_key();
+    let is_typing =
+        closest(event, "input:not([type=range]), select, textarea, dialog, [popover]").is_some();
+    if event.default_prevented() || is_shortcut || is_typing {
+        return;
+    }
+    let on_slider = closest(event, "input").is_some();
+    match event.key().as_str() {
+        "ArrowRight" => store.seek(store.next_step()),
+        "ArrowLeft" => store.seek(store.previous_step()),
+        "ArrowUp" if on_slider => store.seek(store.next_step()),
+        "ArrowDown" if on_slider => store.seek(store.previous_step()),
+        "Home" => store.seek(0),
+        "End" => store.seek(u64::MAX),
+        " " if closest(event, "button, summary").is_none() => store.toggle_play(),
+        _ => return,
+    }
+    event.prevent_default();
+}

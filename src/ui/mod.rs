@@ -1,0 +1,21 @@
+//! Leptos components. They wire signals to the DOM, and leave the arithmetic to the layers below.
+
+mod board;
+mod caption;
+mod clock;
+pub mod dom;
+mod header;
+mod keys;
+mod notices;
+mod options;
+mod parts;
+pub mod reactive;
+mod store;
+mod timeline;
+mod transport;
+mod tree;
+mod watch;
+mod widget;
+
+pub use store::{Store, Surface};
+pub use widget::Widget;

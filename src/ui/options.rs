@@ -1,0 +1,59 @@
+use super::Store;
+use super::dom::paint;
+use super::parts::{Choose, Field, Select, icons};
+use super::reactive::derive;
+use crate::puzzle::Peg;
+use crate::scene::tag;
+use crate::settings::{Choice, Key, Theme};
+use crate::text::Phrase;
+use crate::text::controls::*;
+use leptos::html::Div;
+use leptos::prelude::*;
+
+const KEY_LIST: &[(&[&str], &Phrase)] = &[
+    (&["←", "→"], KEYS_STEP),
+    (&["Home", "End"], KEYS_ENDS),
+    (&["Space"], KEYS_PLAY),
+    (&["↑", "↓"], KEYS_TREE_WALK),
+    (&["←", "→"], KEYS_TREE_FOLD),
+    (&["Enter"], KEYS_TREE_GO),
+];
+
+/// The settings that a first visit does not need, and the list of keys.
+#[component]
+pub fn Options(store: Store) -> impl IntoView {
+    let value = move |key| derive(move || store.settings.read().value(key));
+    let pegs = derive(move || {
+        Peg::ALL
+            .map(|peg| (peg.number().to_string(), store.words.read().pegs.of(peg).to_owned()))
+            .to_vec()
+    });
+    let peg_menu = move |key, label| {
+        view! { <Select label=store.say(label) options=pegs value=value(key) on_pick=Box::new(move |peg| store.assign(key, peg)) /> }
+    };
+    let keys = NodeRef::<Div>::new();
+    paint(keys, move || {
+        let words = store.words.read();
+        let rows = KEY_LIST.iter().flat_map(|(keys, meaning)| {
+            let keys = keys.iter().map(|key| tag("kbd", "").text(key));
+            [tag("dt", "").children(keys.collect()), tag("dd", "").text(words.say(meaning))]
+        });
+        vec![tag("h2", "").text(words.say(KEYS)), tag("dl", "").children(rows.collect())]
+    });
+    view! {
+        <button type="button" class="quiet" popovertarget="options" aria-label=store.say(OPTIONS) title=store.say(OPTIONS)>
+            <svg class="icon" viewBox="0 0 20 20" aria-hidden="true"><path d=icons::OPTIONS /></svg>
+        </button>
+        <div id="options" class="options" popover="auto">
+            {peg_menu(Key::From, START_PEG)}
+            {peg_menu(Key::To, GOAL_PEG)}
+            <label class="labelled">
+                <span>{store.say(PEG_NAMES)}</span>
+                <Field store key=Key::Pegs label=store.say(PEG_NAMES) value=value(Key::Pegs) width=derive(|| 16) keyboard="text" />
+            </label>
+            <Choose store key=Key::Theme label=THEME words=Theme::WORDS names=&[THEME_AUTO, THEME_LIGHT, THEME_DARK] />
+            <div class="keys" node_ref=keys></div>
+        </div>
+    }
+    .into_any()
+}

@@ -1,0 +1,49 @@
+use crate::ui::reactive::{Derived, derive, handler};
+use leptos::prelude::*;
+
+#[component]
+pub fn Button(
+    label: Derived<String>,
+    on_press: impl Fn() + 'static,
+    /// With an icon, the label is a tooltip and the accessible name.
+    #[prop(optional, into)]
+    icon: Option<Derived<&'static str>>,
+    #[prop(optional)] class: &'static str,
+    /// Makes it a toggle.
+    #[prop(optional)]
+    pressed: Option<Derived<bool>>,
+) -> impl IntoView {
+    button(label, Box::new(on_press), icon, class, pressed)
+}
+
+fn button(
+    label: Derived<String>,
+    on_press: Box<dyn Fn()>,
+    icon: Option<Derived<&'static str>>,
+    class: &'static str,
+    pressed: Option<Derived<bool>>,
+) -> AnyView {
+    let name = derive(move || icon.map(|_| label.get()));
+    let content = match icon {
+        Some(icon) => view! {
+            <svg class="icon" viewBox="0 0 20 20" aria-hidden="true">
+                <path d=derive(move || icon.get().to_owned()) />
+            </svg>
+        }
+        .into_any(),
+        None => label.live().into_any(),
+    };
+    view! {
+        <button
+            type="button"
+            class=class
+            aria-label=name
+            title=name
+            aria-pressed=derive(move || pressed.map(|pressed| pressed.get().to_string()))
+            on:click=handler(move |_| on_press())
+        >
+            {content}
+        </button>
+    }
+    .into_any()
+}

@@ -1,0 +1,16 @@
+//! Path data on a grid of 20 by 20.
+
+pub const FIRST: &str = "M5 5v10M14.5 5l-5 5 5 5";
+pub const PREVIOUS: &str = "M12.5 5l-5 5 5 5";
+pub const NEXT: &str = "M7.5 5l5 5-5 5";
+pub const LAST: &str = "M15 5v10M5.5 5l5 5-5 5";
+pub const PLAY: &str = "M7 4.5v11l9-5.5z";
+pub const PAUSE: &str = "M6 5h2v10H6zM12 5h2v10h-2z";
+pub const MINUS: &str = "M5 10h10";
+pub const PLUS: &str = "M5 10h10M10 5v10";
+pub const CLOSE: &str = "M5.5 5.5l9 9M14.5 5.5l-9 9";
+pub const OPTIONS: &str =
+    "M3 6h7M14 6h3M3 14h3M10 14h7M12 4a2 2 0 100 4 2 2 0 000-4M8 12a2 2 0 100 4 2 2 0 000-4";
+pub const OUTLINE: &str = "M8 5h8M4 10h12M8 15h8";
+pub const DIAGRAM: &str = "M8 3h4v4H8zM3 13h4v4H3zM13 13h4v4h-4zM8 5H5v8M12 5h3v8";
+pub const RECENTRE: &str = "M10 5a5 5 0 100 10 5 5 0 000-10M10 2v5M10 13v5M2 10h5M13 10h5";

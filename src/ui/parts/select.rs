@@ -1,0 +1,50 @@
+use crate::scene::tag;
+use crate::settings::{Choice, Key};
+use crate::text::Phrase;
+use crate::ui::Store;
+use crate::ui::dom::paint;
+use crate::ui::reactive::{Derived, derive, handler};
+use leptos::html::Div;
+use leptos::prelude::*;
+use web_sys::Event;
+
+/// A labelled menu. Each option is a value and its name.
+#[component]
+pub fn Select(
+    label: Derived<String>,
+    options: Derived<Vec<(String, String)>>,
+    value: Derived<String>,
+    on_pick: Box<dyn Fn(&str)>,
+) -> impl IntoView {
+    let menu = NodeRef::<Div>::new();
+    paint(menu, move || {
+        let options = options.read();
+        let options =
+            options.iter().map(|(value, name)| tag("option", "").set("value", value).text(name));
+        let select = tag("select", "").set("aria-label", &label.read()).set("value", &value.read());
+        let name = tag("span", "").text(&label.read());
+        vec![tag("label", "labelled").child(name).child(select.children(options.collect()))]
+    });
+    let pick = move |event: Event| on_pick(&event_target_value(&event));
+    view! { <div class="menu" node_ref=menu on:change=handler(pick)></div> }.into_any()
+}
+
+/// A menu for a setting that is one of a few words, with a name for each of them.
+#[component]
+pub fn Choose(
+    store: Store,
+    key: Key,
+    label: &'static Phrase,
+    words: &'static [&'static str],
+    names: &'static [&'static Phrase],
+) -> impl IntoView {
+    debug_assert_eq!(words.len(), names.len(), "{}", key.word());
+    let options = derive(move || {
+        let named = words.iter().zip(names);
+        named
+            .map(|(word, name)| (word.to_string(), store.words.read().say(name).to_owned()))
+            .collect()
+    });
+    let value = derive(move || store.settings.read().value(key));
+    view! { <Select label=store.say(label) options value on_pick=Box::new(move |word| store.assign(key, word)) /> }
+}

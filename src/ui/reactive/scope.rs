@@ -1,0 +1,37 @@
+use super::derive;
+use leptos::prelude::*;
+use std::any::Any;
+
+type Build = Box<dyn Fn() -> AnyView + Send + Sync>;
+
+pub fn effect(run: impl FnMut() + 'static) {
+    fn boxed(run: Box<dyn FnMut()>) {
+        Effect::new(run);
+    }
+    boxed(Box::new(run));
+}
+
+pub fn handler<E>(handle: impl FnMut(E) + 'static) -> Box<dyn FnMut(E)> {
+    Box::new(handle)
+}
+
+/// A part of the view that is built anew whenever a signal that `build` reads changes.
+pub fn dynamic(build: impl Fn() -> AnyView + Send + Sync + 'static) -> Build {
+    Box::new(build)
+}
+
+/// A part of the view that exists only while `condition` holds.
+pub fn when(
+    condition: impl Fn() -> bool + Send + Sync + 'static,
+    build: impl Fn() -> AnyView + Send + Sync + 'static,
+) -> Build {
+    fn boxed(condition: super::Derived<bool>, build: Build) -> Build {
+        dynamic(move || if condition.get() { untrack(&build) } else { ().into_any() })
+    }
+    boxed(derive(condition), Box::new(build))
+}
+
+/// Drops `guard` when the component or effect that is running ends.
+pub fn keep(guard: impl Any) {
+    StoredValue::new_local(Box::new(guard) as Box<dyn Any>);
+}

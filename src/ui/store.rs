@@ -1,0 +1,132 @@
+use super::reactive::{Derived, State, derive};
+use crate::scene::timeline::Timeline;
+use crate::settings::{Key, Lang, Notice, Panel, Settings};
+use crate::solution::{Call, Solution};
+use crate::text::{Phrase, Words};
+
+/// Where a widget lives.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Surface {
+    Page,
+    Frame,
+    Element,
+}
+
+/// One widget's state. Every panel is a function of it, and every control ends in `change`.
+#[derive(Clone, Copy)]
+pub struct Store {
+    pub surface: Surface,
+    state: State<Settings>,
+    /// The settings without the cursor, so that a step does not wake what only reads them.
+    pub settings: Derived<Settings>,
+    pub step: Derived<u64>,
+    pub solution: Derived<Solution>,
+    pub timeline: Derived<Timeline>,
+    pub words: Derived<Words>,
+    pub playing: State<bool>,
+    pub on_screen: State<bool>,
+    /// The call under the pointer or the focus.
+    pub pointed: State<Option<Call>>,
+    pub notices: State<Vec<Notice>>,
+}
+
+impl Store {
+    /// `usual_lang` is the language of the surroundings, for settings that name none.
+    pub fn new(
+        surface: Surface,
+        (initial, notices): (Settings, Vec<Notice>),
+        usual_lang: Lang,
+    ) -> Store {
+        let playing = State::new(initial.autoplay);
+        let state = State::new(initial);
+        let settings = derive(move || Settings { step: 0, ..state.get() });
+        let solution = derive(move || settings.read().solution());
+        Store {
+            surface,
+            state,
+            settings,
+            step: derive(move || state.read().step),
+            solution,
+            timeline: derive(move || Timeline { first: 0, last: solution.get().total() }),
+            words: derive(move || {
+                let settings = settings.read();
+                Words { lang: settings.lang.unwrap_or(usual_lang), pegs: settings.pegs.clone() }
+            }),
+            playing,
+            on_screen: State::new(true),
+            pointed: State::new(None),
+            notices: State::new(notices),
+        }
+    }
+
+    /// The settings with the cursor: what a link to this moment holds.
+    pub fn snapshot(self) -> Settings {
+        self.state.get()
+    }
+
+    pub fn say(self, phrase: &'static Phrase) -> Derived<String> {
+        derive(move || self.words.read().say(phrase).to_owned())
+    }
+
+    pub fn shows(self, panel: Panel) -> bool {
+        let is_usual = self.surface == Surface::Page || matches!(panel, Panel::Board | Panel::Tree);
+        self.settings.read().panels.map_or(is_usual, |panels| panels.has(panel))
+    }
+
+    pub fn change(self, edit: impl FnOnce(&mut Settings)) {
+        let mut settings = self.state.get_untracked();
+        edit(&mut settings);
+        self.replace(settings);
+    }
+
+    pub fn replace(self, settings: Settings) {
+        self.pointed.set(None);
+        self.state.set(settings);
+    }
+
+    /// Takes what the reader typed for a setting, or says why not.
+    pub fn assign(self, key: Key, text: &str) {
+        self.change(|settings| {
+            self.notices.set(settings.assign(key, text).err().into_iter().collect())
+        });
+    }
+
+    /// Moves the cursor and leaves play running.
+    pub fn advance_to(self, step: u64) {
+        let step = self.timeline.get_untracked().clamp(step);
+        self.change(|settings| settings.step = step);
+    }
+
+    /// Moves the cursor at the reader's wish, which pauses play.
+    pub fn seek(self, step: u64) {
+        self.pause();
+        self.advance_to(step);
+    }
+
+    pub fn next_step(self) -> u64 {
+        let state = self.state.read_untracked();
+        state.folds.step_after(state.solution(), state.step)
+    }
+
+    pub fn previous_step(self) -> u64 {
+        let state = self.state.read_untracked();
+        state.folds.step_before(state.solution(), state.step)
+    }
+
+    /// At the end, starts again.
+    pub fn play(self) {
+        let timeline = self.timeline.get_untracked();
+        if self.step.get_untracked() >= timeline.last {
+            self.advance_to(timeline.first);
+        }
+        self.playing.set(true);
+    }
+
+    pub fn pause(self) {
+        self.playing.set(false);
+    }
+
+    pub fn toggle_play(self) {
+        if self.playing.get_untracked() { self.pause() } else { self.play() }
+    }
+}

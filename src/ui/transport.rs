@@ -1,0 +1,52 @@
+use super::Store;
+use super::parts::{Button, Field, Select, icons};
+use super::reactive::derive;
+use super::timeline::TimelineSlider;
+use crate::settings::Key;
+use crate::text::controls::*;
+use leptos::prelude::*;
+
+/// The controls that move the cursor. None of them is ever disabled.
+#[component]
+pub fn Transport(store: Store) -> impl IntoView {
+    let speeds = derive(move || {
+        let speeds = store.settings.read().speed.menu().into_iter().map(|speed| speed.to_string());
+        speeds
+            .map(|speed| (speed.clone(), store.words.read().fill(PER_SECOND, &[("speed", &speed)])))
+            .collect()
+    });
+    view! {
+        <div class="transport">
+            <div class="steps">
+                <Button icon=icons::FIRST label=store.say(FIRST) on_press=move || store.seek(0) />
+                <Button icon=icons::PREVIOUS label=store.say(PREVIOUS) on_press=move || store.seek(store.previous_step()) />
+                <Button
+                    class="primary play"
+                    icon=derive(move || if store.playing.get() { icons::PAUSE } else { icons::PLAY })
+                    label=derive(move || store.words.read().say(if store.playing.get() { PAUSE } else { PLAY }).to_owned())
+                    on_press=move || store.toggle_play()
+                />
+                <Button icon=icons::NEXT label=store.say(NEXT) on_press=move || store.seek(store.next_step()) />
+                <Button icon=icons::LAST label=store.say(LAST) on_press=move || store.seek(u64::MAX) />
+            </div>
+            <TimelineSlider store />
+            <Select
+                label=store.say(SPEED)
+                options=speeds
+                value=derive(move || store.settings.read().value(Key::Speed))
+                on_pick=Box::new(move |speed| store.assign(Key::Speed, speed))
+            />
+            <label class="labelled move-field">
+                <span>{store.say(MOVE)}</span>
+                <Field
+                    store
+                    key=Key::Step
+                    label=store.say(MOVE_NUMBER)
+                    value=derive(move || store.step.get().to_string())
+                    width=derive(move || store.timeline.get().last.to_string().len().max(2) as u64)
+                />
+            </label>
+        </div>
+    }
+    .into_any()
+}

@@ -1,0 +1,9 @@
+//! Everything below `ui`, checked against simulations, searches and published samples.
+#![cfg(not(target_arch = "wasm32"))]
+
+mod board;
+mod oracle;
+mod settings;
+mod solution;
+mod text;
+mod tree;

@@ -1,0 +1,101 @@
+use crate::oracle::*;
+use hanoi_in_order::puzzle::Peg;
+use hanoi_in_order::settings::{Choice, Key, Settings, pairs_of_query};
+
+#[test]
+fn settings_are_read_as_they_were_meant() {
+    for (typed, clean) in [
+        ("N=4&Step=+8+", "n=4&step=8"),
+        ("n=１２&step=1,000", "n=12&step=1000"),
+        ("n=12&step=１，０００", "n=12&step=1000"),
+        ("?n=4&amp;step=2&amp;amp;theme=DARK", "n=4&step=2&theme=dark"),
+        ("lang=ko-KR&utm_source=x", "lang=ko"),
+        ("n=%E2%80%9C4%E2%80%9D%E2%80%8B", "n=4"),
+        ("pegs=A，+B+，C&from=b", "from=2&pegs=A,B,C"),
+        ("panels=Tree,+board", "panels=board,tree"),
+        ("speed=0,5&autoplay", "speed=0.5&autoplay=1"),
+        ("speed=1,000", "speed=1000"),
+        ("speed=.25x&autoplay=false", "speed=0.25"),
+        ("from=3", "from=3&to=1"),
+        ("step=18446744073709551615&n=64", "n=64&step=18446744073709551615"),
+    ] {
+        assert_eq!(settings(typed).query(), clean);
+        assert_eq!(settings(clean), settings(typed));
+    }
+}
+
+#[test]
+fn a_bad_value_falls_back_alone() {
+    for bad in [
+        "n=0",
+        "n=65",
+        "n=",
+        "n=-3",
+        "n=1,5",
+        "n=2.5",
+        "step=8",
+        "step=1e0",
+        "step=18446744073709551616",
+        "from=4",
+        "pegs=A,A,B",
+        "pegs=A,B",
+        "speed=0",
+        "speed=NaN",
+        "speed=1.é",
+        "lang=xx",
+        "panels=board,x",
+        "fold=3",
+    ] {
+        let (read, notices) = Settings::read(&pairs_of_query(&format!("theme=dark&{bad}")));
+        assert_eq!(read, settings("theme=dark"), "{bad}");
+        let named: Vec<_> = notices
+            .iter()
+            .map(|notice| format!("{}={}", notice.key.word(), notice.value))
+            .collect();
+        assert_eq!(named, [bad]);
+    }
+    let (read, notices) = Settings::read(&pairs_of_query("from=2&to=2"));
+    assert_eq!((read.from, read.to, notices[0].key), (Peg::Second, Peg::Third, Key::To));
+}
+
+#[test]
+fn whatever_is_read_is_written_so_that_it_reads_the_same() {
+    let values = [
+        "1",
+        "2",
+        "3",
+        "4",
+        "6",
+        "64",
+        "0",
+        "",
+        "2,4",
+        "2-5",
+        "0.75",
+        "a%26b,<c>,가+나",
+        "3,1,2",
+        "ko",
+        "dark",
+        "outline",
+        "tree,code",
+        "%FF",
+        "play",
+        "memo",
+        "check",
+        "countdown",
+        "1231",
+        "from,to",
+        "12,13",
+        "move",
+        "line",
+    ];
+    let mut random = fastrand::Rng::with_seed(2);
+    for _ in 0..20_000 {
+        let field = |_| {
+            format!("{}={}", random.choice(Key::WORDS).unwrap(), random.choice(values).unwrap())
+        };
+        let query = (0..10).map(field).collect::<Vec<_>>().join("&");
+        let (read, _) = Settings::read(&pairs_of_query(&query));
+        assert_eq!(settings(&read.query()), read, "{query}");
+    }
+}
