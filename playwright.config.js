@@ -1,0 +1,12 @@
+import { defineConfig } from "@playwright/test";
+import { args, executablePath } from "./scripts/chromium.js";
+
+export default defineConfig({
+  testDir: "tests/browser",
+  fullyParallel: true,
+  forbidOnly: true,
+  workers: 2,
+  timeout: 90_000,
+  reporter: "dot",
+  use: { viewport: { width: 1280, height: 720 }, locale: "en-US", launchOptions: { executablePath, args } },
+});

@@ -1,0 +1,26 @@
+import { PHONE, expect, expectAccessible, test } from "./fixtures.js";
+
+const VIEWS = ["n=3", "n=6&step=20&lang=ko&theme=dark&to=9", "n=64&step=9007199254740993&tree=diagram"];
+
+const smallestText = (widget) => {
+  const sizes = [...widget.querySelectorAll("*")]
+    .filter((element) => !element.children.length && element.textContent.trim() && element.checkVisibility())
+    .map((element) => parseFloat(getComputedStyle(element).fontSize) * (element.getScreenCTM?.().a ?? 1));
+  return Math.min(...sizes);
+};
+
+for (const [device, options] of [
+  ["desktop", {}],
+  ["phone", PHONE],
+]) {
+  test.describe(device, () => {
+    test.use(options);
+    for (const query of VIEWS) {
+      test(`${query} has no axe violation, no sideways scroll and no tiny text`, async ({ page, open }) => {
+        await open(query);
+        await expectAccessible(page);
+        expect(await page.locator(".widget").evaluate(smallestText)).toBeGreaterThan(10.95);
+      });
+    }
+  });
+}

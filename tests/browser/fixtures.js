@@ -1,0 +1,93 @@
+import AxeBuilder from "@axe-core/playwright";
+import { test as base, expect } from "@playwright/test";
+import { serve } from "../../scripts/static-server.js";
+
+export { expect };
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+
+/** Every test fails on a script error, and on a request to a host that it did not start. */
+export const test = base.extend({
+  site: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern.
+    async ({}, use) => {
+      const site = await serve("dist");
+      await use(site);
+      site.close();
+    },
+    { scope: "worker" },
+  ],
+  page: async ({ page }, use) => {
+    const faults = [];
+    page.on("pageerror", (error) => faults.push(error.stack));
+    page.on("request", (request) => {
+      if (!/^(http:\/\/127\.0\.0\.1:|data:|blob:|file:)/.test(request.url())) faults.push(request.url());
+    });
+    await use(page);
+    expect(faults).toEqual([]);
+  },
+  open: ({ page, site }, use) =>
+    use(async (query = "") => {
+      await page.goto(`${site.url}?${query}`);
+      await page.locator(".widget .body > *").first().waitFor({ state: "attached" });
+    }),
+});
+
+export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
+export const current = (scope) => scope.locator("[data-move][aria-current=step]");
+export const node = (scope, move) => scope.locator(`[data-move="${move}"]`);
+export const expectMove = (scope, move) => expect(current(scope)).toHaveAttribute("data-move", String(move));
+export const param = (page, name) => new URL(page.url()).searchParams.get(name);
+
+/** One digit a disk, smallest first. */
+export const position = (scope) =>
+  scope.locator("[data-disk]").evaluateAll((disks) =>
+    disks
+      .sort((a, b) => a.dataset.disk - b.dataset.disk)
+      .map((disk) => disk.dataset.peg)
+      .join(""),
+  );
+export const expectPosition = (scope, digits) => expect.poll(() => position(scope)).toBe(digits);
+
+/** The position after `step` moves, from how often each disk has moved and which way it circles. */
+export function positionAfter(n, step) {
+  return Array.from({ length: n }, (_, index) => {
+    const moves = (BigInt(step) + (1n << BigInt(index))) >> BigInt(index + 1);
+    return ((moves * ((n - index) % 2 ? 2n : 1n)) % 3n) + 1n;
+  }).join("");
+}
+
+/** The textbook's moves, as [disk, from, to]. */
+export const textbook = (n, a = 1, b = 3, c = 6 - a - b) =>
+  n === 0 ? [] : [...textbook(n - 1, a, c, b), [n, a, b], ...textbook(n - 1, c, b, a)];
+
+export async function expectAccessible(page) {
+  const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+  const { violations } = await new AxeBuilder({ page }).withTags(tags).analyze();
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)).toEqual([]);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth)).toBe(true);
+}
+
+/** Makes `window.calls[name]` count the page's calls of each timer and history function. */
+export const countCalls = (page) =>
+  page.addInitScript(() => {
+    window.calls = {};
+    for (const [owner, name] of [
+      [window, "requestAnimationFrame"],
+      [window, "setTimeout"],
+      [history, "replaceState"],
+    ]) {
+      const original = owner[name].bind(owner);
+      window.calls[name] = 0;
+      owner[name] = (...args) => (window.calls[name]++, original(...args));
+    }
+  });
+
+export async function expectIdle(page) {
+  const callsInAWhile = async () => {
+    const total = () => Object.values(window.calls).reduce((sum, count) => sum + count);
+    const before = total();
+    await new Promise((resolve) => AbortSignal.timeout(400).addEventListener("abort", resolve));
+    return total() - before;
+  };
+  await expect.poll(() => page.evaluate(callsInAWhile)).toBe(0);
+}
