@@ -1,6 +1,9 @@
 // Makes a wasm module small with Binaryen.
-import { execFileSync } from "node:child_process";
+import { execFile } from "node:child_process";
 import { readFile, writeFile } from "node:fs/promises";
+import { promisify } from "node:util";
+
+const run = promisify(execFile);
 
 const FEATURES = [
   "bulk-memory",
@@ -17,7 +20,6 @@ const UNUSED_EXPORT = /intounderlying/;
 // gzip looks back only 32 kB, so it gains from like functions standing together and staying whole.
 const PASSES = [
   "-Oz",
-  "--converge",
   "--traps-never-happen",
   "--low-memory-unused",
   "--one-caller-inline-max-function-size=10",
@@ -36,9 +38,7 @@ export async function shrink(path) {
   const roots = exported.filter((name) => !UNUSED_EXPORT.test(name));
   const [graph, shrunk] = [`${path}.graph.json`, `${path}.shrunk`];
   await writeFile(graph, JSON.stringify(roots.map((name) => ({ name, export: name, root: true }))));
-  execFileSync("wasm-metadce", [...FEATURES, "-g", path, "-f", graph, "-o", shrunk], {
-    stdio: ["ignore", "ignore", "inherit"],
-  });
-  execFileSync("wasm-opt", [...FEATURES, shrunk, ...PASSES, "-o", shrunk]);
+  await run("wasm-metadce", [...FEATURES, "-g", path, "-f", graph, "-o", shrunk], { maxBuffer: 2 ** 26 });
+  await run("wasm-opt", [...FEATURES, shrunk, ...PASSES, "-o", shrunk]);
   return readFile(shrunk);
 }

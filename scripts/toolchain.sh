@@ -68,3 +68,9 @@ need_linters() {
   { cargo fmt --version && cargo clippy --version; } >/dev/null 2>&1 || rustup component add rustfmt clippy ||
     give_up "Install rustfmt and clippy."
 }
+
+# The tests run each listing.
+need_compilers() {
+  { has python3 && has c++ && has javac; } || from_apt python3 g++ default-jdk-headless ||
+    give_up "Install Python 3, a C++ compiler and a JDK."
+}

@@ -18,6 +18,7 @@ pub mod scene;
 pub mod settings;
 pub mod solution;
 pub mod text;
+pub mod transcript;
 
 #[cfg(target_arch = "wasm32")]
 pub mod host;

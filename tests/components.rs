@@ -3,6 +3,7 @@
 
 use hanoi_in_order::host::{Mounted, mount};
 use hanoi_in_order::settings::{Lang, Settings, pairs_of_query};
+use hanoi_in_order::ui::on_demand::build_part;
 use hanoi_in_order::ui::{Store, Surface};
 use leptos::prelude::document;
 use wasm_bindgen::JsCast;
@@ -28,7 +29,9 @@ impl Fixture {
         let wrapper = document().create_element("div").unwrap();
         document().body().unwrap().append_child(&wrapper).unwrap();
         let read = Settings::read(&pairs_of_query(query));
-        let widget = mount(&wrapper, move || Store::new(Surface::Element, read, Lang::English));
+        let widget = mount(&wrapper, move || {
+            Store::new(Surface::Element, read, Lang::English, Some(build_part))
+        });
         settle().await;
         Fixture { wrapper, widget }
     }

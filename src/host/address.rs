@@ -11,14 +11,14 @@ const BURST: f64 = 20.0;
 const INTERVAL_MILLIS: f64 = 400.0;
 
 /// Replaces the history entry and never adds one, so Back leaves the page.
-pub fn follow(store: Store) {
+pub fn follow(store: Store, was_just_opened: bool) {
     // When the allowance will be whole again.
     let refilled_at = State::new(0.0f64);
     let write = move || {
         refilled_at.set(refilled_at.get_untracked().max(now()) + INTERVAL_MILLIS);
         replace(&untrack(|| store.snapshot()).query());
     };
-    let mut is_first = true;
+    let mut is_first = was_just_opened;
     effect(move || {
         store.snapshot();
         // The link that was opened stays as it was written, so a reload shows its notices again.

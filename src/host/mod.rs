@@ -1,38 +1,29 @@
-//! The ways in: the page and its address bar.
+//! The ways in: the page and its address bar, the custom element, and the exported functions.
+//! The scripts in `shim` load the wasm and call these.
 
 mod address;
+mod element;
+pub mod functions;
+mod handle;
 mod page;
 
-pub use page::mount_page;
+pub use handle::{Mounted, mount};
 
 use crate::settings::Lang;
-use crate::ui::{Store, Widget};
-use leptos::prelude::*;
-use wasm_bindgen::prelude::*;
+use crate::ui::on_demand::BuildPart;
+use leptos::prelude::window;
+use std::sync::OnceLock;
 
-pub fn report_panics() {
+static BUILD_PART: OnceLock<BuildPart> = OnceLock::new();
+
+/// Called once by each build of the wasm, with the parts that it holds.
+pub fn start(build_part: Option<BuildPart>) {
+    if let Some(build_part) = build_part {
+        BUILD_PART.get_or_init(|| build_part);
+    }
     if cfg!(debug_assertions) {
         std::panic::set_hook(Box::new(|panic| leptos::logging::error!("{panic}")));
     }
-}
-
-/// A widget on screen. Dropping it takes the widget down, with all its listeners and timers.
-pub struct Mounted {
-    pub store: Store,
-    _view: Box<dyn std::any::Any>,
-}
-
-/// Mounts a widget. What `connect` starts lives as long as the widget.
-pub fn mount(parent: &web_sys::Node, connect: impl FnOnce() -> Store + 'static) -> Mounted {
-    let made = std::rc::Rc::new(std::cell::Cell::new(None));
-    let slot = made.clone();
-    let build: Box<dyn FnOnce() -> AnyView> = Box::new(move || {
-        let store = connect();
-        slot.set(Some(store));
-        view! { <Widget store /> }.into_any()
-    });
-    let view = leptos::mount::mount_to(parent.clone().unchecked_into(), build);
-    Mounted { store: made.get().unwrap_throw(), _view: Box::new(view) }
 }
 
 /// The first of the browser's languages that we speak.

@@ -1,4 +1,5 @@
-use super::{address, browser_lang, mount};
+use super::handle::open_store;
+use super::{Mounted, address, browser_lang, mount};
 use crate::settings::{Choice, Settings, pairs_of_query};
 use crate::text::controls;
 use crate::ui::reactive::effect;
@@ -6,18 +7,22 @@ use crate::ui::{Store, Surface};
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 
-/// Shows the page in `root`, with the settings of the address, for as long as the document lives.
+/// Shows the page in `root`, with the settings of the address.
 #[wasm_bindgen(js_name = mountPage)]
-pub fn mount_page(root: &web_sys::Node) {
+pub fn mount_page(
+    root: &web_sys::Node,
+    carried: Option<String>,
+    on_lack: js_sys::Function,
+) -> Mounted {
     let query = window().location().search().unwrap_or_default();
-    let (settings, notices) = Settings::read(&pairs_of_query(&query));
-    let surface = if settings.embed { Surface::Frame } else { Surface::Page };
-    std::mem::forget(mount(root, move || {
-        let store = Store::new(surface, (settings, notices), browser_lang());
-        address::follow(store);
+    let written = pairs_of_query(&query);
+    let surface = if Settings::read(&written).0.embed { Surface::Frame } else { Surface::Page };
+    mount(root, move || {
+        let store = open_store(surface, &written, carried.as_deref(), browser_lang(), on_lack);
+        address::follow(store, carried.is_none());
         effect(move || dress_document(store));
         store
-    }));
+    })
 }
 
 /// What lies outside the widget follows its language and theme.

@@ -3,8 +3,9 @@
 use crate::puzzle::Disk;
 use crate::scene::Markup;
 use crate::settings::Folds;
-use crate::solution::{Branch, Call, Solution};
+use crate::solution::{Branch, Cache, Call, Cursor, Point, Program, Solution};
 use crate::text::{Phrase, Words, figure, grouped, power_of_two};
+use std::sync::Arc;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
@@ -32,6 +33,8 @@ pub enum Form {
     Leaf,
     Open,
     Folded,
+    /// Answered from the cache, which this earlier call filled.
+    Hit(Call),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -45,6 +48,7 @@ pub struct Node {
     pub status: Status,
     /// Whether it makes the current move, or hides the call that does.
     pub is_current: bool,
+    pub is_selected: bool,
 }
 
 /// The tree at one moment.
@@ -55,6 +59,9 @@ pub struct Tree {
     /// The call on top of the stack.
     pub running: Option<Call>,
     pub folds: Folds,
+    pub cache: Option<Arc<Cache>>,
+    /// A call that the reader picked in another panel.
+    pub selected: Option<u64>,
 }
 
 /// The nodes to show, in move order.
@@ -71,7 +78,16 @@ const NEAR_LEVELS: u8 = 2;
 
 impl Tree {
     pub fn at_move(solution: Solution, step: u64, folds: Folds) -> Tree {
-        Tree { solution, step, running: solution.call(step), folds }
+        Tree { solution, step, running: solution.call(step), folds, cache: None, selected: None }
+    }
+
+    pub fn of(program: &Program, cursor: Cursor, folds: &Folds) -> Tree {
+        let running = program.point(cursor).and_then(Point::running);
+        Tree {
+            running,
+            cache: program.cache.clone(),
+            ..Tree::at_move(program.solution, cursor.step, folds.clone())
+        }
     }
 
     pub fn height(&self) -> u8 {
@@ -95,7 +111,10 @@ impl Tree {
     fn visit(&self, call: Call, place: (Option<u64>, u8, u64), anchor: u64, folding: &mut Folding) {
         let (parent, depth, route) = place;
         let is_near = |block: Call| block.contains(call.number) || call.contains(block.number);
-        let form = if call.disk == Disk::SMALLEST {
+        let form = if let Some(earlier) = self.cache.as_ref().and_then(|cache| cache.earlier(call))
+        {
+            Form::Hit(earlier)
+        } else if call.disk == Disk::SMALLEST {
             Form::Leaf
         } else if self.folds.folded.contains(&call.number) {
             Form::Folded
@@ -130,6 +149,7 @@ impl Tree {
             form,
             status,
             is_current: shows(self.step),
+            is_selected: self.selected.is_some_and(shows),
         });
         visit_child(Branch::Second, folding);
     }
@@ -147,25 +167,40 @@ impl Folding {
     /// The node to keep in view: the one with the keyboard's focus, else the running one, else the
     /// one next to run.
     pub fn followed(&self, focused: Option<u64>) -> usize {
+        let selected = self.nodes.iter().position(|node| node.is_selected);
         let first = |status| self.nodes.iter().position(|node| node.status == status);
-        let chosen = focused.and_then(|number| self.index_of(number));
+        let chosen = focused.and_then(|number| self.index_of(number)).or(selected);
         let last = self.nodes.len().saturating_sub(1);
         chosen.or_else(|| first(Status::Running)).or_else(|| first(Status::Future)).unwrap_or(last)
     }
 }
 
 impl Node {
+    pub fn has_subtree(&self) -> bool {
+        matches!(self.form, Form::Open | Form::Folded)
+    }
+
+    /// Whether it stands for one move, and not for a run of them.
+    pub fn is_one_move(&self) -> bool {
+        self.form == Form::Open || self.call.disk == Disk::SMALLEST
+    }
+
     /// Makes `item` this node for style sheets, pointers and screen readers.
     pub fn describe(&self, item: Markup, words: &Words, is_tab_stop: bool) -> Markup {
         let mut label = vec![words.about(figure::NODE, self.call, &[])];
-        if self.form != Form::Leaf {
+        if self.call.disk != Disk::SMALLEST {
             label.push(words.about(figure::NODE_CALL, self.call, &[]));
+        }
+        if let Form::Hit(earlier) = self.form {
+            label.push(words.about(figure::HIT_ROW, earlier, &[]));
         }
         label.push(words.say(self.status.name()).into());
         let is_second = self.parent.is_some_and(|parent| parent < self.call.number);
         item.key(self.call.number)
             .class(self.status.class())
             .class_if(self.form == Form::Folded, "folded")
+            .class_if(matches!(self.form, Form::Hit(_)), "hit")
+            .class_if(self.is_selected, "selected")
             .number("data-move", self.call.number)
             .set("role", "treeitem")
             .set("tabindex", if is_tab_stop { "0" } else { "-1" })
@@ -174,7 +209,7 @@ impl Node {
             .number("aria-posinset", 1 + u64::from(is_second))
             .number("aria-setsize", 1 + u64::from(self.parent.is_some()))
             .set_if(
-                self.form != Form::Leaf,
+                self.has_subtree(),
                 "aria-expanded",
                 if self.form == Form::Open { "true" } else { "false" },
             )

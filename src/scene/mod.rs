@@ -2,6 +2,8 @@
 //! gives `Markup`.
 
 pub mod board;
+pub mod cache_table;
+pub mod counter;
 pub mod diagram;
 pub mod folding;
 mod markup;
@@ -10,6 +12,7 @@ pub mod metronome;
 pub mod motion;
 pub mod navigation;
 pub mod outline;
+pub mod race;
 pub mod timeline;
 pub mod window;
 

@@ -1,10 +1,10 @@
 //! The tree as one row a move: first subtree above, the call's own move, second subtree below.
 
 use super::folding::{Folding, Form, Node, Tree};
+use super::window::ROW_HEIGHT;
 use super::{Markup, chip, tag};
 use crate::text::{Words, figure, shortened};
 
-pub const ROW_HEIGHT: f32 = 28.0;
 /// Five levels, 31 rows, are shown whole.
 const WHOLE_LEVELS: u8 = 5;
 const BLOCK_LEVELS: u8 = 4;
@@ -51,10 +51,12 @@ impl<'a> Outline<'a> {
                 String::new(),
                 [words.about(figure::FOLDED_PILE, call, &[]), node.span(words)].join(", "),
             ),
+            Form::Hit(earlier) => {
+                (shortened(call.number), words.about(figure::HIT_ROW, earlier, &[]))
+            }
             _ => (shortened(call.number), self.role(node)),
         };
-        let toggle =
-            (node.form != Form::Leaf).then(|| tag("span", "toggle").set("data-toggle", ""));
+        let toggle = node.has_subtree().then(|| tag("span", "toggle").set("data-toggle", ""));
         node.describe(tag("div", "row node"), words, index == self.followed)
             .child(
                 tag("span", "gutter")

@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+pub const ROW_HEIGHT: f32 = 28.0;
+
 /// Browsers cap an element's height, so the scroll bar covers only this many rows at a time.
 const SCROLLED_ROWS: u64 = 4096;
 /// Lists this short are drawn whole, so that search and screen readers find every row.

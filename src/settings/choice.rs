@@ -1,6 +1,8 @@
 //! Settings whose value is one of a few words, or a set of them.
 
 use super::typed;
+use crate::solution::Solver;
+use crate::transcript::Format;
 use std::marker::PhantomData;
 
 pub trait Choice: Copy + PartialEq + 'static {
@@ -20,8 +22,19 @@ pub trait Choice: Copy + PartialEq + 'static {
 }
 
 /// Other spellings that people use, and the word that each stands for.
-const ALIASES: &[(&str, &str)] =
-    &[("english", "en"), ("korean", "ko"), ("kr", "ko"), ("한국어", "ko")];
+const ALIASES: &[(&str, &str)] = &[
+    ("c++", "cpp"),
+    ("c", "cpp"),
+    ("js", "javascript"),
+    ("py", "python"),
+    ("python3", "python"),
+    ("memoized", "memo"),
+    ("memoised", "memo"),
+    ("english", "en"),
+    ("korean", "ko"),
+    ("kr", "ko"),
+    ("한국어", "ko"),
+];
 
 fn position_of(words: &[&str], text: &str) -> Option<usize> {
     let text = typed::word(text);
@@ -36,6 +49,10 @@ macro_rules! choice {
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub enum $name { $($variant),+ }
 
+        $crate::settings::choice::choice!(for $name { $($variant = $word),+ });
+    };
+    // The words for an enum of a lower layer, in the order of its variants.
+    (for $name:ident { $($variant:ident = $word:literal),+ $(,)? }) => {
         impl $crate::settings::Choice for $name {
             const ALL: &'static [Self] = &[$(Self::$variant),+];
             const WORDS: &'static [&'static str] = &[$($word),+];
@@ -52,6 +69,15 @@ choice!(Lang { English = "en", Korean = "ko" });
 choice!(Theme { Auto = "auto", Light = "light", Dark = "dark" });
 choice!(TreeLayout { Diagram = "diagram", Outline = "outline" });
 choice!(Panel { Board = "board", Tree = "tree", Code = "code", Stack = "stack", Output = "output" });
+
+choice!(
+    /// A part of the page that opens on request.
+    Drawer { Code = "code", Output = "output", Count = "count", Race = "race" }
+);
+choice!(Code { Python = "python", Java = "java", Cpp = "cpp", JavaScript = "javascript", Rust = "rust" });
+choice!(Args { FromToVia = "from,to,via", FromViaTo = "from,via,to", FromTo = "from,to" });
+choice!(for Solver { Recursive = "recursive", Memo = "memo", Iterative = "iterative" });
+choice!(for Format { Pairs = "pairs", Array = "array", Disks = "disks", Count = "count", Sentences = "sentences" });
 
 impl Lang {
     /// Reads a language tag such as `ko-KR` or `en_US`.
@@ -77,13 +103,19 @@ impl<T: Choice> Set<T> {
         Set(self.0 ^ 1 << value.index(), PhantomData)
     }
 
-    /// `None` if the list is empty or has a word that is not a choice.
+    /// `None` if the list is empty or has a word that is not a choice. `none` is the empty set.
     pub fn read(text: &str) -> Option<Set<T>> {
+        if typed::word(text) == "none" {
+            return Some(Set::of(&[]));
+        }
         let values: Option<Vec<T>> = typed::list(text).iter().map(|word| T::read(word)).collect();
         values.filter(|values| !values.is_empty()).map(|values| Set::of(&values))
     }
 
     pub fn words(self) -> String {
+        if self.0 == 0 {
+            return "none".into();
+        }
         let chosen = T::ALL.iter().filter(|&&value| self.has(value));
         chosen.map(|value| value.word()).collect::<Vec<_>>().join(",")
     }

@@ -2,6 +2,7 @@
 
 use super::{Choice, Folds, Key, Lang, PegNames, Set, Settings, Speed, Theme, TreeLayout, typed};
 use crate::puzzle::{Disk, Peg};
+use crate::solution::Cursor;
 
 /// Settings as they were written.
 pub type Pairs = Vec<(Key, String)>;
@@ -54,7 +55,21 @@ impl Settings {
         let switch = || typed::switch(key.word(), text);
         match key {
             Key::Disks => self.set_disks(Disk::new(typed::number(text)?)?),
-            Key::Step => self.step = typed::number(text).filter(|&step| step <= total)?,
+            Key::Solver => (self.solver, self.cursor.line) = (Choice::read(text)?, 0),
+            Key::Step => {
+                self.cursor = Cursor {
+                    step: typed::number(text).filter(|step| self.steps().contains(step))?,
+                    line: 0,
+                }
+            }
+            Key::Line => {
+                let cursor = Cursor { line: typed::number(text)?.try_into().ok()?, ..self.cursor };
+                self.cursor = self.program().point(cursor).and(Some(cursor))?;
+            }
+            Key::Open => self.open = Some(Set::read(text)?),
+            Key::Code => self.code = Choice::read(text)?,
+            Key::Args => self.args = Choice::read(&typed::list(text).join(","))?,
+            Key::Format => self.format = Choice::read(text)?,
             Key::From => self.set_from(self.pegs.find(text)?),
             Key::To => {
                 let is_free = |&peg: &Peg| !has_start || peg != self.from;
@@ -66,6 +81,13 @@ impl Settings {
             Key::Fold => self.folds.folded = move_numbers(text, total)?,
             Key::Unfold => self.folds.unfolded = move_numbers(text, total)?,
             Key::Speed => self.speed = Speed::read(text)?,
+            Key::Range => {
+                let (first, last) = move_range(text)
+                    .filter(|&(first, last)| 1 <= first && first <= last && last <= total)?;
+                (self.range, self.cursor) =
+                    (Some((first, last)), Cursor { step: first - 1, line: 0 });
+            }
+            Key::Loop => self.loops = switch()?,
             Key::Autoplay => self.autoplay = switch()?,
             Key::Lang => self.lang = Some(Lang::of_tag(text)?),
             Key::Theme => self.theme = Theme::read(text)?,
@@ -73,6 +95,14 @@ impl Settings {
         }
         Some(())
     }
+}
+
+/// `4-8`, with any dash, a tilde or two dots between; or one move alone.
+fn move_range(text: &str) -> Option<(u64, u64)> {
+    let text = typed::clean(text);
+    let (first, last) = text.split_once(['-', '–', '—', '~', '.']).unwrap_or((&text, &text));
+    let last = if text.contains('.') { last.strip_prefix('.')? } else { last };
+    Some((typed::number(first)?, typed::number(last)?))
 }
 
 /// Calls that have a subtree, which are those with an even number.

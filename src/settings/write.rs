@@ -12,12 +12,7 @@ impl Settings {
 
     /// The query string, without its `?`.
     pub fn query(&self) -> String {
-        let fields = self.pairs().into_iter().map(|(key, value)| {
-            let value: String = form_urlencoded::byte_serialize(value.as_bytes()).collect();
-            // Commas need no escape, and links read better without one.
-            [key.word(), "=", &value.replace("%2C", ",")].concat()
-        });
-        fields.collect::<Vec<_>>().join("&")
+        query_of_pairs(&self.pairs())
     }
 
     /// One setting as a link spells it.
@@ -25,7 +20,13 @@ impl Settings {
         let switch = |on: bool| u8::from(on).to_string();
         match key {
             Key::Disks => self.disks.number().to_string(),
-            Key::Step => self.step.to_string(),
+            Key::Solver => self.solver.word().into(),
+            Key::Step => self.cursor.step.to_string(),
+            Key::Line => self.cursor.line.to_string(),
+            Key::Open => self.open.map(Set::words).unwrap_or_default(),
+            Key::Code => self.code.word().into(),
+            Key::Args => self.args.word().into(),
+            Key::Format => self.format.word().into(),
             Key::From => self.from.number().to_string(),
             Key::To => self.to.number().to_string(),
             Key::Pegs => self.pegs.joined(),
@@ -34,6 +35,10 @@ impl Settings {
             Key::Fold => numbers(&self.folds.folded),
             Key::Unfold => numbers(&self.folds.unfolded),
             Key::Speed => self.speed.to_string(),
+            Key::Range => {
+                self.range.map(|(first, last)| format!("{first}-{last}")).unwrap_or_default()
+            }
+            Key::Loop => switch(self.loops),
             Key::Autoplay => switch(self.autoplay),
             Key::Lang => self.lang.map_or("", Choice::word).into(),
             Key::Theme => self.theme.word().into(),
@@ -44,4 +49,13 @@ impl Settings {
 
 fn numbers(list: &[u64]) -> String {
     list.iter().map(u64::to_string).collect::<Vec<_>>().join(",")
+}
+
+pub fn query_of_pairs(pairs: &Pairs) -> String {
+    let fields = pairs.iter().map(|(key, value)| {
+        let value: String = form_urlencoded::byte_serialize(value.as_bytes()).collect();
+        // Commas need no escape, and links read better without one.
+        [key.word(), "=", &value.replace("%2C", ",")].concat()
+    });
+    fields.collect::<Vec<_>>().join("&")
 }

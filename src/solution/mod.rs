@@ -1,9 +1,21 @@
-//! The call tree as arithmetic, and the solvers.
+//! The call tree as arithmetic, the cursor, and the three solvers.
 
+mod cache;
 mod call;
-mod recursive;
+pub mod iterative;
+pub mod memo;
+mod program;
+pub mod recursive;
 mod tree;
 
+pub use cache::Cache;
 pub use call::{Branch, Call};
-pub use recursive::solve;
+pub use program::{Cursor, Frame, Line, Point, Program, Stride};
 pub use tree::Solution;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Solver {
+    Recursive,
+    Memo,
+    Iterative,
+}

@@ -1,5 +1,9 @@
 //! Names of buttons, fields and keys.
 
+use super::Phrase;
+
+pub const SOLVER_NAMES: &[&Phrase] = &[RECURSIVE, MEMO, ITERATIVE];
+
 phrases! {
     WIDGET: "Tower of Hanoi", "하노이 탑";
     TITLE: "Hanoi In Order: the Tower of Hanoi beside its call tree", "Hanoi In Order: 호출 트리로 보는 하노이 탑";
@@ -9,6 +13,7 @@ phrases! {
     PAUSE: "Pause", "일시 정지";
     NEXT: "Next move", "다음 이동";
     LAST: "Last move", "마지막 이동";
+    FULL_PAGE: "Open in the full page", "전체 페이지에서 열기";
     TIMELINE: "Timeline", "타임라인";
     SPEED: "Speed", "속도";
     PER_SECOND: "{speed}/s", "{speed}/초";
@@ -33,10 +38,25 @@ phrases! {
     ZOOM_OUT: "Zoom out", "축소";
     RECENTRE: "Back to the current call", "현재 호출로 돌아가기";
 
+    SOLVER: "Solver", "풀이 방법";
+    RECURSIVE: "Recursive", "재귀";
+    MEMO: "Memoised", "메모이제이션";
+    ITERATIVE: "Iterative", "반복문";
+    CODE_AND_STACK: "Code and stack", "코드와 스택";
+    OUTPUT: "Output", "출력";
+    COUNT: "Count", "이동 횟수";
+    RACE: "Race", "속도 비교";
+    LOADING: "Loading…", "불러오는 중…";
+    LOAD_FAILED:
+        "This part could not be loaded. Check the connection, and reload.",
+        "이 부분을 불러오지 못했습니다. 연결을 확인하고 새로 고쳐 주세요.";
+
     KEYS: "Keys", "단축키";
     KEYS_STEP: "Previous or next move", "이전 이동, 다음 이동";
     KEYS_ENDS: "Start or last move", "처음, 마지막 이동";
     KEYS_PLAY: "Play or pause", "재생, 일시 정지";
+    KEYS_LINE: "Previous or next line of code", "코드의 이전 줄, 다음 줄";
+    KEYS_OVER_OUT: "Step over or out of a call", "호출 건너뛰기, 호출에서 나가기";
     KEYS_TREE_WALK: "In the tree: previous or next call", "트리에서: 이전 호출, 다음 호출";
     KEYS_TREE_FOLD: "In the tree: fold or unfold", "트리에서: 접기, 펼치기";
     KEYS_TREE_GO: "In the tree: go to this move", "트리에서: 이 이동으로 가기";

@@ -28,6 +28,7 @@ phrases! {
     FOLDED_PILE: "{n} disks", "원판 {n}개";
     FOLDED_SPAN: "moves {first}–{last}", "이동 {first}~{last}";
     FOLDED_SIZE: "{count} moves", "이동 {count}회";
+    HIT_ROW: "↩ cached, as at move {move}", "↩ 캐시 적중: {move}번째 이동과 같음";
     NODE: "Move {move}: {disk} from {from} to {to}", "{move}번째 이동: {disk}을 {from}에서 {to}으로";
     NODE_CALL:
         "Its call takes {pile} there, in moves {first} to {last}",

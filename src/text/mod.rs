@@ -15,14 +15,18 @@ macro_rules! phrases {
     };
 }
 
+pub mod code;
 pub mod controls;
 pub mod figure;
+pub mod listing;
 pub mod narration;
 pub mod notices;
 mod numbers;
+pub mod output;
+pub mod solvers;
 mod words;
 
-pub use numbers::{grouped, power_of_two, shortened};
+pub use numbers::{grouped, power_of_two, shortened, tower_moves};
 pub use words::{Phrase, Slots, Words};
 
 #[cfg(test)]

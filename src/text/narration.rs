@@ -3,7 +3,7 @@
 use super::{Words, grouped};
 use crate::puzzle::Disk;
 use crate::settings::Folds;
-use crate::solution::{Branch, Call, Solution};
+use crate::solution::{Branch, Call, Program, Solution, Solver};
 
 phrases! {
     START: "Start.", "시작.";
@@ -29,6 +29,12 @@ phrases! {
     IN_ONE_GO:
         "One folded call takes {pile} from {from} to {to}, whatever happens in its {moves}.",
         "접어 둔 호출 하나가 {pile}을 {from}에서 {to}으로 옮깁니다. 그 안의 이동 {moves}는 몰라도 됩니다.";
+    CACHED:
+        "Taking {pile} from {from} to {to} was worked out before, from move {first} on, so this move is copied from the cache.",
+        "{pile}을 {from}에서 {to}으로 옮기는 방법은 {first}번째 이동부터 이미 구했으므로, 캐시에서 그대로 가져옵니다.";
+    LOWEST_BIT:
+        "In binary, the move number’s lowest 1 is bit {n}, so {disk} goes on round, from {from} to {to}.",
+        "이동 번호를 이진수로 쓰면 가장 낮은 1이 {n}번째 비트이므로 {disk}을 {from}에서 {to}으로 옮깁니다.";
     SOLVED: "The tower is complete.", "탑이 완성되었습니다.";
 }
 
@@ -44,11 +50,19 @@ pub fn progress(words: &Words, step: u64, total: u64) -> String {
     words.fill(phrase, &[("step", &grouped(step)), ("total", &grouped(total))])
 }
 
-pub fn caption(words: &Words, solution: Solution, folds: &Folds, step: u64) -> Caption {
+pub fn caption(words: &Words, program: &Program, folds: &Folds, step: u64) -> Caption {
+    let solution = program.solution;
+    let hit = solution.stack(step).find_map(|call| program.earlier(call));
     let finished_fold = folds.around(solution, step).filter(|call| call.last() == step);
     let mut sentence = match (finished_fold, solution.call(step), solution.root()) {
+        (_, Some(call), _) if program.solver == Solver::Iterative => {
+            words.about(LOWEST_BIT, call, &[])
+        }
         (Some(folded), ..) => words.about(IN_ONE_GO, folded, &[]),
-        (None, Some(call), _) => reason(words, solution, call),
+        (None, Some(call), _) => match hit {
+            Some(earlier) => words.about(CACHED, earlier, &[]),
+            None => reason(words, solution, call),
+        },
         (None, None, Some(root)) => words.about(GOAL, root, &[]),
         (None, None, None) => String::new(),
     };

@@ -2,14 +2,20 @@
 
 use super::{Words, grouped};
 use crate::settings::{
-    Choice, Folds, Key, Lang, Notice, Panel, PegNames, Settings, Speed, Theme, TreeLayout,
+    Args, Choice, Code, Drawer, Folds, Key, Lang, Notice, Panel, PegNames, Settings, Speed, Theme,
+    TreeLayout,
 };
 
+use crate::solution::Solver;
+use crate::transcript::Format;
+
 phrases! {
+    LINE: "a number of lines that run before the next move", "다음 이동 전까지 실행되는 줄 수 이내의 정수";
     UNUSABLE:
         "“{key}={value}” was not used. Allowed: {allowed}.",
         "“{key}={value}” 값은 쓸 수 없어 적용하지 않았습니다. 가능한 값: {allowed}.";
     WHOLE_NUMBER: "a whole number from {least} to {most}", "{least}부터 {most}까지의 정수";
+    RANGE: "a first and a last move, such as 2-5, within 1-{most}", "2-5처럼 적은 처음과 마지막 이동 번호(1-{most} 이내)";
     PEG: "1, 2 or 3, with different pegs for from and to", "1, 2, 3 중 하나(from과 to는 서로 달라야 함)";
     NAMES:
         "three different names of up to {most} characters, with commas between them",
@@ -39,14 +45,25 @@ fn allowed(words: &Words, key: Key, settings: &Settings) -> String {
     let at_most = |phrase, most: usize| between(phrase, "", &most.to_string());
     match key {
         Key::Disks => between(WHOLE_NUMBER, "1", "64"),
-        Key::Step => between(WHOLE_NUMBER, "0", &grouped(settings.disks.tower_moves())),
+        Key::Step => between(
+            WHOLE_NUMBER,
+            &grouped(*settings.steps().start()),
+            &grouped(*settings.steps().end()),
+        ),
+        Key::Range => between(RANGE, "", &grouped(settings.disks.tower_moves())),
         Key::From | Key::To => words.say(PEG).into(),
         Key::Pegs => at_most(NAMES, PegNames::MAX_CHARS),
         Key::Panels => words.fill(ANY_OF, &[("choices", &Panel::WORDS.join(", "))]),
+        Key::Open => words.fill(ANY_OF, &[("choices", &Drawer::WORDS.join(", "))]),
+        Key::Line => words.say(LINE).into(),
+        Key::Solver => Solver::WORDS.join(", "),
+        Key::Code => Code::WORDS.join(", "),
+        Key::Args => Args::WORDS.join("; "),
+        Key::Format => Format::WORDS.join(", "),
         Key::Tree => TreeLayout::WORDS.join(", "),
         Key::Fold | Key::Unfold => at_most(CALLS, Folds::LIMIT),
         Key::Speed => between(SPEED, &Speed::SLOWEST.to_string(), &Speed::FASTEST.to_string()),
-        Key::Autoplay | Key::Embed => "1, 0".into(),
+        Key::Loop | Key::Autoplay | Key::Embed => "1, 0".into(),
         Key::Lang => Lang::WORDS.join(", "),
         Key::Theme => Theme::WORDS.join(", "),
     }

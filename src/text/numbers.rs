@@ -27,3 +27,12 @@ pub fn power_of_two(exponent: u8) -> String {
     text.extend(exponent.to_string().bytes().map(|digit| RAISED[usize::from(digit - b'0')]));
     text
 }
+
+/// The moves of a tower: in digits while they are few, else as `2⁶⁴−1`.
+pub fn tower_moves(largest: crate::puzzle::Disk) -> String {
+    if largest.number() <= 24 {
+        grouped(largest.tower_moves())
+    } else {
+        power_of_two(largest.number()) + "−1"
+    }
+}

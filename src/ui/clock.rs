@@ -18,11 +18,19 @@ pub fn run(store: Store) {
         let speed = store.settings.read_untracked().speed;
         let mut due = 0;
         metronome.update(|metronome| due = metronome.moves_due(elapsed, speed));
-        if due > 0 {
-            store.advance_to(store.next_step().saturating_add(due - 1));
-            if store.step.get_untracked() >= store.timeline.get_untracked().last {
-                store.pause();
-            }
+        if due == 0 {
+            return;
+        }
+        let timeline = store.timeline.get_untracked();
+        let is_at_end = || store.step.get_untracked() >= timeline.last;
+        let loops = store.settings.read_untracked().loops;
+        store.advance_to(if loops && is_at_end() {
+            timeline.first
+        } else {
+            store.next_step().saturating_add(due - 1)
+        });
+        if is_at_end() && !loops {
+            store.pause();
         }
     };
     every_frame(derive(move || store.playing.get() && store.on_screen.get()), Box::new(tick));

@@ -1,5 +1,6 @@
 use super::Store;
 use super::dom::closest;
+use crate::solution::Stride;
 use web_sys::KeyboardEvent;
 
 /// Handles the widget's keys, and leaves alone those that belong to a field, a button or the browser.
@@ -10,8 +11,13 @@ pub fn on_key(store: Store, event: &KeyboardEvent) {
     if event.default_prevented() || is_shortcut || is_typing {
         return;
     }
+    let by_line = event.shift_key();
     let on_slider = closest(event, "input").is_some();
     match event.key().as_str() {
+        "ArrowRight" if by_line => store.stride(Stride::Into),
+        "ArrowLeft" if by_line => store.stride(Stride::Back),
+        "ArrowDown" if by_line => store.stride(Stride::Over),
+        "ArrowUp" if by_line => store.stride(Stride::Out),
         "ArrowRight" => store.seek(store.next_step()),
         "ArrowLeft" => store.seek(store.previous_step()),
         "ArrowUp" if on_slider => store.seek(store.next_step()),

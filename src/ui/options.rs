@@ -5,6 +5,7 @@ use super::reactive::derive;
 use crate::puzzle::Peg;
 use crate::scene::tag;
 use crate::settings::{Choice, Key, Theme};
+use crate::solution::Solver;
 use crate::text::Phrase;
 use crate::text::controls::*;
 use leptos::html::Div;
@@ -14,6 +15,8 @@ const KEY_LIST: &[(&[&str], &Phrase)] = &[
     (&["←", "→"], KEYS_STEP),
     (&["Home", "End"], KEYS_ENDS),
     (&["Space"], KEYS_PLAY),
+    (&["Shift", "←", "→"], KEYS_LINE),
+    (&["Shift", "↓", "↑"], KEYS_OVER_OUT),
     (&["↑", "↓"], KEYS_TREE_WALK),
     (&["←", "→"], KEYS_TREE_FOLD),
     (&["Enter"], KEYS_TREE_GO),
@@ -42,9 +45,10 @@ pub fn Options(store: Store) -> impl IntoView {
     });
     view! {
         <button type="button" class="quiet" popovertarget="options" aria-label=store.say(OPTIONS) title=store.say(OPTIONS)>
-            <svg class="icon" viewBox="0 0 20 20" aria-hidden="true"><path d=icons::OPTIONS /></svg>
+            {icons::icon(icons::OPTIONS.into())}
         </button>
         <div id="options" class="options" popover="auto">
+            <Choose store key=Key::Solver label=SOLVER words=Solver::WORDS names=SOLVER_NAMES />
             {peg_menu(Key::From, START_PEG)}
             {peg_menu(Key::To, GOAL_PEG)}
             <label class="labelled">

@@ -1,7 +1,9 @@
+use super::on_demand::BuildPart;
 use super::reactive::{Derived, State, derive};
+use crate::puzzle::Move;
 use crate::scene::timeline::Timeline;
 use crate::settings::{Key, Lang, Notice, Panel, Settings};
-use crate::solution::{Call, Solution};
+use crate::solution::{Call, Cursor, Point, Program, Solution, Stride};
 use crate::text::{Phrase, Words};
 
 /// Where a widget lives.
@@ -19,7 +21,12 @@ pub struct Store {
     state: State<Settings>,
     /// The settings without the cursor, so that a step does not wake what only reads them.
     pub settings: Derived<Settings>,
+    pub cursor: Derived<Cursor>,
     pub step: Derived<u64>,
+    pub program: Derived<Program>,
+    /// The current move.
+    pub made: Derived<Option<Move>>,
+    pub point: Derived<Option<Point>>,
     pub solution: Derived<Solution>,
     pub timeline: Derived<Timeline>,
     pub words: Derived<Words>,
@@ -27,7 +34,13 @@ pub struct Store {
     pub on_screen: State<bool>,
     /// The call under the pointer or the focus.
     pub pointed: State<Option<Call>>,
+    /// The call that was picked in the stack.
+    pub selected: State<Option<Call>>,
     pub notices: State<Vec<Notice>>,
+    /// `None` in the small build.
+    pub build_part: Option<BuildPart>,
+    pub lacks_part: State<bool>,
+    pub load_failed: State<bool>,
 }
 
 impl Store {
@@ -36,18 +49,28 @@ impl Store {
         surface: Surface,
         (initial, notices): (Settings, Vec<Notice>),
         usual_lang: Lang,
+        build_part: Option<BuildPart>,
     ) -> Store {
         let playing = State::new(initial.autoplay);
         let state = State::new(initial);
-        let settings = derive(move || Settings { step: 0, ..state.get() });
+        let settings = derive(move || Settings { cursor: Cursor::default(), ..state.get() });
         let solution = derive(move || settings.read().solution());
+        let cursor = derive(move || state.read().cursor);
+        let program = derive(move || settings.read().program());
         Store {
             surface,
             state,
             settings,
-            step: derive(move || state.read().step),
+            cursor,
+            step: derive(move || cursor.get().step),
+            program,
+            made: derive(move || solution.get().call(cursor.get().step).map(Call::own_move)),
+            point: derive(move || program.read().point(cursor.get())),
             solution,
-            timeline: derive(move || Timeline { first: 0, last: solution.get().total() }),
+            timeline: derive(move || {
+                let steps = settings.read().steps();
+                Timeline { first: *steps.start(), last: *steps.end() }
+            }),
             words: derive(move || {
                 let settings = settings.read();
                 Words { lang: settings.lang.unwrap_or(usual_lang), pegs: settings.pegs.clone() }
@@ -55,7 +78,11 @@ impl Store {
             playing,
             on_screen: State::new(true),
             pointed: State::new(None),
+            selected: State::new(None),
             notices: State::new(notices),
+            build_part,
+            lacks_part: State::new(false),
+            load_failed: State::new(false),
         }
     }
 
@@ -73,6 +100,15 @@ impl Store {
         self.settings.read().panels.map_or(is_usual, |panels| panels.has(panel))
     }
 
+    pub fn running(self) -> Option<Call> {
+        self.point.get()?.running()
+    }
+
+    /// The call whose sub-tower and span are marked.
+    pub fn marked(self) -> Option<Call> {
+        self.pointed.get().or(self.selected.get())
+    }
+
     pub fn change(self, edit: impl FnOnce(&mut Settings)) {
         let mut settings = self.state.get_untracked();
         edit(&mut settings);
@@ -81,6 +117,7 @@ impl Store {
 
     pub fn replace(self, settings: Settings) {
         self.pointed.set(None);
+        self.selected.set(None);
         self.state.set(settings);
     }
 
@@ -94,7 +131,7 @@ impl Store {
     /// Moves the cursor and leaves play running.
     pub fn advance_to(self, step: u64) {
         let step = self.timeline.get_untracked().clamp(step);
-        self.change(|settings| settings.step = step);
+        self.change(|settings| settings.cursor = Cursor { step, line: 0 });
     }
 
     /// Moves the cursor at the reader's wish, which pauses play.
@@ -103,14 +140,23 @@ impl Store {
         self.advance_to(step);
     }
 
+    /// Steps through the code, within the timeline.
+    pub fn stride(self, stride: Stride) {
+        let cursor = self.program.read_untracked().stride(self.cursor.get_untracked(), stride);
+        self.seek(cursor.step);
+        if self.step.get_untracked() == cursor.step {
+            self.change(|settings| settings.cursor = cursor);
+        }
+    }
+
     pub fn next_step(self) -> u64 {
         let state = self.state.read_untracked();
-        state.folds.step_after(state.solution(), state.step)
+        state.folds.step_after(state.solution(), state.cursor.step)
     }
 
     pub fn previous_step(self) -> u64 {
         let state = self.state.read_untracked();
-        state.folds.step_before(state.solution(), state.step)
+        state.folds.step_before(state.solution(), state.cursor.step)
     }
 
     /// At the end, starts again.

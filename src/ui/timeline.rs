@@ -11,7 +11,7 @@ pub fn TimelineSlider(store: Store) -> impl IntoView {
     let (ticks, progress) = (NodeRef::<Div>::new(), NodeRef::<Div>::new());
     paint(ticks, move || vec![store.timeline.get().draw_ticks(store.solution.get())]);
     paint(progress, move || {
-        vec![store.timeline.get().draw_progress(store.step.get(), store.pointed.get())]
+        vec![store.timeline.get().draw_progress(store.step.get(), store.marked())]
     });
     let drag = move |event: Event| {
         let notch = event_target_value(&event).parse().unwrap_or(0);

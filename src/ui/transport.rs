@@ -1,8 +1,8 @@
-use super::Store;
 use super::parts::{Button, Field, Select, icons};
 use super::reactive::derive;
 use super::timeline::TimelineSlider;
-use crate::settings::Key;
+use super::{Store, Surface};
+use crate::settings::{Key, Settings};
 use crate::text::controls::*;
 use leptos::prelude::*;
 
@@ -46,7 +46,28 @@ pub fn Transport(store: Store) -> impl IntoView {
                     width=derive(move || store.timeline.get().last.to_string().len().max(2) as u64)
                 />
             </label>
+            {(store.surface == Surface::Frame).then(|| full_page_link(store))}
         </div>
+    }
+    .into_any()
+}
+
+fn full_page_link(store: Store) -> AnyView {
+    let href = derive(move || {
+        let whole = Settings {
+            embed: false,
+            panels: None,
+            range: None,
+            autoplay: false,
+            loops: false,
+            ..store.snapshot()
+        };
+        ["?", &whole.query()].concat()
+    });
+    view! {
+        <a class="full-page" href=href target="_blank" aria-label=store.say(FULL_PAGE) title=store.say(FULL_PAGE)>
+            {icons::icon(icons::OUTSIDE.into())}
+        </a>
     }
     .into_any()
 }

@@ -1,6 +1,13 @@
 import { PHONE, expect, expectAccessible, test } from "./fixtures.js";
 
-const VIEWS = ["n=3", "n=6&step=20&lang=ko&theme=dark&to=9", "n=64&step=9007199254740993&tree=diagram"];
+const VIEWS = [
+  "n=5&step=12&open=code,output,count,race",
+  "n=64&step=77&solver=memo&theme=dark&open=code&lang=ko",
+  "n=20&step=6&solver=iterative",
+  "n=3",
+  "n=6&step=20&lang=ko&theme=dark&to=9",
+  "n=64&step=9007199254740993&tree=diagram",
+];
 
 const smallestText = (widget) => {
   const sizes = [...widget.querySelectorAll("*")]

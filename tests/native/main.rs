@@ -3,6 +3,8 @@
 
 mod board;
 mod oracle;
+mod output;
+mod program;
 mod settings;
 mod solution;
 mod text;

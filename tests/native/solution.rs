@@ -1,6 +1,6 @@
 use crate::oracle::*;
 use hanoi_in_order::puzzle::Peg;
-use hanoi_in_order::solution::{Solution, solve};
+use hanoi_in_order::solution::{Solution, recursive::solve};
 
 #[test]
 fn three_disks_match_the_published_sample() {

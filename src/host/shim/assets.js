@@ -1,8 +1,14 @@
 // Where the wasm and the styles come from under `trunk serve`. The release build swaps this module
-// for one that has the styles inline and the wasm under a hashed name.
+// for one that has the styles inline and the wasm under hashed names.
 
-/** @returns {URL | Uint8Array} */
-export const wasm = () => new URL("hanoi_bg.wasm", import.meta.url);
+/**
+ * @param {"small" | "whole"} build
+ * @returns {Promise<Response> | Uint8Array}
+ */
+export const wasm = (build) => fetch(new URL(`${build}_bg.wasm`, import.meta.url));
+
+/** Whether there is a small build to start with. */
+export const hasSmall = true;
 
 /** @param {string} name */
 const readStyle = async (name) => (await fetch(new URL(`style/${name}`, import.meta.url))).text();

@@ -1,11 +1,14 @@
-import { load, styledShadow } from "./runtime.js";
+import { loadFor } from "./builds.js";
+import { Tenant } from "./tenant.js";
 
 const app = /** @type {HTMLElement} */ (document.getElementById("app"));
 
-load().then(
-  (api) => {
+loadFor(location.search).then(
+  (build) => {
     app.replaceChildren();
-    api.mountPage(styledShadow(app));
+    /** @type {Tenant} */
+    const tenant = new Tenant(app, (build, carried, onLack) => build.mountPage(tenant.root, carried, onLack));
+    tenant.start(build);
   },
   (error) => {
     for (const line of app.querySelectorAll("p")) line.hidden = !line.matches(".failed");

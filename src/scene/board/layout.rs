@@ -22,7 +22,7 @@ pub struct BoardLayout {
 
 impl BoardLayout {
     pub fn new(size: Size, largest: Disk) -> BoardLayout {
-        let column = ((size.width - 2.0 * MARGIN) / 3.0).min(WIDEST_COLUMN).max(1.0);
+        let column = ((size.width - 2.0 * MARGIN) / 3.0).clamp(1.0, WIDEST_COLUMN);
         // Room for the tower, a tip of bare peg, and a disk that crosses above it.
         let peg_length = f32::from(largest.number().max(3)) + 0.5;
         let thickness_above =

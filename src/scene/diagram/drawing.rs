@@ -1,5 +1,5 @@
 use super::Diagram;
-use super::layout::{LABEL_SIZE, NODE_HEIGHT, Place, pile_label};
+use super::layout::{LABEL_SIZE, NODE_HEIGHT, Place, hit_label, pile_label};
 use crate::scene::folding::{Form, Node, Status};
 use crate::scene::{Markup, Point, colour_class, tag, text_width};
 use crate::text::{Words, figure, grouped, shortened};
@@ -10,14 +10,13 @@ impl Diagram {
         let all = self.folding.nodes.iter().zip(&self.places).enumerate();
         let (mut edges, mut axis, mut nodes) = (Vec::new(), Vec::new(), Vec::new());
         let mut waiting_above = 0u8;
-        let current_x =
-            all.clone().find(|(_, (node, _))| node.is_current && node.form != Form::Folded);
+        let current_x = all.clone().find(|(_, (node, _))| node.is_current && node.is_one_move());
         let current =
             current_x.map(|(_, (node, place))| self.badge(node.call.number, place.centre.x));
         for (index, (node, place)) in all {
             edges.extend(self.edge(node, place));
             let is_in_view = self.shows(place.centre, place.centre, place.width / 2.0);
-            if is_in_view && node.form != Form::Folded {
+            if is_in_view && node.is_one_move() {
                 axis.push(self.drop_line(node, place, current.as_ref().map(|(_, span)| *span)));
             }
             if is_in_view || index == self.followed {
@@ -45,7 +44,7 @@ impl Diagram {
             .set("role", "tree")
             .set("aria-label", words.say(figure::TREE))
             .child(decoration().children(lines))
-            .child(decoration().children(edges))
+            .child(decoration().children(edges).maybe(self.hit_arrow()))
             .child(tag("g", "").set("role", "none").children(nodes))
             .child(decoration().child(rail).children(numbers.into_iter().flatten().collect()))
             .child(decoration().children(notes).maybe(current.map(|(badge, _)| badge)))
@@ -72,6 +71,23 @@ impl Diagram {
                 ('V', &[to.y]),
             ])
         })
+    }
+
+    /// From the followed node, if it is a cache hit, to the call that it repeats.
+    fn hit_arrow(&self) -> Option<Markup> {
+        let Form::Hit(earlier) = self.folding.nodes.get(self.followed)?.form else { return None };
+        let shown = self.folding.nodes.iter().rposition(|node| {
+            node.call == earlier || node.form == Form::Folded && node.call.contains(earlier.number)
+        })?;
+        let (from, to) = (self.places[self.followed].centre, self.places[shown].centre);
+        let tip = Point { x: to.x + 10.0, y: to.y - NODE_HEIGHT / 2.0 - 2.0 };
+        let crest = from.y.min(to.y) - 58.0;
+        Some(tag("path", "hit-arrow").key(u64::MAX).path(&[
+            ('M', &[from.x - 10.0, from.y - NODE_HEIGHT / 2.0]),
+            ('C', &[from.x - 20.0, crest, tip.x + 20.0, crest, tip.x, tip.y]),
+            ('m', &[-1.0, -8.0]),
+            ('l', &[1.0, 8.0, 7.0, -4.0]),
+        ]))
     }
 
     /// The line from a node down to the axis, and its move number there if that has room.
@@ -110,7 +126,7 @@ impl Diagram {
     fn card(&self, node: &Node, place: &Place, words: &Words) -> Markup {
         let call = node.call;
         let pegs = [self.names.of(call.from), "→", self.names.of(call.to)].concat();
-        let is_dot = self.is_compact && node.form != Form::Folded;
+        let is_dot = self.is_compact && matches!(node.form, Form::Leaf | Form::Open);
         let height = if is_dot { 24.0 } else { NODE_HEIGHT };
         let frame =
             |class, y| tag("rect", class).centred(0.0, y, place.width, height).length("rx", 7.0);
@@ -140,6 +156,12 @@ impl Diagram {
                     label(0.0, 8.5, &node.span(words)).class("span"),
                 ]
             }
+            Form::Hit(earlier) => vec![
+                frame("card", 0.0),
+                chip(12.0 - place.width / 2.0, -7.0, 18.0, &number),
+                label(10.0, -7.0, if self.is_compact { "" } else { &pegs }),
+                label(0.0, 8.5, &hit_label(earlier)).class("span"),
+            ],
             _ if is_dot => vec![frame("card", 0.0), chip(0.0, 0.0, 16.0, &number)],
             _ => {
                 let width = 17.0 + f32::from(call.disk.number().min(5)) * 2.4;
@@ -186,7 +208,7 @@ fn toggle(node: &Node, height: f32) -> Option<Markup> {
     let upright = if node.form == Form::Folded { 6.0 } else { 0.0 };
     let sign =
         [('M', &[-3.0, 0.0][..]), ('h', &[6.0]), ('M', &[0.0, -upright / 2.0]), ('v', &[upright])];
-    (node.form != Form::Leaf).then(|| {
+    node.has_subtree().then(|| {
         tag("g", "toggle")
             .set("data-toggle", "")
             .moved(0.0, height / 2.0 + 4.0 + upright * 0.7)

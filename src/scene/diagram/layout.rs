@@ -2,7 +2,8 @@ use crate::puzzle::Peg;
 use crate::scene::folding::{Folding, Form, Node, Tree};
 use crate::scene::{Point, Size, text_width};
 use crate::settings::PegNames;
-use crate::text::{Words, figure};
+use crate::solution::Call;
+use crate::text::{Words, figure, shortened};
 
 pub const NODE_HEIGHT: f32 = 34.0;
 pub const LABEL_SIZE: f32 = 12.0;
@@ -84,21 +85,31 @@ impl Diagram {
         let (names, node_width) = labels(&words.pegs, height, size, is_compact);
         let slot = node_width + if is_compact { 2.0 } else { GAP };
         let fitting = levels_that_fit(size, slot);
-        // A block one level lower leaves room for the folded calls beside it.
-        let folding = tree.fold(if height <= fitting { height } else { (fitting - 1).max(2) });
 
         let width_of = |node: &Node| match node.form {
             Form::Folded => folded_width(node, node_width),
+            Form::Hit(earlier) => {
+                (node_width + 22.0).max(text_width(&hit_label(earlier), 11.0) + 8.0)
+            }
             _ => node_width,
         };
+        // Cache hits make a tree narrower than a perfect one of its height.
+        let fits_pruned =
+            || side_by_side(&tree.fold(height).nodes, &width_of, GAP).1 + 2.0 * SIDE <= size.width;
+        let is_whole = height <= fitting
+            || tree.cache.is_some()
+                && height <= MOST_LEVELS
+                && tall_enough(size, height)
+                && fits_pruned();
+        // A block one level lower leaves room for the folded calls beside it.
+        let folding = tree.fold(if is_whole { height } else { (fitting - 1).max(2) });
         let (mut places, natural_width) =
             side_by_side(&folding.nodes, &width_of, slot - node_width);
         let rows = f32::from(folding.nodes.iter().map(|node| node.depth).max().unwrap_or(0));
         let natural_height = HEAD + NODE_HEIGHT + rows * SHORTEST_ROW + FOOT;
         let fit = (size.width / (natural_width + 2.0 * SIDE))
             .min(size.height / (natural_height + rows * 8.0));
-        let fit =
-            if height <= fitting { fit.min(size.width * FIT_PER_PIXEL).max(1.0) } else { 1.0 };
+        let fit = if is_whole { fit.min(size.width * FIT_PER_PIXEL).max(1.0) } else { 1.0 };
 
         // Spare room spreads the nodes out, up to a point.
         let room = Size { width: size.width / fit - 2.0 * SIDE, height: size.height / fit };
@@ -185,9 +196,18 @@ fn labels(names: &PegNames, height: u8, size: Size, is_compact: bool) -> (PegNam
 fn levels_that_fit(size: Size, slot: f32) -> u8 {
     let fits = |&levels: &u8| {
         f32::from(1u8 << (levels - 1)) * slot + 2.0 * SIDE <= size.width
-            && HEAD + NODE_HEIGHT + f32::from(levels - 1) * SHORTEST_ROW + FOOT <= size.height
+            && tall_enough(size, levels)
     };
     (1..=MOST_LEVELS).rev().find(fits).unwrap_or(1)
+}
+
+fn tall_enough(size: Size, levels: u8) -> bool {
+    HEAD + NODE_HEIGHT + f32::from(levels - 1) * SHORTEST_ROW + FOOT <= size.height
+}
+
+/// Names the move of the call that a cache hit repeats.
+pub fn hit_label(earlier: Call) -> String {
+    ["↩ ", &shortened(earlier.number)].concat()
 }
 
 pub fn pile_label(node: &Node, words: &Words) -> (String, f32) {

@@ -1,11 +1,13 @@
 //! The browser, wrapped so that everything started here ends with the component that started it.
 
 mod events;
+mod files;
 mod frames;
 mod observers;
 mod painter;
 
 pub use events::{Listener, closest, data_number, focus, target_of};
+pub use files::{BlobUrl, copy};
 pub use frames::{Timer, every_frame, now};
 pub use observers::{measure, prefers_reduced_motion};
 pub use painter::paint;

@@ -25,12 +25,7 @@ fn button(
 ) -> AnyView {
     let name = derive(move || icon.map(|_| label.get()));
     let content = match icon {
-        Some(icon) => view! {
-            <svg class="icon" viewBox="0 0 20 20" aria-hidden="true">
-                <path d=derive(move || icon.get().to_owned()) />
-            </svg>
-        }
-        .into_any(),
+        Some(path) => super::icons::icon(path),
         None => label.live().into_any(),
     };
     view! {

@@ -1,12 +1,14 @@
 //! Small controls that the panels share.
 
 mod button;
+mod copy_button;
 mod field;
 pub mod icons;
 mod scroller;
 mod select;
 
 pub use button::Button;
+pub use copy_button::CopyButton;
 pub use field::Field;
 pub use scroller::Scroller;
 pub use select::{Choose, Select};

@@ -16,6 +16,9 @@ pub fn Scroller(
     /// The row that is kept in view. It is drawn even when scrolled away, to stay the tab stop.
     followed: Derived<u64>,
     draw: Box<dyn Fn(Range<u64>) -> Vec<Markup>>,
+    /// For a list whose rows are no tab stops, so that the keyboard can scroll it.
+    #[prop(optional)]
+    focusable: bool,
 ) -> impl IntoView {
     let (frame, content) = (NodeRef::<Div>::new(), NodeRef::<Div>::new());
     let size = measure(frame);
@@ -66,7 +69,7 @@ pub fn Scroller(
         placed.collect()
     });
     view! {
-        <div class="scroller" node_ref=frame on:scroll=handler(scrolled)>
+        <div class="scroller" tabindex=if focusable { "0" } else { "-1" } node_ref=frame on:scroll=handler(scrolled)>
             <div role=role aria-label=label node_ref=content></div>
         </div>
     }

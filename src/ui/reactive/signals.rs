@@ -91,7 +91,8 @@ impl<T: Content> State<T> {
 
     pub fn set(self, value: T) {
         fn erased(signal: RwSignal<Erased>, value: Erased) {
-            if signal.get_untracked() != value {
+            // A task may finish after its widget is gone.
+            if signal.try_get_untracked().is_some_and(|held| held != value) {
                 signal.set(value);
             }
         }

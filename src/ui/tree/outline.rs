@@ -1,6 +1,7 @@
 use super::nodes::Nodes;
 use crate::scene::folding::Tree;
-use crate::scene::outline::{self, Outline, ROW_HEIGHT};
+use crate::scene::outline::{self, Outline};
+use crate::scene::window::ROW_HEIGHT;
 use crate::solution::Call;
 use crate::text::figure;
 use crate::ui::Store;

@@ -56,7 +56,7 @@ pub fn TreePanel(store: Store, tree: Derived<Tree>, on_choose: fn(Store, Call)) 
         .into_any()
     };
     view! {
-        <div class="tree-panel" node_ref=panel>
+        <div class="side-panel tree-panel" node_ref=panel>
             <div class="panel-head">
                 <p><strong>{store.say(figure::TREE)}</strong> " " <span>{say_either(figure::READ_DOWN, figure::READ_ACROSS)}</span></p>
                 {when(move || !is_outline.get() && pan.get() != Point::default(), recentre)}

@@ -1,0 +1,41 @@
+/** Past 2^53, pass a BigInt or a string. */
+export type Whole = bigint | number | string;
+
+export type Peg = 1 | 2 | 3;
+
+export interface Move {
+  /** 1 is the smallest. */
+  disk: number;
+  from: Peg;
+  to: Peg;
+}
+
+/** Move `k` (from 1) of `n` disks going from peg 1 to peg 3. */
+export function moveAt(n: Whole, k: Whole): Promise<Move>;
+
+export interface OutputOptions {
+  format?: "pairs" | "array" | "disks" | "count";
+  solver?: "recursive" | "memo" | "iterative";
+}
+
+/** What a program prints for `n` disks, as UTF-8: up to 22 disks, or 100 for `count`. */
+export function output(n: Whole, options?: OutputOptions): Promise<Uint8Array>;
+
+/** At step 0 there is no move. */
+export type StepDetail = { step: bigint } & (Move | { disk: null; from: null; to: null });
+
+export interface HanoiTowerElement extends HTMLElement {
+  get step(): bigint;
+  set step(value: Whole);
+  play(): void;
+  pause(): void;
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "hanoi-tower": HanoiTowerElement;
+  }
+  interface GlobalEventHandlersEventMap {
+    "hanoi-step": CustomEvent<StepDetail>;
+  }
+}

@@ -1,0 +1,71 @@
+//! The iterative solver's picture: the move number in binary, and the smallest disk's circle.
+
+use super::{Markup, colour_class, tag};
+use crate::puzzle::{Disk, Peg};
+use crate::solution::{Solution, iterative};
+use crate::text::{Words, grouped, solvers};
+
+/// `number` is the loop's counter, and `step` the moves made.
+pub fn draw(solution: Solution, number: u64, step: u64, words: &Words) -> Vec<Markup> {
+    let largest = solution.start().largest();
+    let from = solution.start().peg_of(largest);
+    let circuit = iterative::circuit(largest.number(), 1, from, solution.goal());
+    let names =
+        [circuit[0], circuit[1], circuit[2], circuit[0]].map(|peg| words.pegs.of(peg)).join(" → ");
+    let parity =
+        if largest.number().is_multiple_of(2) { solvers::CIRCLE_EVEN } else { solvers::CIRCLE_ODD };
+    let circle = tag("div", "circuit")
+        .child(circle(circuit, solution.position(step).peg_of(Disk::SMALLEST), words))
+        .child(tag("p", "").text(&words.fill(parity, &[("circuit", &names)])));
+    vec![
+        tag("p", "").child(tag("strong", "").text(words.say(solvers::BINARY))),
+        tag("p", "formula").text(&["k = ", &grouped(number)].concat()),
+        bits(largest, number),
+        circle,
+    ]
+}
+
+fn bits(largest: Disk, number: u64) -> Markup {
+    let digit = |disk: Disk| if number >> (disk.number() - 1) & 1 == 1 { "1" } else { "0" };
+    let cells = largest.tower().rev().map(|disk| {
+        tag("span", "bit")
+            .class(&colour_class(disk))
+            .class_if(Disk::lowest_bit(number) == Some(disk), "lowest")
+            .child(tag("b", "").text(digit(disk)))
+            .child(tag("small", "").text(&disk.number().to_string()))
+    });
+    let digits: String = largest.tower().rev().map(digit).collect();
+    tag("div", "bits")
+        .class_if(largest.number() > 10, "many")
+        .set("role", "img")
+        .set("aria-label", &digits)
+        .children(cells.collect())
+}
+
+/// The pegs on a ring, clockwise from the first, with arrows the way that the disk goes.
+fn circle(circuit: [Peg; 3], occupied: Peg, words: &Words) -> Markup {
+    const PEGS: [(f32, f32); 3] = [(60.0, 19.0), (95.5, 80.5), (24.5, 80.5)];
+    let is_clockwise = circuit[1].index() == (circuit[0].index() + 1) % 3;
+    let names = words.pegs.abbreviated();
+    let arrows = [60, 180, 300].map(|degrees| {
+        let back = if is_clockwise { -7.0 } else { 7.0 };
+        let head = tag("path", "")
+            .path(&[('M', &[60.0 + back, 14.0]), ('L', &[60.0, 19.0, 60.0 + back, 25.0])]);
+        head.set("transform", &format!("rotate({degrees} 60 60)"))
+    });
+    let pegs = Peg::ALL.map(|peg| {
+        let (x, y) = PEGS[peg.index()];
+        tag("g", "stop")
+            .class_if(peg == occupied, "occupied colour-1")
+            .moved(x, y)
+            .child(tag("circle", "").length("r", 16.0))
+            .child(tag("text", "").text(names.of(peg)))
+    });
+    let ring = tag("circle", "").set("cx", "60").set("cy", "60").set("r", "41");
+    tag("svg", "")
+        .view_box(120.0, 110.0)
+        .set("aria-hidden", "true")
+        .child(ring)
+        .children(arrows.into())
+        .children(pegs.into())
+}

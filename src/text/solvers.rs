@@ -1,0 +1,71 @@
+//! The memoised and the iterative solver, the count, and the race between all three.
+
+use super::{Phrase, Words, grouped, power_of_two};
+use crate::settings::Speed;
+use crate::solution::Call;
+
+phrases! {
+    CACHE: "Cache", "캐시";
+    SAVING:
+        "Recursion makes {all} calls, and only {distinct} are distinct. The cache saves calls, not moves: there are still {all}.",
+        "재귀 호출 {all}번 중 서로 다른 호출은 {distinct}개뿐입니다. 캐시는 호출만 줄일 뿐, 이동 횟수는 그대로 {all}회입니다.";
+    STORED: "Stored: {pile} from {from} to {to}", "저장됨: {pile}을 {from}에서 {to}으로";
+
+    BINARY: "The lowest 1 bit of the move number is the disk", "이동 번호의 가장 낮은 1 비트가 움직일 원판입니다";
+    CIRCLE_ODD:
+        "n is odd, so disk 1 circles {circuit}. For even n it circles the other way.",
+        "n이 홀수이므로 1번 원판은 {circuit} 순서로 돕니다. n이 짝수면 반대로 돕니다.";
+    CIRCLE_EVEN:
+        "n is even, so disk 1 circles {circuit}. For odd n it circles the other way.",
+        "n이 짝수이므로 1번 원판은 {circuit} 순서로 돕니다. n이 홀수면 반대로 돕니다.";
+
+    RECURRENCE:
+        "A call makes two smaller calls and one move of its own.",
+        "호출 하나는 더 작은 호출 두 번과 자신의 이동 한 번으로 이루어집니다. 점화식은 다음과 같습니다.";
+    FOR_CALL: "For the call that takes {pile} to {to}:", "{pile}을 {to}으로 옮기는 호출이라면:";
+    TAKES:
+        "At {speed} a second this call takes {call}, and the whole tower {tower}.",
+        "초당 {speed}회라면 이 호출은 {call}, 탑 전체는 {tower} 걸립니다.";
+    INSTANT: "under a second", "1초 미만";
+    SECOND: "1 second", "1초";
+    SECONDS: "{count} seconds", "{count}초";
+    MINUTES: "about {count} minutes", "약 {count}분";
+    HOURS: "about {count} hours", "약 {count}시간";
+    DAYS: "about {count} days", "약 {count}일";
+    YEARS: "about {count} years", "약 {count}년";
+
+    RUN: "Run the race", "측정 시작";
+    RACE_INTRO:
+        "All three write the same moves, here on your device.",
+        "세 방법이 똑같은 이동 목록을 이 기기에서 직접 만듭니다.";
+    CALLS: "calls: {count}", "호출 {count}번";
+}
+
+/// `T(3) = 2 × T(2) + 1 = 2 × 3 + 1 = 7 = 2³ − 1`.
+pub fn recurrence(call: Call) -> String {
+    let (n, count) = (call.disk.number(), grouped(call.disk.tower_moves()));
+    match call.disk.smaller() {
+        None => format!("T(1) = 1 = {} − 1", power_of_two(1)),
+        Some(smaller) => {
+            let half = grouped(smaller.tower_moves());
+            format!(
+                "T({n}) = 2 × T({}) + 1 = 2 × {half} + 1 = {count} = {} − 1",
+                n - 1,
+                power_of_two(n)
+            )
+        }
+    }
+}
+
+/// How long `moves` take, in the largest unit of which they take two or more.
+pub fn duration(words: &Words, moves: u64, speed: Speed) -> String {
+    const UNITS: [(u128, &Phrase); 5] =
+        [(31_557_600, YEARS), (86_400, DAYS), (3600, HOURS), (60, MINUTES), (1, SECONDS)];
+    let seconds = u128::from(moves) * 100 / u128::from(speed.hundredths());
+    match UNITS.into_iter().find(|(unit, _)| seconds >= 2 * unit) {
+        Some((unit, phrase)) => {
+            words.fill(phrase, &[("count", &grouped((seconds + unit / 2) / unit))])
+        }
+        None => words.say(if seconds == 0 { INSTANT } else { SECOND }).into(),
+    }
+}

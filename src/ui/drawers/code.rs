@@ -1,0 +1,109 @@
+use crate::scene::tag;
+use crate::settings::{Args, Choice, Code, Key};
+use crate::solution::{Solver, Stride};
+use crate::text::code::*;
+use crate::text::listing::Listing;
+use crate::text::{Phrase, controls};
+use crate::ui::parts::{Button, Choose, CopyButton, Scroller, Select, icons};
+use crate::ui::reactive::{Derived, derive, when};
+use crate::ui::{Store, Surface};
+use leptos::prelude::*;
+use std::ops::Range;
+
+const LINE_HEIGHT: f32 = 20.0;
+
+/// A menu of programming languages or of argument orders, whose names need no translation.
+fn notation_menu(
+    store: Store,
+    key: Key,
+    label: &'static Phrase,
+    words: &'static [&str],
+    names: &'static [&str],
+) -> impl IntoView {
+    let options = derive(move || {
+        words.iter().zip(names).map(|(word, name)| (word.to_string(), name.to_string())).collect()
+    });
+    let value = derive(move || store.settings.read().value(key));
+    view! { <Select label=store.say(label) options value on_pick=Box::new(move |word| store.assign(key, word)) /> }
+}
+
+#[component]
+pub fn NotationMenus(store: Store) -> impl IntoView {
+    view! {
+        {notation_menu(store, Key::Code, LANGUAGE, Code::WORDS, &["Python", "Java", "C++", "JavaScript", "Rust"])}
+        {when(
+            move || store.settings.read().solver != Solver::Iterative,
+            move || notation_menu(store, Key::Args, ARGUMENTS, Args::WORDS, &["start, goal, spare", "start, spare, goal", "start, goal"]).into_any(),
+        )}
+    }
+}
+
+#[component]
+pub fn CodePanel(store: Store) -> impl IntoView {
+    let listing = derive(move || Listing::new(&store.settings.read()));
+    let running = derive(move || {
+        store.point.get().and_then(|point| listing.read().index_of(point.line)).unwrap_or(0) as u64
+    });
+    let explanation = derive(move || {
+        store
+            .point
+            .get()
+            .map(|point| explain(&store.words.read(), point, running.get() as usize))
+            .unwrap_or_default()
+    });
+    let stride = move |stride, icon: &'static str, label| {
+        view! { <Button icon label=store.say(label) on_press=move || store.stride(stride) /> }
+    };
+    let solver_menu = move || {
+        view! { <Choose store key=Key::Solver label=controls::SOLVER words=Solver::WORDS names=controls::SOLVER_NAMES /> }
+    };
+    view! {
+        <div class="toolbar">
+            {(store.surface == Surface::Page).then(solver_menu)}
+            <NotationMenus store />
+            <CopyButton store label=COPY_PROGRAM text=Box::new(move || Some(listing.read_untracked().source())) />
+        </div>
+        <ListingView store listing running />
+        <div class="line-steps">
+            {stride(Stride::Back, icons::LINE_BACK, PREVIOUS_LINE)}
+            {stride(Stride::Into, icons::LINE_INTO, NEXT_LINE)}
+            {stride(Stride::Over, icons::LINE_OVER, STEP_OVER)}
+            {stride(Stride::Out, icons::LINE_OUT, STEP_OUT)}
+            <p aria-live=derive(move || String::from(if store.cursor.get().line > 0 { "polite" } else { "off" }))>{explanation}</p>
+        </div>
+    }
+}
+
+/// A program with its running line marked.
+#[component]
+pub fn ListingView(
+    store: Store,
+    listing: Derived<Listing>,
+    running: Derived<u64>,
+) -> impl IntoView {
+    let draw = move |rows: Range<u64>| {
+        let (listing, running) = (listing.read(), running.get());
+        let row = |row: u64| {
+            tag("div", "row code-line")
+                .key(row)
+                .set("role", "listitem")
+                .set_if(row == running, "aria-current", "true")
+                .child(tag("span", "gutter").text(&(row + 1).to_string()))
+                .child(tag("code", "").text(&listing.lines[row as usize].1))
+        };
+        rows.map(row).collect()
+    };
+    view! {
+        <div class="fill listing">
+            <Scroller
+                role="list"
+                label=store.say(LISTING)
+                row_height=LINE_HEIGHT
+                count=derive(move || listing.read().lines.len() as u64)
+                followed=running
+                draw=Box::new(draw)
+                focusable=true
+            />
+        </div>
+    }
+}

@@ -1,0 +1,105 @@
+use crate::scene::tag;
+use crate::settings::{Choice, Key, typed};
+use crate::solution::Solver;
+use crate::text::output::{self, *};
+use crate::text::{controls, shortened};
+use crate::transcript::{Format, MOST_COUNTED, move_count};
+use crate::ui::Store;
+use crate::ui::dom::{BlobUrl, data_number};
+use crate::ui::parts::{Button, Choose, CopyButton, Scroller, Select};
+use crate::ui::reactive::{State, derive, dynamic, effect, handler, when};
+use leptos::prelude::*;
+use std::ops::Range;
+use web_sys::MouseEvent;
+
+const LINE_HEIGHT: f32 = 24.0;
+
+#[component]
+pub fn OutputPanel(store: Store) -> impl IntoView {
+    let output = derive(move || output::of(&store.words.read(), &store.settings.read()));
+    let format = derive(move || store.settings.read().format);
+    // The count goes on where the board stops, so it has a number of disks of its own.
+    let counted = State::new(0u64);
+    let disks = derive(move || u64::from(store.settings.read().disks.number()));
+    effect(move || counted.set(disks.get()));
+    let head = derive(move || match format.get() {
+        Format::Count => {
+            move_count(counted.get()).map(|count| format!("{count}\n")).unwrap_or_default()
+        }
+        Format::Pairs => output.read().head(),
+        _ => String::new(),
+    });
+    let refusal = State::new(None);
+    effect(move || {
+        output.track();
+        refusal.set(None);
+    });
+    let write = move || {
+        if format.get_untracked() == Format::Count {
+            return Some(head.get_untracked().into_bytes());
+        }
+        output
+            .read_untracked()
+            .write(Solver::Memo)
+            .map_err(|refused| refusal.set(Some(refused)))
+            .ok()
+    };
+    // The address has to outlive the click, until the browser has read it.
+    let saved = State::new(None);
+    let save = move || {
+        if let Some(file) = write().map(|bytes| BlobUrl::new("text/plain", &bytes)) {
+            file.download(&format!("hanoi-{}.txt", counted.get_untracked()));
+            saved.set(Some(file));
+        }
+    };
+    let count_menu = move || {
+        let options =
+            derive(|| (1..=MOST_COUNTED).map(|n| (n.to_string(), format!("n = {n}"))).collect());
+        let on_pick = Box::new(move |n: &str| counted.set(typed::number(n).unwrap_or(1)));
+        view! { <Select label=store.say(controls::DISKS) options value=derive(move || counted.get().to_string()) on_pick /> }.into_any()
+    };
+    let draw = move |rows: Range<u64>| {
+        let (solution, output, step) = (store.solution.get(), output.read(), store.step.get());
+        let gutter = format!("width:{}ch", shortened(solution.total()).chars().count());
+        let calls = rows.filter_map(|row| solution.call(row + 1));
+        let rows = calls.map(|call| {
+            tag("button", "row output-line")
+                .key(call.number)
+                .number("data-line", call.number)
+                .set("tabindex", "-1")
+                .set_if(call.number == step, "aria-current", "true")
+                .class_if(call.number > step, "future")
+                .child(tag("span", "gutter").set("style", &gutter).text(&shortened(call.number)))
+                .child(tag("code", "").text(&output.row(call.number, call.own_move())))
+        });
+        rows.collect()
+    };
+    let go_to_line = move |event: MouseEvent| {
+        data_number(&event, "data-line").into_iter().for_each(|step| store.seek(step))
+    };
+    view! {
+        <div class="toolbar">
+            <Choose store key=Key::Format label=FORMAT words=Format::WORDS names=FORMAT_NAMES />
+            {when(move || format.get() == Format::Count, count_menu)}
+            <CopyButton store label=COPY text=Box::new(move || String::from_utf8(write()?).ok()) />
+            <Button label=store.say(DOWNLOAD) on_press=save />
+        </div>
+        <p class="hint">{derive(move || store.words.read().say(FORMAT_USES[format.get().index()]).to_owned())}</p>
+        {dynamic(move || match refusal.get() {
+            Some(refused) => view! { <p class="problem" role="alert">{output::refusal(&store.words.read(), refused)}</p> }.into_any(),
+            None => ().into_any(),
+        })}
+        <pre class="output-head">{head}</pre>
+        <div class="fill" on:click=handler(go_to_line)>
+            <Scroller
+                role="group"
+                label=store.say(controls::OUTPUT)
+                row_height=LINE_HEIGHT
+                count=derive(move || if format.get() == Format::Count { 0 } else { store.solution.get().total() })
+                followed=derive(move || store.step.get().saturating_sub(1))
+                draw=Box::new(draw)
+                focusable=true
+            />
+        </div>
+    }
+}

@@ -1,0 +1,46 @@
+//! The parts that a first visit does not show. The small build of the wasm leaves them out, and asks
+//! its host for the whole one when a reader opens any of them.
+
+use super::reactive::derive;
+use super::{Store, drawers, watch};
+use crate::settings::Drawer;
+use crate::text::controls;
+use leptos::prelude::*;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Part {
+    Drawer(Drawer),
+    Stack,
+    Cache,
+    Counter,
+}
+
+pub type BuildPart = fn(Part, Store) -> AnyView;
+
+/// Only the whole build names this function, so the linker drops all that it reaches from the other.
+pub fn build_part(part: Part, store: Store) -> AnyView {
+    match part {
+        Part::Drawer(Drawer::Code) => view! { <drawers::CodePanel store /> }.into_any(),
+        Part::Drawer(Drawer::Output) => view! { <drawers::OutputPanel store /> }.into_any(),
+        Part::Drawer(Drawer::Count) => view! { <drawers::CountPanel store /> }.into_any(),
+        Part::Drawer(Drawer::Race) => view! { <drawers::RacePanel store /> }.into_any(),
+        Part::Stack => view! { <drawers::StackPanel store /> }.into_any(),
+        Part::Cache => view! { <watch::CachePanel store /> }.into_any(),
+        Part::Counter => view! { <watch::CounterPanel store /> }.into_any(),
+    }
+}
+
+pub fn on_demand(store: Store, part: Part) -> AnyView {
+    if let Some(build) = store.build_part {
+        return build(part, store);
+    }
+    store.lacks_part.set(true);
+    let status = derive(move || {
+        store
+            .words
+            .read()
+            .say(if store.load_failed.get() { controls::LOAD_FAILED } else { controls::LOADING })
+            .to_owned()
+    });
+    view! { <p class="loading" role="status">{status}</p> }.into_any()
+}

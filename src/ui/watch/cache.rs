@@ -1,0 +1,52 @@
+use crate::puzzle::Disk;
+use crate::scene::cache_table;
+use crate::scene::window::ROW_HEIGHT;
+use crate::text::{grouped, solvers, tower_moves};
+use crate::ui::Store;
+use crate::ui::dom::data_number;
+use crate::ui::parts::Scroller;
+use crate::ui::reactive::{derive, handler};
+use leptos::prelude::*;
+use std::ops::Range;
+use web_sys::MouseEvent;
+
+#[component]
+pub fn CachePanel(store: Store) -> impl IntoView {
+    let draw = move |rows: Range<u64>| {
+        let (program, words, step) = (store.program.read(), store.words.read(), store.step.get());
+        let row = |row| {
+            Some(cache_table::row(&program, Disk::new(row + 1)?, step, store.point.get()?, &words))
+        };
+        rows.filter_map(row).collect()
+    };
+    let saving = derive(move || {
+        let program = store.program.read();
+        let distinct = grouped(program.cache.as_ref().map_or(0, |cache| cache.distinct()));
+        store.words.read().fill(
+            solvers::SAVING,
+            &[("all", &tower_moves(store.settings.read().disks)), ("distinct", &distinct)],
+        )
+    });
+    let go_to_entry = move |event: MouseEvent| {
+        data_number(&event, "data-call").into_iter().for_each(|step| store.seek(step))
+    };
+    view! {
+        <div class="cache-panel">
+            <div class="cache-table" on:click=handler(go_to_entry)>
+                <h2>{store.say(solvers::CACHE)}</h2>
+                <div class="fill">
+                    <Scroller
+                        role="list"
+                        label=store.say(solvers::CACHE)
+                        row_height=ROW_HEIGHT
+                        count=derive(move || store.settings.read().disks.number().into())
+                        followed=derive(move || store.running().map_or(0, |call| call.disk.number() - 1).into())
+                        draw=Box::new(draw)
+                        focusable=true
+                    />
+                </div>
+            </div>
+            <p class="saving">{saving}</p>
+        </div>
+    }
+}

@@ -1,0 +1,9 @@
+//! Watching a solver: the figure, and each solver's side panel.
+
+mod cache;
+mod counter;
+mod mode;
+
+pub use cache::CachePanel;
+pub use counter::CounterPanel;
+pub use mode::Watch;

@@ -1,0 +1,48 @@
+use crate::scene::board::Marks;
+use crate::scene::folding::Tree;
+use crate::settings::Panel;
+use crate::solution::{Call, Solver};
+use crate::text::narration;
+use crate::ui::Store;
+use crate::ui::board::BoardPanel;
+use crate::ui::caption::CaptionLine;
+use crate::ui::drawers::Drawers;
+use crate::ui::on_demand::{Part, on_demand};
+use crate::ui::reactive::{derive, when};
+use crate::ui::transport::Transport;
+use crate::ui::tree::TreePanel;
+use leptos::prelude::*;
+
+/// The solution, one move at a time.
+#[component]
+pub fn Watch(store: Store) -> impl IntoView {
+    let Store { solution, step, settings, program, .. } = store;
+    let position = derive(move || solution.get().position(step.get()));
+    let marks = derive(move || Marks::of(solution.get(), step.get(), store.marked()));
+    let tree = derive(move || Tree {
+        selected: store.selected.get().map(|call| call.number),
+        ..Tree::of(&program.read(), store.cursor.get(), &settings.read().folds)
+    });
+    let caption = derive(move || {
+        narration::caption(&store.words.read(), &program.read(), &settings.read().folds, step.get())
+    });
+    let on_choose = |store: Store, call: Call| store.seek(call.number);
+    let shows_tree_of = move |solver| store.shows(Panel::Tree) && settings.read().solver == solver;
+    view! {
+        <div class="stage">
+            {when(move || store.shows(Panel::Board), move || view! { <BoardPanel store position marks /> }.into_any())}
+            {when(
+                move || shows_tree_of(Solver::Recursive) || shows_tree_of(Solver::Memo),
+                move || view! { <TreePanel store tree on_choose /> }.into_any(),
+            )}
+            {when(move || shows_tree_of(Solver::Memo), move || on_demand(store, Part::Cache))}
+            {when(move || shows_tree_of(Solver::Iterative), move || on_demand(store, Part::Counter))}
+        </div>
+        <div class="console">
+            <CaptionLine store caption />
+            <Transport store />
+        </div>
+        <Drawers store />
+    }
+    .into_any()
+}
