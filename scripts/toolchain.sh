@@ -65,6 +65,7 @@ need_browser() {
 }
 
 need_linters() {
+  has actionlint || from_conda actionlint || give_up "Install actionlint."
   { cargo fmt --version && cargo clippy --version; } >/dev/null 2>&1 || rustup component add rustfmt clippy ||
     give_up "Install rustfmt and clippy."
 }

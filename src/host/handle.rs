@@ -8,6 +8,9 @@ use std::cell::Cell;
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 
+const PLAYING: char = 'p';
+const SHARING: char = 's';
+
 /// A widget on screen. Dropping it takes the widget down, with all its listeners and timers.
 #[wasm_bindgen]
 pub struct Mounted {
@@ -39,19 +42,19 @@ pub(super) fn open_store(
     on_lack: js_sys::Function,
 ) -> Store {
     let carried = carried.map(|carried| carried.split('\n').collect::<Vec<_>>());
-    let (read, playing) = match carried.as_deref() {
-        Some([query, notices, playing]) => {
+    let (read, flags) = match carried.as_deref() {
+        Some([query, notices, flags]) => {
             let notices =
                 pairs_of_query(notices).into_iter().map(|(key, value)| Notice { key, value });
-            (
-                (Settings::read(&pairs_of_query(query)).0, notices.collect()),
-                Some(!playing.is_empty()),
-            )
+            ((Settings::read(&pairs_of_query(query)).0, notices.collect()), Some(*flags))
         }
         _ => (Settings::read(written), None),
     };
     let store = Store::new(surface, read, lang, BUILD_PART.get().copied());
-    store.playing.update(|autoplay| *autoplay = playing.unwrap_or(*autoplay));
+    if let Some(flags) = flags {
+        store.playing.set(flags.contains(PLAYING));
+        store.sharing.set(flags.contains(SHARING));
+    }
     // The shim says when it has been seen.
     store.on_screen.set(false);
     effect(move || {
@@ -73,8 +76,13 @@ impl Mounted {
             .into_iter()
             .map(|notice| (notice.key, notice.value))
             .collect();
-        let playing = if self.store.playing.get_untracked() { "playing" } else { "" };
-        [&untrack(|| self.store.snapshot()).query(), &query_of_pairs(&notices), playing].join("\n")
+        let flags = [(PLAYING, self.store.playing), (SHARING, self.store.sharing)];
+        let flags: String = flags
+            .into_iter()
+            .filter(|(_, is_on)| is_on.get_untracked())
+            .map(|(flag, _)| flag)
+            .collect();
+        [untrack(|| self.store.snapshot()).query(), query_of_pairs(&notices), flags].join("\n")
     }
 
     pub fn step(&self) -> u64 {

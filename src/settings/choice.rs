@@ -49,7 +49,7 @@ macro_rules! choice {
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub enum $name { $($variant),+ }
 
-        $crate::settings::choice::choice!(for $name { $($variant = $word),+ });
+        $crate::settings::choice!(for $name { $($variant = $word),+ });
     };
     // The words for an enum of a lower layer, in the order of its variants.
     (for $name:ident { $($variant:ident = $word:literal),+ $(,)? }) => {
@@ -66,6 +66,7 @@ macro_rules! choice {
 pub(crate) use choice;
 
 choice!(Lang { English = "en", Korean = "ko" });
+choice!(Mode { Watch = "watch", Play = "play", Check = "check", Countdown = "countdown" });
 choice!(Theme { Auto = "auto", Light = "light", Dark = "dark" });
 choice!(TreeLayout { Diagram = "diagram", Outline = "outline" });
 choice!(Panel { Board = "board", Tree = "tree", Code = "code", Stack = "stack", Output = "output" });

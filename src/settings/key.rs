@@ -1,8 +1,9 @@
-use super::choice::choice;
+use super::choice;
 
 choice!(
     /// A setting's name, in the order that links list them.
     Key {
+        Mode = "mode",
         Disks = "n",
         Solver = "solver",
         Range = "range",

@@ -10,7 +10,8 @@ mod speed;
 pub mod typed;
 mod write;
 
-pub use choice::{Args, Choice, Code, Drawer, Lang, Panel, Set, Theme, TreeLayout};
+pub(crate) use choice::choice;
+pub use choice::{Args, Choice, Code, Drawer, Lang, Mode, Panel, Set, Theme, TreeLayout};
 pub use folds::Folds;
 pub use key::Key;
 pub use peg_names::PegNames;
@@ -26,6 +27,7 @@ use std::ops::RangeInclusive;
 /// Everything that a link restores. An `Option` is `None` where the surroundings decide.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Settings {
+    pub mode: Mode,
     /// The largest disk, which is also how many there are.
     pub disks: Disk,
     pub solver: Solver,
@@ -54,6 +56,7 @@ pub struct Settings {
 impl Default for Settings {
     fn default() -> Settings {
         Settings {
+            mode: Mode::Watch,
             disks: const { Disk::new(3).unwrap() },
             solver: Solver::Recursive,
             cursor: Cursor::default(),
@@ -92,11 +95,30 @@ impl Settings {
         Program::new(self.solution(), self.solver)
     }
 
+    /// The panels of an embedded figure.
+    pub fn figure_panels(&self) -> Set<Panel> {
+        self.panels.unwrap_or(Set::of(&[Panel::Board, Panel::Tree]))
+    }
+
+    /// Without what only the page has.
+    pub fn as_figure(&self) -> Settings {
+        Settings { open: None, embed: false, ..self.clone() }
+    }
+
+    /// The same move, without what narrows a figure.
+    pub fn as_page(&self) -> Settings {
+        Settings { panels: None, range: None, autoplay: false, loops: false, ..self.as_figure() }
+    }
+
     /// Naming panels opens their drawers. Only the page has buttons to open and close them.
     pub fn open_drawers(&self, has_buttons: bool) -> Set<Drawer> {
         let named: &[Drawer] =
             if self.panels.is_some() { &[Drawer::Code, Drawer::Output] } else { &[] };
         self.open.filter(|_| has_buttons).unwrap_or(Set::of(named))
+    }
+
+    pub fn set_mode(&mut self, mode: Mode) {
+        self.mode = mode;
     }
 
     /// Starts again with another tower.

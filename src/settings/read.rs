@@ -81,6 +81,8 @@ impl Settings {
             Key::Fold => self.folds.folded = move_numbers(text, total)?,
             Key::Unfold => self.folds.unfolded = move_numbers(text, total)?,
             Key::Speed => self.speed = Speed::read(text)?,
+            Key::Mode => self.mode = Choice::read(text)?,
+            Key::Range if typed::word(text).is_empty() => self.range = None,
             Key::Range => {
                 let (first, last) = move_range(text)
                     .filter(|&(first, last)| 1 <= first && first <= last && last <= total)?;

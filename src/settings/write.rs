@@ -15,10 +15,17 @@ impl Settings {
         query_of_pairs(&self.pairs())
     }
 
+    /// Like `value`, but with the range that applies when none is set.
+    pub fn spelled_out(&self, key: Key) -> String {
+        Settings { range: Some((self.steps().start() + 1, *self.steps().end())), ..self.clone() }
+            .value(key)
+    }
+
     /// One setting as a link spells it.
     pub fn value(&self, key: Key) -> String {
         let switch = |on: bool| u8::from(on).to_string();
         match key {
+            Key::Mode => self.mode.word().into(),
             Key::Disks => self.disks.number().to_string(),
             Key::Solver => self.solver.word().into(),
             Key::Step => self.cursor.step.to_string(),

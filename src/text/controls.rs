@@ -24,6 +24,11 @@ phrases! {
     MORE_DISKS: "One disk more", "원판 늘리기";
     OTHER_LANGUAGE: "한국어", "English";
     OPTIONS: "Options and keys", "설정과 단축키";
+    SHARE: "Share", "공유";
+    MODE: "Mode", "모드";
+    WATCH: "Watch", "보기";
+    PLAY_MODE: "Play", "직접 풀기";
+    CHECK: "Check", "검사";
     CLOSE: "Close", "닫기";
     START_PEG: "Start peg", "시작 기둥";
     GOAL_PEG: "Goal peg", "목표 기둥";

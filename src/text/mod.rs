@@ -23,6 +23,7 @@ pub mod narration;
 pub mod notices;
 mod numbers;
 pub mod output;
+pub mod share;
 pub mod solvers;
 mod words;
 

@@ -2,8 +2,8 @@
 
 use super::{Words, grouped};
 use crate::settings::{
-    Args, Choice, Code, Drawer, Folds, Key, Lang, Notice, Panel, PegNames, Settings, Speed, Theme,
-    TreeLayout,
+    Args, Choice, Code, Drawer, Folds, Key, Lang, Mode, Notice, Panel, PegNames, Settings, Speed,
+    Theme, TreeLayout,
 };
 
 use crate::solution::Solver;
@@ -60,6 +60,7 @@ fn allowed(words: &Words, key: Key, settings: &Settings) -> String {
         Key::Code => Code::WORDS.join(", "),
         Key::Args => Args::WORDS.join("; "),
         Key::Format => Format::WORDS.join(", "),
+        Key::Mode => Mode::WORDS.join(", "),
         Key::Tree => TreeLayout::WORDS.join(", "),
         Key::Fold | Key::Unfold => at_most(CALLS, Folds::LIMIT),
         Key::Speed => between(SPEED, &Speed::SLOWEST.to_string(), &Speed::FASTEST.to_string()),

@@ -152,22 +152,21 @@ impl Output {
     /// A copy of variable length is a slow call in wasm, so a line is stored in words of 8 bytes,
     /// and the next line overwrites the padding.
     fn write_each(&self, size: usize, solver: Solver) -> Vec<u8> {
-        let padded = |line: &String| line.as_bytes().chunks(8).map(word).collect::<Box<[u64]>>();
-        let table: Vec<_> = self.lines.iter().map(|line| (padded(line), line.len())).collect();
+        let words = |line: &String| line.as_bytes().chunks(8).map(word).collect::<Vec<u64>>();
+        let table: Vec<_> = self
+            .lines
+            .iter()
+            .map(|line| (word(line.as_bytes()), line.len(), words(line)))
+            .collect();
         let head = self.head();
         let mut bytes = vec![0; size + 8];
         bytes[..head.len()].copy_from_slice(head.as_bytes());
         let (table, buffer, mut end) = (&table[..], &mut bytes[..], head.len());
         let mut write = move |disk, from, to| {
-            let (words, length) = &table[slot(disk, from, to)];
-            let mut index = 0;
-            while index < words.len() {
-                if let Some(place) =
-                    buffer.get_mut(end + index * 8..).and_then(<[u8]>::first_chunk_mut)
-                {
-                    *place = words[index].to_le_bytes();
-                }
-                index += 1;
+            let (first, length, words) = &table[slot(disk, from, to)];
+            store(buffer, end, *first);
+            if *length > 8 {
+                (1..words.len()).for_each(|index| store(buffer, end + index * 8, words[index]));
             }
             end += length;
         };
@@ -181,6 +180,16 @@ impl Output {
     }
 }
 
+#[inline(always)]
+fn store(buffer: &mut [u8], place: usize, word: u64) {
+    if let Some((_, rest)) = buffer.split_at_mut_checked(place)
+        && let Some(bytes) = rest.first_chunk_mut()
+    {
+        *bytes = word.to_le_bytes();
+    }
+}
+
+/// The first eight bytes.
 fn word(bytes: &[u8]) -> u64 {
-    bytes.iter().rev().fold(0, |word, &byte| word << 8 | u64::from(byte))
+    bytes.iter().take(8).rev().fold(0, |word, &byte| word << 8 | u64::from(byte))
 }

@@ -1,11 +1,16 @@
 use super::Store;
+use super::dom::{data_number, paint};
+use super::on_demand::{Part, on_demand};
 use super::options::Options;
 use super::parts::{Button, Field, icons};
-use super::reactive::derive;
+use super::reactive::{derive, handler, when};
 use crate::puzzle::Disk;
-use crate::settings::{Key, Lang};
+use crate::scene::tag;
+use crate::settings::{Choice, Key, Lang, Mode};
 use crate::text::controls;
+use leptos::html::Div;
 use leptos::prelude::*;
+use web_sys::MouseEvent;
 
 #[component]
 pub fn Header(store: Store) -> impl IntoView {
@@ -18,9 +23,35 @@ pub fn Header(store: Store) -> impl IntoView {
             settings.lang = Some(if is_english { Lang::Korean } else { Lang::English })
         });
     };
+    let modes = NodeRef::<Div>::new();
+    paint(modes, move || {
+        let link = |(mode, name): (Mode, _)| {
+            tag("a", "")
+                .set("href", &["?mode=", mode.word()].concat())
+                .number("data-mode", mode.index() as u64)
+                .set_if(mode == store.settings.read().mode, "aria-current", "page")
+                .text(store.words.read().say(name))
+        };
+        [
+            (Mode::Watch, controls::WATCH),
+            (Mode::Play, controls::PLAY_MODE),
+            (Mode::Check, controls::CHECK),
+        ]
+        .map(link)
+        .into()
+    });
+    let switch_mode = move |event: MouseEvent| {
+        if let Some(index) =
+            data_number(&event, "data-mode").filter(|_| !event.ctrl_key() && !event.meta_key())
+        {
+            event.prevent_default();
+            store.switch_mode(Mode::ALL[index as usize]);
+        }
+    };
     view! {
         <header>
             <h1 lang="en">"Hanoi In Order"</h1>
+            <div class="modes" role="navigation" aria-label=store.say(controls::MODE) node_ref=modes on:click=handler(switch_mode)></div>
             <div class="disk-count">
                 <span aria-hidden="true">{store.say(controls::DISKS)}</span>
                 <Button icon=icons::MINUS label=store.say(controls::FEWER_DISKS) on_press=move || resize(Disk::smaller) />
@@ -36,7 +67,9 @@ pub fn Header(store: Store) -> impl IntoView {
             <div class="tools">
                 <Button class="quiet" label=store.say(controls::OTHER_LANGUAGE) on_press=switch_language />
                 <Options store />
+                <Button class="share-button" label=store.say(controls::SHARE) on_press=move || store.sharing.set(true) />
             </div>
+            {when(move || store.sharing.get(), move || on_demand(store, Part::Share))}
         </header>
     }
     .into_any()

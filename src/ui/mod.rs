@@ -12,6 +12,7 @@ pub mod on_demand;
 mod options;
 mod parts;
 pub mod reactive;
+mod share;
 mod store;
 mod timeline;
 mod transport;

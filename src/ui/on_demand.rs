@@ -2,7 +2,7 @@
 //! its host for the whole one when a reader opens any of them.
 
 use super::reactive::derive;
-use super::{Store, drawers, watch};
+use super::{Store, drawers, share, watch};
 use crate::settings::Drawer;
 use crate::text::controls;
 use leptos::prelude::*;
@@ -13,6 +13,7 @@ pub enum Part {
     Stack,
     Cache,
     Counter,
+    Share,
 }
 
 pub type BuildPart = fn(Part, Store) -> AnyView;
@@ -24,6 +25,7 @@ pub fn build_part(part: Part, store: Store) -> AnyView {
         Part::Drawer(Drawer::Output) => view! { <drawers::OutputPanel store /> }.into_any(),
         Part::Drawer(Drawer::Count) => view! { <drawers::CountPanel store /> }.into_any(),
         Part::Drawer(Drawer::Race) => view! { <drawers::RacePanel store /> }.into_any(),
+        Part::Share => view! { <share::ShareDialog store /> }.into_any(),
         Part::Stack => view! { <drawers::StackPanel store /> }.into_any(),
         Part::Cache => view! { <watch::CachePanel store /> }.into_any(),
         Part::Counter => view! { <watch::CounterPanel store /> }.into_any(),

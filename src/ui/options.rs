@@ -1,6 +1,6 @@
 use super::Store;
 use super::dom::paint;
-use super::parts::{Choose, Field, Select, icons};
+use super::parts::{Choose, LabelledField, Select, icons};
 use super::reactive::derive;
 use crate::puzzle::Peg;
 use crate::scene::tag;
@@ -51,10 +51,7 @@ pub fn Options(store: Store) -> impl IntoView {
             <Choose store key=Key::Solver label=SOLVER words=Solver::WORDS names=SOLVER_NAMES />
             {peg_menu(Key::From, START_PEG)}
             {peg_menu(Key::To, GOAL_PEG)}
-            <label class="labelled">
-                <span>{store.say(PEG_NAMES)}</span>
-                <Field store key=Key::Pegs label=store.say(PEG_NAMES) value=value(Key::Pegs) width=derive(|| 16) keyboard="text" />
-            </label>
+            <LabelledField store key=Key::Pegs label=PEG_NAMES width=16 />
             <Choose store key=Key::Theme label=THEME words=Theme::WORDS names=&[THEME_AUTO, THEME_LIGHT, THEME_DARK] />
             <div class="keys" node_ref=keys></div>
         </div>

@@ -2,7 +2,7 @@ use super::on_demand::BuildPart;
 use super::reactive::{Derived, State, derive};
 use crate::puzzle::Move;
 use crate::scene::timeline::Timeline;
-use crate::settings::{Key, Lang, Notice, Panel, Settings};
+use crate::settings::{Key, Lang, Mode, Notice, Panel, Settings};
 use crate::solution::{Call, Cursor, Point, Program, Solution, Stride};
 use crate::text::{Phrase, Words};
 
@@ -39,6 +39,7 @@ pub struct Store {
     pub notices: State<Vec<Notice>>,
     /// `None` in the small build.
     pub build_part: Option<BuildPart>,
+    pub sharing: State<bool>,
     pub lacks_part: State<bool>,
     pub load_failed: State<bool>,
 }
@@ -81,6 +82,7 @@ impl Store {
             selected: State::new(None),
             notices: State::new(notices),
             build_part,
+            sharing: State::new(false),
             lacks_part: State::new(false),
             load_failed: State::new(false),
         }
@@ -96,8 +98,9 @@ impl Store {
     }
 
     pub fn shows(self, panel: Panel) -> bool {
-        let is_usual = self.surface == Surface::Page || matches!(panel, Panel::Board | Panel::Tree);
-        self.settings.read().panels.map_or(is_usual, |panels| panels.has(panel))
+        let settings = self.settings.read();
+        self.surface == Surface::Page && settings.panels.is_none()
+            || settings.figure_panels().has(panel)
     }
 
     pub fn running(self) -> Option<Call> {
@@ -147,6 +150,11 @@ impl Store {
         if self.step.get_untracked() == cursor.step {
             self.change(|settings| settings.cursor = cursor);
         }
+    }
+
+    pub fn switch_mode(self, mode: Mode) {
+        self.pause();
+        self.change(|settings| settings.set_mode(mode));
     }
 
     pub fn next_step(self) -> u64 {

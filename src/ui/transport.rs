@@ -2,7 +2,7 @@ use super::parts::{Button, Field, Select, icons};
 use super::reactive::derive;
 use super::timeline::TimelineSlider;
 use super::{Store, Surface};
-use crate::settings::{Key, Settings};
+use crate::settings::Key;
 use crate::text::controls::*;
 use leptos::prelude::*;
 
@@ -53,17 +53,7 @@ pub fn Transport(store: Store) -> impl IntoView {
 }
 
 fn full_page_link(store: Store) -> AnyView {
-    let href = derive(move || {
-        let whole = Settings {
-            embed: false,
-            panels: None,
-            range: None,
-            autoplay: false,
-            loops: false,
-            ..store.snapshot()
-        };
-        ["?", &whole.query()].concat()
-    });
+    let href = derive(move || ["?", &store.snapshot().as_page().query()].concat());
     view! {
         <a class="full-page" href=href target="_blank" aria-label=store.say(FULL_PAGE) title=store.say(FULL_PAGE)>
             {icons::icon(icons::OUTSIDE.into())}

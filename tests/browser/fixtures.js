@@ -25,6 +25,17 @@ export const test = base.extend({
     await use(page);
     expect(faults).toEqual([]);
   },
+  /** Opens a blog post on an origin of its own. */
+  post: async ({ page, site }, use) => {
+    const blog = await serve("dist");
+    await use(async (body, { headers, script = true } = {}) => {
+      const head = `<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>Post</title>`;
+      const tag = script ? `<script type="module" src="${site.url}embed.js"></script>` : "";
+      blog.pages.set("/post.html", { body: head + tag + body, headers });
+      await page.goto(`${blog.origin}/post.html`);
+    });
+    blog.close();
+  },
   open: ({ page, site }, use) =>
     use(async (query = "") => {
       await page.goto(`${site.url}?${query}`);

@@ -2,6 +2,7 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 mod board;
+mod export;
 mod oracle;
 mod output;
 mod program;

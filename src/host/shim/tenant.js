@@ -9,7 +9,7 @@ import { loadWhole } from "./builds.js";
 const sheet = new CSSStyleSheet();
 sheet.replaceSync(styles);
 
-const CONTROLS = "button, select, input, [tabindex]";
+const CONTROLS = "a, button, select, input, [tabindex]";
 
 /** The widget in one shadow root. It keeps its state when it is stopped, or moved to the whole build. */
 export class Tenant {

@@ -5,9 +5,11 @@ mod files;
 mod frames;
 mod observers;
 mod painter;
+mod raster;
 
 pub use events::{Listener, closest, data_number, focus, target_of};
 pub use files::{BlobUrl, copy};
 pub use frames::{Timer, every_frame, now};
 pub use observers::{measure, prefers_reduced_motion};
 pub use painter::paint;
+pub use raster::{Raster, svg_url};

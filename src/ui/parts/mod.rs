@@ -4,11 +4,13 @@ mod button;
 mod copy_button;
 mod field;
 pub mod icons;
+mod labelled_field;
 mod scroller;
 mod select;
 
 pub use button::Button;
 pub use copy_button::CopyButton;
 pub use field::Field;
+pub use labelled_field::LabelledField;
 pub use scroller::Scroller;
 pub use select::{Choose, Select};

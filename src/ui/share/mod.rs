@@ -1,0 +1,8 @@
+//! The Share dialog.
+
+mod dialog;
+mod form;
+mod picture;
+mod render;
+
+pub use dialog::ShareDialog;

@@ -1,0 +1,175 @@
+import { readFile } from "node:fs/promises";
+import {
+  button,
+  expect,
+  expectAccessible,
+  expectMove,
+  expectPosition,
+  positionAfter,
+  test,
+} from "./fixtures.js";
+
+const NAMES = `"><img src=x onerror=f()>,{{b}}&amp;,목표`;
+const snippet = (page) => page.getByLabel("Text to paste").inputValue();
+
+async function share(page, open, query, host) {
+  await open(query);
+  await page.locator(".share-button").click();
+  await page.getByRole("button", { name: host }).click();
+}
+
+async function download(page, kind) {
+  await page.getByRole("combobox", { name: "File" }).selectOption(kind);
+  const [file] = await Promise.all([page.waitForEvent("download"), button(page, "Download").click()]);
+  return readFile(await file.path());
+}
+
+/** Reads a picture as a reader does: which third of the board each disk's colour is in, and where the highlight is. */
+function readPicture(context, n) {
+  const { width } = context.canvas;
+  const boardHeight = ((84 + 22 * n) * width) / 720;
+  const centre = (hex, top, bottom) => {
+    const { data } = context.getImageData(0, top, width, bottom - top);
+    let [sum, count] = [0, 0];
+    for (let at = 0; at < data.length; at += 4) {
+      if (((data[at] << 16) | (data[at + 1] << 8) | data[at + 2]) === hex)
+        [sum, count] = [sum + ((at / 4) % width), count + 1];
+    }
+    return sum / count / width;
+  };
+  const disks = [0xf29b88, 0xf2c261, 0x7dcdab, 0x82bdf0]
+    .slice(0, n)
+    .map((hex) => centre(hex, 0, boardHeight));
+  const axis = context.canvas.height - (90 * width) / 720;
+  return {
+    pegs: disks.map((x) => Math.ceil(x * 3)).join(""),
+    smallest: disks[0],
+    highlight: centre(0x2553b8, axis, axis + 4),
+  };
+}
+
+const readStill = (page, bytes, type, n) =>
+  page.evaluate(
+    async ([source, n, read]) => {
+      const image = Object.assign(new Image(), { src: source });
+
+      await image.decode();
+      const context = new OffscreenCanvas(image.naturalWidth, image.naturalHeight).getContext("2d");
+      context.drawImage(image, 0, 0);
+      return (0, eval)(`(${read})`)(context, n);
+    },
+    [`data:${type};base64,${bytes.toString("base64")}`, n, String(readPicture)],
+  );
+
+test("the link, the element and the iframe work when pasted, with names as text", async ({
+  page,
+  open,
+  post,
+}) => {
+  await share(page, open, `n=4&step=8&pegs=${encodeURIComponent(NAMES)}`, "A link");
+  await expect(page.getByRole("note")).toContainText("localhost");
+  await expectMove(page.frameLocator(".preview iframe"), 8);
+  await expectAccessible(page);
+  const link = await snippet(page);
+  await page.getByRole("button", { name: "My own HTML" }).click();
+  await button(page, "Board").click();
+  await expect(page.frameLocator(".preview iframe").locator(".side-panel:first-child")).toBeVisible();
+  const element = await snippet(page);
+  await page.getByRole("button", { name: "An iframe" }).click();
+  const iframe = await snippet(page);
+  expect(iframe).toMatch(/^<iframe( [a-z]+="[^"{}<>]*")+><\/iframe>$/);
+  expect(iframe).not.toContain("style=");
+  expect(element).not.toMatch(/[{}]/);
+  await page.keyboard.press("Escape");
+  await expect(button(page, "Share")).toBeFocused();
+
+  await post(element + iframe, { script: false });
+  for (const scope of [page, page.frameLocator("iframe")]) {
+    await expectMove(scope, 8);
+    await expect(scope.locator(".caption")).toContainText(
+      'peg {{b}}&amp;, so disk 4 goes from peg "><img src=x onerror=f()> to peg 목표',
+    );
+    await expect(scope.locator("img, [data-disk]")).toHaveCount(0);
+  }
+  await page.goto(link);
+  await expectPosition(page, "2223");
+});
+
+test("a GIF of four disks shows every move and its flight, in under 1 MB", async ({ page, open }) => {
+  await share(page, open, "n=4&pegs=시작,보조,목표", "A picture");
+  const gif = await download(page, "gif");
+  expect(gif.length).toBeLessThan(1_000_000);
+  const frames = await page.evaluate(
+    async ([data, read]) => {
+      const decoder = new ImageDecoder({
+        type: "image/gif",
+        data: Uint8Array.from(atob(data), (byte) => byte.charCodeAt(0)),
+      });
+      await decoder.tracks.ready;
+      const frames = [];
+      for (let frameIndex = 0; frameIndex < decoder.tracks.selectedTrack.frameCount; frameIndex++) {
+        const { image } = await decoder.decode({ frameIndex });
+        if (frameIndex < 14 || image.duration > 300_000) {
+          const context = new OffscreenCanvas(image.displayWidth, image.displayHeight).getContext("2d");
+          context.drawImage(image, 0, 0);
+          frames.push({ rests: image.duration > 300_000, ...(0, eval)(`(${read})`)(context, 4) });
+        }
+        image.close();
+      }
+      return frames;
+    },
+    [gif.toString("base64"), String(readPicture)],
+  );
+  const rests = frames.filter((frame) => frame.rests);
+  expect(rests.map((frame) => frame.pegs)).toEqual(
+    Array.from({ length: 16 }, (_, step) => positionAfter(4, step)),
+  );
+  rests
+    .slice(2)
+    .forEach((frame, index) => expect(frame.highlight).toBeGreaterThan(rests[index + 1].highlight));
+  expect(frames.some((frame) => frame.smallest > 0.22 && frame.smallest < 0.45)).toBe(true);
+});
+
+test("the stills show the current move, and the Markdown links to it", async ({ page, open, site }) => {
+  await share(page, open, `n=4&step=11&pegs=${encodeURIComponent(NAMES)}`, "A picture");
+  const [svg, png] = [await download(page, "svg"), await download(page, "png")];
+  expect(await snippet(page)).toContain(`](hanoi-4-move-11.png)](${site.url}?n=4&step=11&pegs=%22%3E%3Cimg`);
+  expect(String(svg)).not.toMatch(/<img|var\(/);
+  expect((await readStill(page, svg, "image/svg+xml", 4)).pegs).toBe(positionAfter(4, 11));
+  expect((await readStill(page, png, "image/png", 4)).pegs).toBe(positionAfter(4, 11));
+  expect(String(await download(page, "text"))).toContain("====4====");
+});
+
+test("the animated SVG plays its range inside an img", async ({ page, open, post }) => {
+  await share(page, open, "n=4&speed=2", "A picture");
+  await page.getByRole("textbox", { name: "Moves" }).fill("7~8");
+  await page.keyboard.press("Enter");
+  const svg = await download(page, "animation");
+  await post(`<img src="data:image/svg+xml;base64,${svg.toString("base64")}">`, { script: false });
+  const seen = new Set();
+  const look = async () =>
+    seen.add(
+      (
+        await readStill(
+          page,
+          await page.locator("img").last().screenshot({ animations: "allow" }),
+          "image/png",
+          4,
+        )
+      ).pegs,
+    );
+  await expect
+    .poll(async () => [...(await look())], { timeout: 30_000, intervals: [100] })
+    .toEqual(expect.arrayContaining([positionAfter(4, 6), positionAfter(4, 8)]));
+});
+
+test("a long range is refused, and a long drawing can be cancelled", async ({ page, open }) => {
+  await share(page, open, "n=9", "A picture");
+  await expect(page.getByRole("alert")).toContainText(/255 moves.*511/);
+  await page.getByRole("textbox", { name: "Moves" }).fill("1-255");
+  await page.keyboard.press("Enter");
+  await button(page, "Download").click();
+  await expect(page.getByRole("progressbar")).not.toHaveAttribute("value", "0", { timeout: 20_000 });
+  await button(page, "Cancel").click();
+  await expect(page.getByRole("progressbar")).toHaveCount(0);
+});

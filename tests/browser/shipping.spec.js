@@ -1,0 +1,82 @@
+import { execFileSync } from "node:child_process";
+import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { serve } from "../../scripts/static-server.js";
+import { button, expect, expectMove, test } from "./fixtures.js";
+
+test("a sandboxed iframe of 320 by 400 fills its frame and links to the page", async ({
+  page,
+  post,
+  site,
+}) => {
+  await post(
+    `<iframe sandbox="allow-scripts" src="${site.url}?embed=1&n=4&step=7" width="320" height="400"></iframe>`,
+    { script: false },
+  );
+  const frame = page.frameLocator("iframe");
+  await button(frame, "Next move").click();
+  await expectMove(frame, 8);
+  await expect(frame.locator("header")).toHaveCount(0);
+  await expect(frame.getByRole("link")).toHaveAttribute("href", "?n=4&step=8");
+  const scrolled = (elements) => elements.map((element) => [element.scrollWidth, element.scrollHeight]);
+  expect(await frame.locator("html, .body").evaluateAll(scrolled)).toEqual([
+    [320, 400],
+    [320, 400],
+  ]);
+});
+
+test("standalone.html has every part, from disk and in a sandbox", async ({ page, post }) => {
+  const requests = [];
+  page.on("request", (request) => requests.push(request.url()));
+  await page.goto(`${pathToFileURL("dist/standalone.html")}?step=3`);
+  await button(page, "Code and stack").click();
+  await expect(page.locator(".frame-row")).toHaveCount(3);
+  expect(requests.filter((url) => !url.startsWith("data:"))).toHaveLength(1);
+
+  await post('<iframe sandbox="allow-scripts" width="1000" height="700"></iframe>', { script: false });
+  await page
+    .locator("iframe")
+    .evaluate((frame, html) => (frame.srcdoc = html), await readFile("dist/standalone.html", "utf8"));
+  await button(page.frameLocator("iframe"), "Next move").click();
+  await expectMove(page.frameLocator("iframe"), 1);
+});
+
+test("the packed archive installs elsewhere, type-checks and runs", async ({ page }) => {
+  const folder = await mkdtemp(join(tmpdir(), "hanoi-package-"));
+  const run = (...command) =>
+    execFileSync(command[0], command.slice(1), { cwd: folder, encoding: "utf8" }).trim();
+  await writeFile(join(folder, "package.json"), '{ "type": "module" }');
+  run("npm", "install", "--offline", `./${run("npm", "pack", "--silent", resolve("dist"))}`);
+  await writeFile(
+    join(folder, "use.ts"),
+    `import { moveAt } from "hanoi-in-order";
+     const disk: number = (await moveAt(3, 4n)).disk;
+     document.createElement("hanoi-tower").step = disk;
+     // @ts-expect-error
+     moveAt([]);`,
+  );
+  run(
+    resolve("node_modules/.bin/tsc"),
+    "--noEmit",
+    "--strict",
+    "--target",
+    "es2022",
+    "--module",
+    "nodenext",
+    "use.ts",
+  );
+  await writeFile(
+    join(folder, "index.html"),
+    `<hanoi-tower></hanoi-tower><script type="module">
+       import { moveAt } from "./node_modules/hanoi-in-order/embed.js";
+       document.querySelector("hanoi-tower").step = (await moveAt(3, 4)).disk;
+     </script>`,
+  );
+  const site = await serve(folder);
+  await page.goto(site.url);
+  await expectMove(page, 3);
+  site.close();
+  await rm(folder, { recursive: true });
+});
