@@ -1,7 +1,8 @@
 //! What to paste into a post.
 
 use super::xml::escaped;
-use crate::settings::{Choice, Panel, Settings, choice};
+use crate::settings::{Choice, Mode, Panel, Settings, choice};
+use crate::solution::Predict;
 use crate::text::{Words, share};
 
 choice!(
@@ -92,10 +93,12 @@ fn height(settings: &Settings) -> u32 {
         (Panel::Stack, 130),
         (Panel::Output, 180),
     ];
-    (140 + heights
-        .iter()
-        .filter(|(panel, _)| settings.figure_panels().has(*panel))
-        .map(|(_, height)| height)
-        .sum::<u32>())
+    let asks = settings.mode == Mode::Play || settings.predict != Predict::Off;
+    (if asks { 210 } else { 140 }
+        + heights
+            .iter()
+            .filter(|(panel, _)| settings.figure_panels().has(*panel))
+            .map(|(_, height)| height)
+            .sum::<u32>())
     .max(400)
 }

@@ -18,6 +18,15 @@ impl Position {
         Some(disks.fold(empty, |position, (disk, &peg)| position.with_disk(disk, peg)))
     }
 
+    /// Each disk on a peg that `random_peg` picks, and not all of them on `goal`.
+    pub fn shuffled(largest: Disk, goal: Peg, random_peg: impl Fn() -> Peg) -> Position {
+        let solved = Position::tower(largest, goal);
+        let shuffle = || {
+            largest.tower().fold(solved, |position, disk| position.with_disk(disk, random_peg()))
+        };
+        std::iter::repeat_with(shuffle).find(|&position| position != solved).unwrap_or(solved)
+    }
+
     pub fn largest(self) -> Disk {
         Disk::highest_bit(self.piles[0] | self.piles[1] | self.piles[2]).unwrap_or(Disk::SMALLEST)
     }

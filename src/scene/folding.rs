@@ -49,6 +49,8 @@ pub struct Node {
     /// Whether it makes the current move, or hides the call that does.
     pub is_current: bool,
     pub is_selected: bool,
+    /// Still to come, and not to be given away.
+    pub is_hidden: bool,
 }
 
 /// The tree at one moment.
@@ -62,6 +64,7 @@ pub struct Tree {
     pub cache: Option<Arc<Cache>>,
     /// A call that the reader picked in another panel.
     pub selected: Option<u64>,
+    pub hides_future: bool,
 }
 
 /// The nodes to show, in move order.
@@ -78,7 +81,15 @@ const NEAR_LEVELS: u8 = 2;
 
 impl Tree {
     pub fn at_move(solution: Solution, step: u64, folds: Folds) -> Tree {
-        Tree { solution, step, running: solution.call(step), folds, cache: None, selected: None }
+        Tree {
+            solution,
+            step,
+            running: solution.call(step),
+            folds,
+            cache: None,
+            selected: None,
+            hides_future: false,
+        }
     }
 
     pub fn of(program: &Program, cursor: Cursor, folds: &Folds) -> Tree {
@@ -150,6 +161,7 @@ impl Tree {
             status,
             is_current: shows(self.step),
             is_selected: self.selected.is_some_and(shows),
+            is_hidden: self.hides_future && status == Status::Future && depth > 0,
         });
         visit_child(Branch::Second, folding);
     }
@@ -193,6 +205,9 @@ impl Node {
         }
         if let Form::Hit(earlier) = self.form {
             label.push(words.about(figure::HIT_ROW, earlier, &[]));
+        }
+        if self.is_hidden {
+            label = vec![words.about(figure::NODE_HIDDEN, self.call, &[])];
         }
         label.push(words.say(self.status.name()).into());
         let is_second = self.parent.is_some_and(|parent| parent < self.call.number);

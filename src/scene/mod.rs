@@ -6,6 +6,7 @@ pub mod cache_table;
 pub mod counter;
 pub mod diagram;
 pub mod folding;
+pub mod hand;
 mod markup;
 mod measure;
 pub mod metronome;
@@ -13,11 +14,13 @@ pub mod motion;
 pub mod navigation;
 pub mod outline;
 pub mod race;
+mod rows;
 pub mod timeline;
 pub mod window;
 
 pub use markup::{Markup, decimal, tag};
 pub use measure::{Point, Size, ellipsized, text_width};
+pub use rows::{chip, gutter, move_parts, step_row};
 
 /// Disk colours repeat after this many.
 const COLOURS: u8 = 8;
@@ -25,9 +28,4 @@ const COLOURS: u8 = 8;
 /// The class that gives a disk its colour, wherever it is shown.
 pub fn colour_class(disk: crate::puzzle::Disk) -> String {
     format!("colour-{}", (disk.number() - 1) % COLOURS + 1)
-}
-
-/// A disk's number on its colour, for a row of HTML.
-pub fn chip(disk: crate::puzzle::Disk) -> Markup {
-    tag("span", "chip").class(&colour_class(disk)).text(&disk.number().to_string())
 }

@@ -14,6 +14,8 @@ pub struct Flight {
 const LONGEST_SEEK: usize = 4;
 /// A picture this many moves behind gives up and skips ahead.
 const LONGEST_QUEUE: usize = 16;
+/// How much of a flight is over when a disk is above its peg.
+const CARRIED: f32 = 0.7;
 const STEP_MILLIS: f64 = 520.0;
 
 /// How long a flight takes. `None` while play is too fast for flights.
@@ -60,6 +62,13 @@ impl Motion {
         if self.target != target {
             *self = Motion::at_rest(target);
         }
+    }
+
+    /// Like `aim`, for a disk that a hand has already carried across.
+    pub fn drop_at(&mut self, target: Position) {
+        *self = Motion::at_rest(self.target);
+        self.aim(target);
+        self.advance(CARRIED);
     }
 
     fn enqueue(&mut self, made: Move) {

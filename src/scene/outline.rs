@@ -2,7 +2,7 @@
 
 use super::folding::{Folding, Form, Node, Tree};
 use super::window::ROW_HEIGHT;
-use super::{Markup, chip, tag};
+use super::{Markup, gutter, move_parts, tag};
 use crate::text::{Words, figure, shortened};
 
 /// Five levels, 31 rows, are shown whole.
@@ -23,7 +23,7 @@ pub struct Outline<'a> {
     followed: usize,
     /// The depth that stands at the left edge.
     base: u8,
-    gutter: usize,
+    last: u64,
 }
 
 impl<'a> Outline<'a> {
@@ -38,15 +38,16 @@ impl<'a> Outline<'a> {
             words,
             followed: folding.followed(focused),
             base: deepest.saturating_sub(INDENTED_LEVELS),
-            gutter: shortened(last).chars().count(),
+            last,
         }
     }
 
     pub fn row(&self, index: usize) -> Markup {
         let node = &self.folding.nodes[index];
         let (call, words) = (node.call, self.words);
-        let pegs = [words.pegs.of(call.from), " → ", words.pegs.of(call.to)].concat();
+
         let (number, note) = match node.form {
+            _ if node.is_hidden => (shortened(call.number), String::new()),
             Form::Folded => (
                 String::new(),
                 [words.about(figure::FOLDED_PILE, call, &[]), node.span(words)].join(", "),
@@ -58,14 +59,13 @@ impl<'a> Outline<'a> {
         };
         let toggle = node.has_subtree().then(|| tag("span", "toggle").set("data-toggle", ""));
         node.describe(tag("div", "row node"), words, index == self.followed)
-            .child(
-                tag("span", "gutter")
-                    .set("style", &format!("width:{}ch", self.gutter))
-                    .text(&number),
-            )
+            .child(gutter(&number, self.last))
             .child(self.guides(node))
-            .child(chip(call.disk))
-            .child(tag("span", "pegs").text(&pegs))
+            .children(if node.is_hidden {
+                vec![tag("span", "pegs").text("?")]
+            } else {
+                move_parts(call.own_move(), words)
+            })
             .child(tag("span", "aside").text(&note))
             .maybe(toggle)
     }

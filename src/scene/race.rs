@@ -7,7 +7,7 @@ use crate::solution::{Cache, Solution, Solver};
 use crate::text::{Words, controls, grouped, solvers};
 use crate::transcript::{Format, Output};
 
-pub const MOST_DISKS: Disk = Disk::new(20).unwrap();
+pub const MOST_DISKS: u64 = 20;
 /// A browser's clock can be as coarse as a millisecond, so a solver runs again until this has passed.
 const LEAST_MILLIS: f64 = 60.0;
 

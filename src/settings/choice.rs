@@ -1,7 +1,7 @@
 //! Settings whose value is one of a few words, or a set of them.
 
 use super::typed;
-use crate::solution::Solver;
+use crate::solution::{Predict, Solver};
 use crate::transcript::Format;
 use std::marker::PhantomData;
 
@@ -77,6 +77,7 @@ choice!(
 );
 choice!(Code { Python = "python", Java = "java", Cpp = "cpp", JavaScript = "javascript", Rust = "rust" });
 choice!(Args { FromToVia = "from,to,via", FromViaTo = "from,via,to", FromTo = "from,to" });
+choice!(for Predict { Off = "off", Move = "move", Call = "call" });
 choice!(for Solver { Recursive = "recursive", Memo = "memo", Iterative = "iterative" });
 choice!(for Format { Pairs = "pairs", Array = "array", Disks = "disks", Count = "count", Sentences = "sentences" });
 

@@ -5,6 +5,7 @@ choice!(
     Key {
         Mode = "mode",
         Disks = "n",
+        Position = "position",
         Solver = "solver",
         Range = "range",
         Step = "step",
@@ -20,6 +21,8 @@ choice!(
         Code = "code",
         Args = "args",
         Format = "format",
+        Predict = "predict",
+        Coach = "coach",
         Speed = "speed",
         Autoplay = "autoplay",
         Loop = "loop",

@@ -19,8 +19,8 @@ pub use read::{Notice, Pairs, pairs_of_query};
 pub use speed::Speed;
 pub use write::query_of_pairs;
 
-use crate::puzzle::{Disk, Peg};
-use crate::solution::{Cursor, Program, Solution, Solver};
+use crate::puzzle::{Disk, Peg, Position};
+use crate::solution::{Cursor, Predict, Program, Solution, Solver};
 use crate::transcript::Format;
 use std::ops::RangeInclusive;
 
@@ -51,6 +51,14 @@ pub struct Settings {
     pub theme: Theme,
     /// The page without its header, for an iframe.
     pub embed: bool,
+    /// Where the disks stand in Play.
+    pub position: Option<Position>,
+    pub predict: Predict,
+    pub coach: bool,
+    /// Not in links: how many moves the cursor runs over, when they are a game's or a transcript's.
+    pub replayed: Option<u64>,
+    /// Not in links: the step that Watch was at before a replay began.
+    pub watched: u64,
 }
 
 impl Default for Settings {
@@ -77,6 +85,11 @@ impl Default for Settings {
             lang: None,
             theme: Theme::Auto,
             embed: false,
+            position: None,
+            predict: Predict::Off,
+            coach: true,
+            replayed: None,
+            watched: 0,
         }
     }
 }
@@ -88,7 +101,11 @@ impl Settings {
 
     /// The steps that the cursor may be at.
     pub fn steps(&self) -> RangeInclusive<u64> {
-        self.range.map_or(0..=self.disks.tower_moves(), |(first, last)| first - 1..=last)
+        match (self.replayed, self.range) {
+            (Some(length), _) => 0..=length,
+            (None, Some((first, last))) => first - 1..=last,
+            (None, None) => 0..=self.disks.tower_moves(),
+        }
     }
 
     pub fn program(&self) -> Program {
@@ -118,7 +135,32 @@ impl Settings {
     }
 
     pub fn set_mode(&mut self, mode: Mode) {
-        self.mode = mode;
+        if mode != self.mode {
+            let step = if self.replayed.take().is_some() { self.watched } else { self.cursor.step };
+            (self.mode, self.position, self.range, self.folds) =
+                (mode, None, None, Folds::default());
+            self.cursor = Cursor { step: step.min(self.disks.tower_moves()), line: 0 };
+        }
+    }
+
+    /// Hands the cursor to `length` moves that are not the solution's.
+    pub fn begin_replay(&mut self, length: u64) {
+        if self.replayed.replace(length).is_none() {
+            self.watched = self.cursor.step;
+        }
+        (self.cursor, self.folds) = (Cursor::default(), Folds::default());
+    }
+
+    /// Where a game begins: the `position`, or else where Watch is unless that is solved.
+    pub fn play_start(&self) -> Position {
+        let is_midway = self.replayed.is_none() && self.cursor.step < self.disks.tower_moves();
+        self.position.unwrap_or_else(|| {
+            self.solution().position(if is_midway { self.cursor.step } else { 0 })
+        })
+    }
+
+    pub fn set_position(&mut self, position: Position) {
+        self.position = Some(position).filter(|&position| position != self.solution().start());
     }
 
     /// Starts again with another tower.
@@ -127,7 +169,7 @@ impl Settings {
             self.disks = disks;
             self.cursor = Cursor::default();
             self.folds = Folds::default();
-            self.range = None;
+            (self.range, self.position, self.watched) = (None, None, 0);
         }
     }
 

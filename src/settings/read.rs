@@ -2,7 +2,7 @@
 
 use super::{Choice, Folds, Key, Lang, PegNames, Set, Settings, Speed, Theme, TreeLayout, typed};
 use crate::puzzle::{Disk, Peg};
-use crate::solution::Cursor;
+use crate::solution::{Cursor, Predict};
 
 /// Settings as they were written.
 pub type Pairs = Vec<(Key, String)>;
@@ -32,7 +32,7 @@ impl Settings {
         let mut settings = Settings::default();
         let mut notices = Vec::new();
         // What a value may be depends on others: steps on the disks, the goal on the start.
-        let first = [Key::Disks, Key::Pegs, Key::From];
+        let first = [Key::Disks, Key::Position, Key::Pegs, Key::From];
         let rest = Key::ALL.iter().filter(|key| !first.contains(key));
         let mut has_start = false;
         for &key in first.iter().chain(rest) {
@@ -89,6 +89,16 @@ impl Settings {
                 (self.range, self.cursor) =
                     (Some((first, last)), Cursor { step: first - 1, line: 0 });
             }
+            Key::Position => {
+                let position = typed::position(text).ok()?;
+                self.set_disks(position.largest());
+                self.position = Some(position);
+            }
+            Key::Predict => {
+                self.predict = Choice::read(text)
+                    .or(switch().map(|on| if on { Predict::Move } else { Predict::Off }))?
+            }
+            Key::Coach => self.coach = switch()?,
             Key::Loop => self.loops = switch()?,
             Key::Autoplay => self.autoplay = switch()?,
             Key::Lang => self.lang = Some(Lang::of_tag(text)?),

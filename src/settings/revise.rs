@@ -3,8 +3,8 @@
 use super::{Choice, Key, Notice, Pairs, Settings};
 
 /// The settings that say which puzzle it is, and those that say how far the reader is in it.
-const PUZZLE: &[Key] = &[Key::Disks, Key::Range];
-const PROGRESS: &[Key] = &[Key::Step, Key::Line, Key::Fold, Key::Unfold];
+const PUZZLE: &[Key] = &[Key::Mode, Key::Disks, Key::Position, Key::Range];
+const PROGRESS: &[Key] = &[Key::Step, Key::Line, Key::Fold, Key::Unfold, Key::Position];
 
 impl Settings {
     /// The settings of the attributes `after`. What the reader has changed since `before` stays,
@@ -25,6 +25,13 @@ impl Settings {
         let kept = Key::ALL.iter().filter(|&&key| is_kept(key));
         let mut pairs = after.clone();
         pairs.extend(kept.map(|&key| (key, self.value(key))));
-        (Settings::read(&pairs).0, notices)
+        let mut revised = Settings::read(&pairs).0;
+        if self.replayed.is_some()
+            && !is_new_puzzle
+            && !touched.iter().any(|key| PROGRESS.contains(key))
+        {
+            (revised.replayed, revised.cursor) = (self.replayed, self.cursor);
+        }
+        (revised, notices)
     }
 }

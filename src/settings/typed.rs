@@ -1,5 +1,7 @@
 //! Reading words and numbers as people type them.
 
+use crate::puzzle::{Peg, Position};
+
 /// A full-width character as its ASCII twin; any other as it is.
 pub fn narrow(character: char) -> char {
     match character {
@@ -56,4 +58,23 @@ pub fn switch(name: &str, text: &str) -> Option<bool> {
         "0" | "false" | "off" | "no" => Some(false),
         other => (other == name).then_some(true),
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BadPosition {
+    Character(char),
+    /// None, or more than there can be disks.
+    Count(u64),
+}
+
+/// One digit a disk, smallest first, with or without separators.
+pub fn position(text: &str) -> Result<Position, BadPosition> {
+    let peg = |digit: char| {
+        digit
+            .to_digit(10)
+            .and_then(|digit| Peg::from_number(digit.into()))
+            .ok_or(BadPosition::Character(digit))
+    };
+    let pegs = list(text).concat().chars().map(peg).collect::<Result<Vec<Peg>, _>>()?;
+    Position::from_pegs(&pegs).ok_or(BadPosition::Count(pegs.len() as u64))
 }

@@ -1,12 +1,18 @@
 //! From settings to names and values.
 
-use super::{Choice, Key, Pairs, Set, Settings};
+use super::{Choice, Key, Mode, Pairs, Set, Settings};
+use crate::puzzle::Position;
 
 impl Settings {
     /// The settings that differ from their defaults, such that reading them gives `self`.
     pub fn pairs(&self) -> Pairs {
         let defaults = Settings::default();
-        let pairs = Key::ALL.iter().map(|&key| (key, self.value(key)));
+        // A game's moves are not in the link, so neither is anything that counts them.
+        let is_game = self.mode == Mode::Play && self.replayed.is_some();
+        let keys = Key::ALL
+            .iter()
+            .filter(|key| !(is_game && matches!(key, Key::Step | Key::Fold | Key::Unfold)));
+        let pairs = keys.map(|&key| (key, self.value(key)));
         pairs.filter(|(key, value)| *value != defaults.value(*key)).collect()
     }
 
@@ -45,6 +51,9 @@ impl Settings {
             Key::Range => {
                 self.range.map(|(first, last)| format!("{first}-{last}")).unwrap_or_default()
             }
+            Key::Position => self.position.map(digits).unwrap_or_default(),
+            Key::Predict => self.predict.word().into(),
+            Key::Coach => switch(self.coach),
             Key::Loop => switch(self.loops),
             Key::Autoplay => switch(self.autoplay),
             Key::Lang => self.lang.map_or("", Choice::word).into(),
@@ -52,6 +61,14 @@ impl Settings {
             Key::Embed => switch(self.embed),
         }
     }
+}
+
+fn digits(position: Position) -> String {
+    position
+        .largest()
+        .tower()
+        .map(|disk| char::from(b'0' + position.peg_of(disk).number()))
+        .collect()
 }
 
 fn numbers(list: &[u64]) -> String {

@@ -2,15 +2,19 @@
 
 mod cache;
 mod call;
+mod game;
 pub mod iterative;
 pub mod memo;
 mod program;
+mod question;
 pub mod recursive;
 mod tree;
 
 pub use cache::Cache;
 pub use call::{Branch, Call};
+pub use game::{Detour, Game};
 pub use program::{Cursor, Frame, Line, Point, Program, Stride};
+pub use question::{Predict, Question};
 pub use tree::Solution;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -50,6 +50,10 @@ phrases! {
     CODE_AND_STACK: "Code and stack", "코드와 스택";
     OUTPUT: "Output", "출력";
     COUNT: "Count", "이동 횟수";
+    PREDICT: "Predict", "예측하기";
+    PREDICT_OFF: "Off", "끄기";
+    PREDICT_MOVE: "The next move", "다음 이동";
+    PREDICT_CALL: "The next call", "다음 호출";
     RACE: "Race", "속도 비교";
     LOADING: "Loading…", "불러오는 중…";
     LOAD_FAILED:
@@ -60,6 +64,7 @@ phrases! {
     KEYS_STEP: "Previous or next move", "이전 이동, 다음 이동";
     KEYS_ENDS: "Start or last move", "처음, 마지막 이동";
     KEYS_PLAY: "Play or pause", "재생, 일시 정지";
+    KEYS_PEGS: "In Play: pick a peg", "직접 풀기에서: 기둥 고르기";
     KEYS_LINE: "Previous or next line of code", "코드의 이전 줄, 다음 줄";
     KEYS_OVER_OUT: "Step over or out of a call", "호출 건너뛰기, 호출에서 나가기";
     KEYS_TREE_WALK: "In the tree: previous or next call", "트리에서: 이전 호출, 다음 호출";

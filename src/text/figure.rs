@@ -30,6 +30,7 @@ phrases! {
     FOLDED_SIZE: "{count} moves", "이동 {count}회";
     HIT_ROW: "↩ cached, as at move {move}", "↩ 캐시 적중: {move}번째 이동과 같음";
     NODE: "Move {move}: {disk} from {from} to {to}", "{move}번째 이동: {disk}을 {from}에서 {to}으로";
+    NODE_HIDDEN: "Move {move}: hidden", "{move}번째 이동: 가려짐";
     NODE_CALL:
         "Its call takes {pile} there, in moves {first} to {last}",
         "이 호출은 {first}번째부터 {last}번째 이동까지 {pile}을 옮깁니다";

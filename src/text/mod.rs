@@ -15,6 +15,7 @@ macro_rules! phrases {
     };
 }
 
+pub mod coach;
 pub mod code;
 pub mod controls;
 pub mod figure;
@@ -23,6 +24,7 @@ pub mod narration;
 pub mod notices;
 mod numbers;
 pub mod output;
+pub mod predict;
 pub mod share;
 pub mod solvers;
 mod words;

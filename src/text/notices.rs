@@ -6,7 +6,8 @@ use crate::settings::{
     Theme, TreeLayout,
 };
 
-use crate::solution::Solver;
+use crate::settings::typed::{self, BadPosition};
+use crate::solution::{Predict, Solver};
 use crate::transcript::Format;
 
 phrases! {
@@ -15,6 +16,9 @@ phrases! {
         "“{key}={value}” was not used. Allowed: {allowed}.",
         "“{key}={value}” 값은 쓸 수 없어 적용하지 않았습니다. 가능한 값: {allowed}.";
     WHOLE_NUMBER: "a whole number from {least} to {most}", "{least}부터 {most}까지의 정수";
+    POSITION: "1 to 64 digits, each 1, 2 or 3: the disks’ pegs, smallest disk first", "가장 작은 원판부터 차례로 기둥 번호(1, 2, 3)를 적은 숫자 1~64개";
+    NOT_A_PEG: "“{character}” is not a peg.", "“{character}” 문자는 기둥 번호가 아닙니다.";
+    DIGIT_COUNT: "It has {count} digits.", "숫자가 {count}개입니다.";
     RANGE: "a first and a last move, such as 2-5, within 1-{most}", "2-5처럼 적은 처음과 마지막 이동 번호(1-{most} 이내)";
     PEG: "1, 2 or 3, with different pegs for from and to", "1, 2, 3 중 하나(from과 to는 서로 달라야 함)";
     NAMES:
@@ -36,7 +40,18 @@ pub fn describe(words: &Words, notice: &Notice, settings: &Settings) -> String {
         value.push('…');
     }
     let allowed = allowed(words, notice.key, settings);
-    words.fill(UNUSABLE, &[("key", notice.key.word()), ("value", &value), ("allowed", &allowed)])
+    let text = words
+        .fill(UNUSABLE, &[("key", notice.key.word()), ("value", &value), ("allowed", &allowed)]);
+    match typed::position(&notice.value) {
+        _ if notice.key != Key::Position => text,
+        Err(BadPosition::Character(character)) => {
+            text + " " + &words.fill(NOT_A_PEG, &[("character", &String::from(character))])
+        }
+        Err(BadPosition::Count(count)) => {
+            text + " " + &words.fill(DIGIT_COUNT, &[("count", &grouped(count))])
+        }
+        Ok(_) => text,
+    }
 }
 
 fn allowed(words: &Words, key: Key, settings: &Settings) -> String {
@@ -61,10 +76,12 @@ fn allowed(words: &Words, key: Key, settings: &Settings) -> String {
         Key::Args => Args::WORDS.join("; "),
         Key::Format => Format::WORDS.join(", "),
         Key::Mode => Mode::WORDS.join(", "),
+        Key::Predict => Predict::WORDS.join(", "),
+        Key::Position => words.say(POSITION).into(),
         Key::Tree => TreeLayout::WORDS.join(", "),
         Key::Fold | Key::Unfold => at_most(CALLS, Folds::LIMIT),
         Key::Speed => between(SPEED, &Speed::SLOWEST.to_string(), &Speed::FASTEST.to_string()),
-        Key::Loop | Key::Autoplay | Key::Embed => "1, 0".into(),
+        Key::Coach | Key::Loop | Key::Autoplay | Key::Embed => "1, 0".into(),
         Key::Lang => Lang::WORDS.join(", "),
         Key::Theme => Theme::WORDS.join(", "),
     }

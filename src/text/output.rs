@@ -32,8 +32,7 @@ pub const FORMAT_NAMES: &[&Phrase] = &[PAIRS, ARRAY, DISKS, COUNT, SENTENCES];
 pub const FORMAT_USES: [&Phrase; 5] = [FOR_PAIRS, FOR_ARRAY, FOR_DISKS, FOR_COUNT, FOR_SENTENCES];
 
 pub fn sentence(words: &Words, made: Move) -> String {
-    let (disk, from, to) = (words.disk(made.disk), words.peg(made.from), words.peg(made.to));
-    words.fill(SENTENCE, &[("disk", &disk), ("from", &from), ("to", &to)])
+    words.about_move(SENTENCE, made, &[])
 }
 
 pub fn of(words: &Words, settings: &Settings) -> Output {

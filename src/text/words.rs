@@ -1,5 +1,5 @@
 use super::grouped;
-use crate::puzzle::{Disk, Peg};
+use crate::puzzle::{Disk, Move, Peg};
 use crate::settings::{Lang, PegNames};
 use crate::solution::Call;
 
@@ -44,6 +44,16 @@ impl Words {
     /// `n`, `move`, `first`, `last` and `moves`.
     pub fn about(&self, phrase: &Phrase, call: Call, slots: Slots) -> String {
         self.compose(phrase, Some(call), slots)
+    }
+
+    /// Fills `disk`, `from` and `to`.
+    pub fn about_move(
+        &self,
+        phrase: &Phrase,
+        Move { disk, from, to }: Move,
+        slots: Slots,
+    ) -> String {
+        self.about(phrase, Call { disk, from, to, number: 1, first: 1 }, slots)
     }
 
     /// One pass, so that braces in a peg's name stay text.

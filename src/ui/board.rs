@@ -23,9 +23,11 @@ pub fn BoardPanel(
         let target = position.get();
         let flies =
             untrack(|| duration().is_some() && store.on_screen.get()) && !prefers_reduced_motion();
-        motion.update(
-            |motion| if flies { motion.aim(target) } else { *motion = Motion::at_rest(target) },
-        );
+        motion.update(|motion| match flies {
+            true if marks.read_untracked().was_dropped => motion.drop_at(target),
+            true => motion.aim(target),
+            false => *motion = Motion::at_rest(target),
+        });
     });
     every_frame(
         derive(move || motion.read().flight().is_some()),

@@ -3,15 +3,11 @@ use super::dom::closest;
 use crate::solution::Stride;
 use web_sys::KeyboardEvent;
 
-/// Handles the widget's keys, and leaves alone those that belong to a field, a button or the browser.
 pub fn on_key(store: Store, event: &KeyboardEvent) {
-    let is_shortcut = event.ctrl_key() || event.alt_key() || event.meta_key();
-    let is_typing =
-        closest(event, "input:not([type=range]), select, textarea, dialog, [popover]").is_some();
-    if event.default_prevented() || is_shortcut || is_typing {
+    if !is_ours(event) {
         return;
     }
-    let by_line = event.shift_key();
+    let by_line = event.shift_key() && store.settings.read_untracked().replayed.is_none();
     let on_slider = closest(event, "input").is_some();
     match event.key().as_str() {
         "ArrowRight" if by_line => store.stride(Stride::Into),
@@ -28,4 +24,12 @@ pub fn on_key(store: Store, event: &KeyboardEvent) {
         _ => return,
     }
     event.prevent_default();
+}
+
+/// False for a key that belongs to a field, a dialog or the browser, or that was handled already.
+pub fn is_ours(event: &KeyboardEvent) -> bool {
+    let is_shortcut = event.ctrl_key() || event.alt_key() || event.meta_key();
+    let is_typing =
+        closest(event, "input:not([type=range]), select, textarea, dialog, [popover]").is_some();
+    !(event.default_prevented() || is_shortcut || is_typing)
 }

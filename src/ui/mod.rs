@@ -11,6 +11,7 @@ mod notices;
 pub mod on_demand;
 mod options;
 mod parts;
+mod play;
 pub mod reactive;
 mod share;
 mod store;
@@ -20,5 +21,5 @@ mod tree;
 mod watch;
 mod widget;
 
-pub use store::{Store, Surface};
+pub use store::{Replay, Store, Surface};
 pub use widget::Widget;

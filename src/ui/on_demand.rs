@@ -2,7 +2,7 @@
 //! its host for the whole one when a reader opens any of them.
 
 use super::reactive::derive;
-use super::{Store, drawers, share, watch};
+use super::{Store, drawers, play, share, watch};
 use crate::settings::Drawer;
 use crate::text::controls;
 use leptos::prelude::*;
@@ -14,6 +14,8 @@ pub enum Part {
     Cache,
     Counter,
     Share,
+    Predict,
+    Play,
 }
 
 pub type BuildPart = fn(Part, Store) -> AnyView;
@@ -26,6 +28,8 @@ pub fn build_part(part: Part, store: Store) -> AnyView {
         Part::Drawer(Drawer::Count) => view! { <drawers::CountPanel store /> }.into_any(),
         Part::Drawer(Drawer::Race) => view! { <drawers::RacePanel store /> }.into_any(),
         Part::Share => view! { <share::ShareDialog store /> }.into_any(),
+        Part::Play => view! { <play::Play store /> }.into_any(),
+        Part::Predict => view! { <watch::PredictPanel store /> }.into_any(),
         Part::Stack => view! { <drawers::StackPanel store /> }.into_any(),
         Part::Cache => view! { <watch::CachePanel store /> }.into_any(),
         Part::Counter => view! { <watch::CounterPanel store /> }.into_any(),

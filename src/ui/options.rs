@@ -5,7 +5,7 @@ use super::reactive::derive;
 use crate::puzzle::Peg;
 use crate::scene::tag;
 use crate::settings::{Choice, Key, Theme};
-use crate::solution::Solver;
+use crate::solution::{Predict, Solver};
 use crate::text::Phrase;
 use crate::text::controls::*;
 use leptos::html::Div;
@@ -15,6 +15,7 @@ const KEY_LIST: &[(&[&str], &Phrase)] = &[
     (&["←", "→"], KEYS_STEP),
     (&["Home", "End"], KEYS_ENDS),
     (&["Space"], KEYS_PLAY),
+    (&["1", "2", "3"], KEYS_PEGS),
     (&["Shift", "←", "→"], KEYS_LINE),
     (&["Shift", "↓", "↑"], KEYS_OVER_OUT),
     (&["↑", "↓"], KEYS_TREE_WALK),
@@ -49,6 +50,7 @@ pub fn Options(store: Store) -> impl IntoView {
         </button>
         <div id="options" class="options" popover="auto">
             <Choose store key=Key::Solver label=SOLVER words=Solver::WORDS names=SOLVER_NAMES />
+            <Choose store key=Key::Predict label=PREDICT words=Predict::WORDS names=&[PREDICT_OFF, PREDICT_MOVE, PREDICT_CALL] />
             {peg_menu(Key::From, START_PEG)}
             {peg_menu(Key::To, GOAL_PEG)}
             <LabelledField store key=Key::Pegs label=PEG_NAMES width=16 />

@@ -5,6 +5,7 @@ use crate::scene::timeline::Timeline;
 use crate::settings::{Key, Lang, Mode, Notice, Panel, Settings};
 use crate::solution::{Call, Cursor, Point, Program, Solution, Stride};
 use crate::text::{Phrase, Words};
+use std::sync::Arc;
 
 /// Where a widget lives.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,6 +13,22 @@ pub enum Surface {
     Page,
     Frame,
     Element,
+}
+
+/// The moves of a game or a transcript, by number.
+#[derive(Clone)]
+pub struct Replay(Arc<dyn Fn(u64) -> Option<Move> + Send + Sync>);
+
+impl Replay {
+    pub fn new(made: impl Fn(u64) -> Option<Move> + Send + Sync + 'static) -> Replay {
+        Replay(Arc::new(made))
+    }
+}
+
+impl PartialEq for Replay {
+    fn eq(&self, other: &Replay) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
 }
 
 /// One widget's state. Every panel is a function of it, and every control ends in `change`.
@@ -26,6 +43,7 @@ pub struct Store {
     pub program: Derived<Program>,
     /// The current move.
     pub made: Derived<Option<Move>>,
+    pub replay: State<Option<Replay>>,
     pub point: Derived<Option<Point>>,
     pub solution: Derived<Solution>,
     pub timeline: Derived<Timeline>,
@@ -56,6 +74,7 @@ impl Store {
         let state = State::new(initial);
         let settings = derive(move || Settings { cursor: Cursor::default(), ..state.get() });
         let solution = derive(move || settings.read().solution());
+        let replay = State::new(None);
         let cursor = derive(move || state.read().cursor);
         let program = derive(move || settings.read().program());
         Store {
@@ -65,7 +84,13 @@ impl Store {
             cursor,
             step: derive(move || cursor.get().step),
             program,
-            made: derive(move || solution.get().call(cursor.get().step).map(Call::own_move)),
+            made: derive(move || {
+                match replay.get().filter(|_| settings.read().replayed.is_some()) {
+                    Some(Replay(made)) => made(cursor.get().step),
+                    None => solution.get().call(cursor.get().step).map(Call::own_move),
+                }
+            }),
+            replay,
             point: derive(move || program.read().point(cursor.get())),
             solution,
             timeline: derive(move || {
@@ -118,6 +143,11 @@ impl Store {
         self.replace(settings);
     }
 
+    /// Like `change`, for keeping a record: what the reader points at stays marked.
+    pub fn amend(self, edit: impl FnOnce(&mut Settings)) {
+        self.state.update(edit);
+    }
+
     pub fn replace(self, settings: Settings) {
         self.pointed.set(None);
         self.selected.set(None);
@@ -145,7 +175,11 @@ impl Store {
 
     /// Steps through the code, within the timeline.
     pub fn stride(self, stride: Stride) {
-        let cursor = self.program.read_untracked().stride(self.cursor.get_untracked(), stride);
+        self.go_to(self.program.read_untracked().stride(self.cursor.get_untracked(), stride));
+    }
+
+    /// Like `seek`, to a line.
+    pub fn go_to(self, cursor: Cursor) {
         self.seek(cursor.step);
         if self.step.get_untracked() == cursor.step {
             self.change(|settings| settings.cursor = cursor);
@@ -159,11 +193,17 @@ impl Store {
 
     pub fn next_step(self) -> u64 {
         let state = self.state.read_untracked();
+        if state.replayed.is_some() {
+            return state.cursor.step.saturating_add(1);
+        }
         state.folds.step_after(state.solution(), state.cursor.step)
     }
 
     pub fn previous_step(self) -> u64 {
         let state = self.state.read_untracked();
+        if state.replayed.is_some() {
+            return state.cursor.step.saturating_sub(1);
+        }
         state.folds.step_before(state.solution(), state.cursor.step)
     }
 

@@ -1,6 +1,7 @@
 use super::Store;
 use super::dom::paint;
 use super::reactive::{derive, handler};
+use crate::settings::Mode;
 use crate::text::{controls, narration};
 use leptos::html::Div;
 use leptos::prelude::*;
@@ -9,9 +10,16 @@ use web_sys::Event;
 #[component]
 pub fn TimelineSlider(store: Store) -> impl IntoView {
     let (ticks, progress) = (NodeRef::<Div>::new(), NodeRef::<Div>::new());
-    paint(ticks, move || vec![store.timeline.get().draw_ticks(store.solution.get())]);
+    paint(ticks, move || {
+        let is_solution = store.settings.read().replayed.is_none();
+        is_solution
+            .then(|| store.timeline.get().draw_ticks(store.solution.get()))
+            .into_iter()
+            .collect()
+    });
     paint(progress, move || {
-        vec![store.timeline.get().draw_progress(store.step.get(), store.marked())]
+        let marked = store.marked().filter(|_| store.settings.read().mode != Mode::Play);
+        vec![store.timeline.get().draw_progress(store.step.get(), marked)]
     });
     let drag = move |event: Event| {
         let notch = event_target_value(&event).parse().unwrap_or(0);

@@ -2,10 +2,11 @@ use super::dom::Listener;
 use super::header::Header;
 use super::keys::on_key;
 use super::notices::Notices;
+use super::on_demand::{Part, on_demand};
 use super::reactive::{derive, handler, keep, when};
 use super::watch::Watch;
 use super::{Store, Surface, clock};
-use crate::settings::Choice;
+use crate::settings::{Choice, Mode};
 use crate::text::controls;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
@@ -24,6 +25,7 @@ pub fn Widget(store: Store) -> impl IntoView {
             handler(move |event: Event| on_key(store, event.unchecked_ref())),
         ));
     }
+    let is_in = move |mode| store.settings.read().mode == mode;
     let class = derive(move || {
         let surface = ["page", "frame", "element"][surface as usize];
         ["widget ", surface, " theme-", store.settings.read().theme.word()].concat()
@@ -38,7 +40,8 @@ pub fn Widget(store: Store) -> impl IntoView {
             {(surface == Surface::Page).then(|| view! { <Header store /> })}
             <div class="body" role=if owns_document { "main" } else { "group" } aria-label=store.say(controls::WIDGET)>
                 {when(move || !store.notices.read().is_empty(), move || view! { <Notices store /> }.into_any())}
-                <Watch store />
+                {when(move || is_in(Mode::Watch), move || view! { <Watch store /> }.into_any())}
+                {when(move || is_in(Mode::Play), move || on_demand(store, Part::Play))}
             </div>
         </div>
     }

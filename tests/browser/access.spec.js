@@ -1,6 +1,8 @@
 import { PHONE, expect, expectAccessible, test } from "./fixtures.js";
 
 const VIEWS = [
+  "mode=play&position=2131&theme=dark",
+  "predict=call&n=4&step=3&lang=ko",
   "n=5&step=12&open=code,output,count,race",
   "n=64&step=77&solver=memo&theme=dark&open=code&lang=ko",
   "n=20&step=6&solver=iterative",

@@ -5,6 +5,7 @@ mod board;
 mod export;
 mod oracle;
 mod output;
+mod play;
 mod program;
 mod settings;
 mod solution;

@@ -21,7 +21,8 @@ export function loadWhole() {
 }
 
 // Only a shortcut past one download: the small build asks for the whole one whenever it needs it.
-const NEEDS_WHOLE = /\b(mode=[pc]|solver=[mi]|predict\b|open=[a-mo-z]|panels=[^&]*(code|stack|output))/i;
+const NEEDS_WHOLE =
+  /\b(mode=[pc]|solver=[mi]|predict\b(?!=off)|open=[a-mo-z]|panels=[^&]*(code|stack|output))/i;
 
 /**
  * The least build that shows some settings.

@@ -1,37 +1,13 @@
-use super::BoardLayout;
-use crate::puzzle::{Disk, Peg, Position};
+use super::{BoardLayout, Marks};
+use crate::puzzle::{Disk, Peg};
+use crate::scene::hand::Refusal;
 use crate::scene::motion::Motion;
 use crate::scene::{Markup, Point, colour_class, ellipsized, tag, text_width};
-use crate::solution::{Call, Solution};
+use crate::solution::Call;
 use crate::text::{Words, figure};
 
 const NAME_SIZE: f32 = 14.0;
 const NOTE_SIZE: f32 = 12.0;
-
-/// What the board points out.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Marks {
-    pub start: Option<Peg>,
-    pub goal: Option<Peg>,
-    /// The disk of the current move.
-    pub moved: Option<Disk>,
-    /// A call whose sub-tower is marked.
-    pub call: Option<Call>,
-}
-
-impl Marks {
-    /// For a solution after `step` moves, with the reader pointing at a call.
-    pub fn of(solution: Solution, step: u64, pointed: Option<Call>) -> Marks {
-        let start = solution.start();
-        let base = start.peg_of(start.largest());
-        Marks {
-            start: (start == Position::tower(start.largest(), base)).then_some(base),
-            goal: Some(solution.goal()),
-            moved: solution.call(step).map(|call| call.disk),
-            call: pointed,
-        }
-    }
-}
 
 /// Everything that the board shows.
 pub struct Board<'a> {
@@ -52,7 +28,11 @@ impl Board<'_> {
             .set("role", "img")
             .set("aria-label", &figure::describe(self.words, self.motion.target()))
             .child(self.stand())
-            .child(tag("g", "").maybe(self.marks.call.map(|call| self.destination(call))))
+            .child(
+                tag("g", "")
+                    .maybe(self.marks.call.map(|call| self.destination(call)))
+                    .maybe(self.marks.refused.map(|refusal| self.refusal(refusal))),
+            )
             .child(tag("g", "").children(disks.collect()))
             .maybe(
                 self.marks
@@ -103,9 +83,13 @@ impl Board<'_> {
 
     fn centre(&self, disk: Disk) -> Point {
         let landed = self.motion.landed();
-        match self.motion.flight().filter(|flight| flight.made.disk == disk) {
+        let Point { x, y } = match self.motion.flight().filter(|flight| flight.made.disk == disk) {
             Some(flight) => self.layout.flying(landed, flight),
             None => self.layout.resting(landed, disk, landed.peg_of(disk)),
+        };
+        match self.marks.held == Some(disk) {
+            true => self.marks.dragged.unwrap_or(Point { x, y: y - self.layout.thickness * 0.35 }),
+            false => Point { x, y },
         }
     }
 
@@ -128,6 +112,7 @@ impl Board<'_> {
             .class(&colour_class(disk))
             .class_if(self.marks.moved == Some(disk) && self.layout.numbers_disks(), "moved")
             .class_if(self.marks.call.is_some_and(|call| disk <= call.disk), "marked")
+            .class_if(self.marks.held == Some(disk), "held")
             .number("data-disk", disk.number().into())
             .number("data-peg", self.motion.target().peg_of(disk).number().into())
             .moved(centre.x, centre.y)
@@ -153,17 +138,41 @@ impl Board<'_> {
         let layout = &self.layout;
         let outlines =
             call.disk.tower().map(|disk| self.slab("", disk, layout.resting(after, disk, call.to)));
-        let (from, to) = (layout.peg_x(call.from), layout.peg_x(call.to));
-        let low = layout.peg_top - 3.0;
-        let (high, bend) = ((low - 22.0).max(2.0), 14f32.copysign(to - from));
-        let arrow = tag("path", "").path(&[
+        tag("g", "destination").child(self.arrow(call.from, call.to)).children(outlines.collect())
+    }
+
+    /// A move that breaks a rule: its arrow crossed out, and its disk where it may not lie.
+    fn refusal(&self, Refusal { from, to, .. }: Refusal) -> Markup {
+        let (layout, position) = (&self.layout, self.motion.target());
+        let outline = position.top(from).filter(|_| from != to).map(|disk| {
+            let y = layout.floor - (position.pile(to).count() as f32 + 0.5) * layout.thickness;
+            self.slab("", disk, Point { x: layout.peg_x(to), y })
+        });
+        let (x, y) =
+            ((layout.peg_x(from) + layout.peg_x(to)) / 2.0, (layout.peg_top - 25.0).max(7.0));
+        let cross = tag("path", "").path(&[
+            ('M', &[x - 6.0, y - 6.0]),
+            ('l', &[12.0, 12.0]),
+            ('m', &[0.0, -12.0]),
+            ('l', &[-12.0, 12.0]),
+        ]);
+        tag("g", "destination refused")
+            .child(cross)
+            .maybe((from != to).then(|| self.arrow(from, to)))
+            .maybe(outline)
+    }
+
+    fn arrow(&self, from: Peg, to: Peg) -> Markup {
+        let (from, to) = (self.layout.peg_x(from), self.layout.peg_x(to));
+        let low = self.layout.peg_top - 3.0;
+        let (high, bend) = ((low - 22.0).max(7.0), 14f32.copysign(to - from));
+        tag("path", "").path(&[
             ('M', &[from, low]),
             ('Q', &[from, high, from + bend, high]),
             ('H', &[to - bend]),
             ('Q', &[to, high, to, low]),
             ('m', &[-5.0, -6.0]),
             ('l', &[5.0, 6.0, 4.0, -7.0]),
-        ]);
-        tag("g", "destination").child(arrow).children(outlines.collect())
+        ])
     }
 }

@@ -49,6 +49,14 @@ impl BoardLayout {
         self.size.width / 2.0 + (peg.index() as f32 - 1.0) * self.column
     }
 
+    /// The peg nearest to `x`.
+    pub fn peg_at(&self, x: f32) -> Peg {
+        Peg::ALL
+            .into_iter()
+            .find(|&peg| x < self.peg_x(peg) + self.column / 2.0)
+            .unwrap_or(Peg::Third)
+    }
+
     pub fn disk_width(&self, disk: Disk) -> f32 {
         let widest = self.column - 8.0;
         let narrowest = (self.thickness * 1.7).max(10.0).min(widest);

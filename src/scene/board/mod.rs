@@ -2,6 +2,8 @@
 
 mod drawing;
 mod layout;
+mod marks;
 
-pub use drawing::{Board, Marks};
+pub use drawing::Board;
 pub use layout::BoardLayout;
+pub use marks::Marks;

@@ -140,6 +140,7 @@ impl Diagram {
         let label = |x, y, text: &str| tag("text", "label").at(x, y).text(text);
         let number = call.disk.number().to_string();
         let parts = match node.form {
+            _ if node.is_hidden => vec![frame("card", 0.0), label(0.0, 0.0, "?")],
             Form::Folded => {
                 let (pile, pile_width) = pile_label(node, words);
                 let pegs = if self.is_compact && text_width(&pegs, LABEL_SIZE) > 40.0 {

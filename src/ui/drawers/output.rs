@@ -1,12 +1,12 @@
-use crate::scene::tag;
-use crate::settings::{Choice, Key, typed};
-use crate::solution::Solver;
+use crate::scene::{step_row, tag};
+use crate::settings::{Choice, Key};
+use crate::solution::{Predict, Solver};
+use crate::text::controls;
 use crate::text::output::{self, *};
-use crate::text::{controls, shortened};
 use crate::transcript::{Format, MOST_COUNTED, move_count};
 use crate::ui::Store;
 use crate::ui::dom::{BlobUrl, data_number};
-use crate::ui::parts::{Button, Choose, CopyButton, Scroller, Select};
+use crate::ui::parts::{Button, Choose, CopyButton, DiskMenu, Scroller};
 use crate::ui::reactive::{State, derive, dynamic, effect, handler, when};
 use leptos::prelude::*;
 use std::ops::Range;
@@ -53,24 +53,21 @@ pub fn OutputPanel(store: Store) -> impl IntoView {
         }
     };
     let count_menu = move || {
-        let options =
-            derive(|| (1..=MOST_COUNTED).map(|n| (n.to_string(), format!("n = {n}"))).collect());
-        let on_pick = Box::new(move |n: &str| counted.set(typed::number(n).unwrap_or(1)));
-        view! { <Select label=store.say(controls::DISKS) options value=derive(move || counted.get().to_string()) on_pick /> }.into_any()
+        view! { <DiskMenu store most=derive(|| MOST_COUNTED.into()) chosen=counted /> }.into_any()
     };
     let draw = move |rows: Range<u64>| {
         let (solution, output, step) = (store.solution.get(), output.read(), store.step.get());
-        let gutter = format!("width:{}ch", shortened(solution.total()).chars().count());
-        let calls = rows.filter_map(|row| solution.call(row + 1));
-        let rows = calls.map(|call| {
-            tag("button", "row output-line")
-                .key(call.number)
-                .number("data-line", call.number)
-                .set("tabindex", "-1")
-                .set_if(call.number == step, "aria-current", "true")
+        let is_secret = store.settings.read().predict != Predict::Off;
+        let rows = rows.filter_map(|row| solution.call(row + 1)).map(|call| {
+            let text = if is_secret && call.number > step {
+                "?".into()
+            } else {
+                output.row(call.number, call.own_move())
+            };
+            step_row(call.number, solution.total(), step)
+                .class("output-line")
                 .class_if(call.number > step, "future")
-                .child(tag("span", "gutter").set("style", &gutter).text(&shortened(call.number)))
-                .child(tag("code", "").text(&output.row(call.number, call.own_move())))
+                .child(tag("code", "").text(&text))
         });
         rows.collect()
     };

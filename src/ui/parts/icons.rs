@@ -26,3 +26,6 @@ pub const LINE_BACK: &str = "M10 16V4M5.5 8.5L10 4l4.5 4.5";
 pub const LINE_INTO: &str = "M10 4v12M5.5 11.5L10 16l4.5-4.5";
 pub const LINE_OVER: &str = "M3 11a7 6.5 0 0113.5-1M17 5.5V10h-4.5M10 14a1 1 0 100 2 1 1 0 000-2";
 pub const LINE_OUT: &str = "M16 16h-3a4 4 0 01-4-4V4M5 8l4-4 4 4";
+pub const UNDO: &str = "M7.5 4L4 7.5 7.5 11M4 7.5h8a4 4 0 010 8H8";
+pub const REDO: &str = "M12.5 4L16 7.5 12.5 11M16 7.5H8a4 4 0 000 8h4";
+pub const RESTART: &str = "M4.5 11a5.7 5.7 0 101.2-4.7L4 8M4 4v4h4";

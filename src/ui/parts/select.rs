@@ -3,7 +3,7 @@ use crate::settings::{Choice, Key};
 use crate::text::Phrase;
 use crate::ui::Store;
 use crate::ui::dom::paint;
-use crate::ui::reactive::{Derived, derive, handler};
+use crate::ui::reactive::{Derived, State, derive, handler};
 use leptos::html::Div;
 use leptos::prelude::*;
 use web_sys::Event;
@@ -17,7 +17,10 @@ pub fn Select(
     on_pick: Box<dyn Fn(&str)>,
 ) -> impl IntoView {
     let menu = NodeRef::<Div>::new();
+    // A pick that the owner does not take leaves the menu as it was.
+    let picks = State::new(0u64);
     paint(menu, move || {
+        picks.track();
         let options = options.read();
         let options =
             options.iter().map(|(value, name)| tag("option", "").set("value", value).text(name));
@@ -25,7 +28,10 @@ pub fn Select(
         let name = tag("span", "").text(&label.read());
         vec![tag("label", "labelled").child(name).child(select.children(options.collect()))]
     });
-    let pick = move |event: Event| on_pick(&event_target_value(&event));
+    let pick = move |event: Event| {
+        on_pick(&event_target_value(&event));
+        picks.update(|picks| *picks += 1);
+    };
     view! { <div class="menu" node_ref=menu on:change=handler(pick)></div> }.into_any()
 }
 

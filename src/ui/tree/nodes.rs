@@ -23,7 +23,12 @@ pub fn Nodes(
     let call_at = move |event: &Event| {
         Some(folding.read_untracked().node(data_number(event, "data-move")?)?.call)
     };
-    let point = move |call: Option<Call>| store.pointed.set(call);
+    let point = move |call: Option<Call>| {
+        let is_shown = |call: &Call| {
+            folding.read_untracked().node(call.number).is_some_and(|node| !node.is_hidden)
+        };
+        store.pointed.set(call.filter(is_shown));
+    };
     let act = move |action: TreeAction, call: Call| {
         match action {
             TreeAction::Focus(number) => return focused.set(Some(number)),

@@ -5,7 +5,7 @@ use crate::scene::folding::{Status, Tree};
 use crate::scene::{Point, tag};
 use crate::settings::TreeLayout;
 use crate::solution::Call;
-use crate::text::{controls, figure};
+use crate::text::{Phrase, controls, figure};
 use crate::ui::Store;
 use crate::ui::dom::{measure, paint};
 use crate::ui::parts::{Button, icons};
@@ -17,7 +17,12 @@ use leptos::prelude::*;
 const NARROWEST_DIAGRAM: f32 = 420.0;
 
 #[component]
-pub fn TreePanel(store: Store, tree: Derived<Tree>, on_choose: fn(Store, Call)) -> impl IntoView {
+pub fn TreePanel(
+    store: Store,
+    title: &'static Phrase,
+    tree: Derived<Tree>,
+    on_choose: fn(Store, Call),
+) -> impl IntoView {
     let (panel, legend) = (NodeRef::<Div>::new(), NodeRef::<Div>::new());
     let size = measure(panel);
     let is_outline = derive(move || {
@@ -58,7 +63,7 @@ pub fn TreePanel(store: Store, tree: Derived<Tree>, on_choose: fn(Store, Call)) 
     view! {
         <div class="side-panel tree-panel" node_ref=panel>
             <div class="panel-head">
-                <p><strong>{store.say(figure::TREE)}</strong> " " <span>{say_either(figure::READ_DOWN, figure::READ_ACROSS)}</span></p>
+                <p><strong>{store.say(title)}</strong> " " <span>{say_either(figure::READ_DOWN, figure::READ_ACROSS)}</span></p>
                 {when(move || !is_outline.get() && pan.get() != Point::default(), recentre)}
                 {when(move || !is_outline.get(), zoom_buttons)}
                 <Button

@@ -3,7 +3,9 @@
 mod cache;
 mod counter;
 mod mode;
+mod predict;
 
 pub use cache::CachePanel;
 pub use counter::CounterPanel;
 pub use mode::Watch;
+pub use predict::PredictPanel;

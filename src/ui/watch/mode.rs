@@ -1,8 +1,8 @@
 use crate::scene::board::Marks;
 use crate::scene::folding::Tree;
 use crate::settings::Panel;
-use crate::solution::{Call, Solver};
-use crate::text::narration;
+use crate::solution::{Call, Predict, Solver};
+use crate::text::{figure, narration};
 use crate::ui::Store;
 use crate::ui::board::BoardPanel;
 use crate::ui::caption::CaptionLine;
@@ -17,9 +17,11 @@ use leptos::prelude::*;
 #[component]
 pub fn Watch(store: Store) -> impl IntoView {
     let Store { solution, step, settings, program, .. } = store;
+    let is_predicting = move || settings.read().predict != Predict::Off;
     let position = derive(move || solution.get().position(step.get()));
     let marks = derive(move || Marks::of(solution.get(), step.get(), store.marked()));
     let tree = derive(move || Tree {
+        hides_future: is_predicting(),
         selected: store.selected.get().map(|call| call.number),
         ..Tree::of(&program.read(), store.cursor.get(), &settings.read().folds)
     });
@@ -33,13 +35,14 @@ pub fn Watch(store: Store) -> impl IntoView {
             {when(move || store.shows(Panel::Board), move || view! { <BoardPanel store position marks /> }.into_any())}
             {when(
                 move || shows_tree_of(Solver::Recursive) || shows_tree_of(Solver::Memo),
-                move || view! { <TreePanel store tree on_choose /> }.into_any(),
+                move || view! { <TreePanel store title=figure::TREE tree on_choose /> }.into_any(),
             )}
             {when(move || shows_tree_of(Solver::Memo), move || on_demand(store, Part::Cache))}
             {when(move || shows_tree_of(Solver::Iterative), move || on_demand(store, Part::Counter))}
         </div>
         <div class="console">
             <CaptionLine store caption />
+            {when(is_predicting, move || on_demand(store, Part::Predict))}
             <Transport store />
         </div>
         <Drawers store />

@@ -1,0 +1,45 @@
+//! Asking what comes next, and explaining the answer from the parent call.
+
+use super::listing::invocation;
+use super::{Words, narration};
+use crate::settings::Settings;
+use crate::solution::{Branch, Question};
+
+phrases! {
+    NEXT_MOVE: "What is the next move?", "다음 이동은 무엇일까요?";
+    NEXT_CALL: "{caller} makes the next call. With which n, from and to?", "다음 호출은 {caller}에서 일어납니다. n, 출발, 도착은 무엇일까요?";
+    ANSWER: "From {from} to {to}", "{from}에서 {to}으로";
+    RIGHT: "Right.", "맞습니다.";
+    WRONG: "Not that.", "아닙니다.";
+    END: "Nothing is left to predict.", "더 맞힐 것이 없습니다.";
+    FIRST:
+        "The parent call takes {pile} from {from} to {to}. First it clears the way: {smaller}, from {from} to {spare}.",
+        "부모 호출은 {pile}을 {from}에서 {to}으로 옮깁니다. 그러려면 먼저 {smaller}을 {from}에서 {spare}으로 치워야 합니다.";
+    SECOND:
+        "The parent call takes {pile} to {to}. With {disk} there, it brings the rest: {smaller}, from {spare} to {to}.",
+        "부모 호출은 {pile}을 {to}으로 옮깁니다. {disk}이 도착하면 {smaller}을 {spare}에서 {to}으로 가져와야 합니다.";
+    OWN:
+        "The call that takes {pile} to {to} has cleared the way, so its own move is next: {disk}, from {from} to {to}.",
+        "{pile}을 {to}으로 옮기는 호출이 길을 다 치웠으므로, 이제 {disk}을 {from}에서 {to}으로 옮길 차례입니다.";
+}
+
+pub fn ask(words: &Words, settings: &Settings, question: Question) -> String {
+    match question.parent.filter(|_| question.is_about_call) {
+        Some(caller) => words.fill(NEXT_CALL, &[("caller", &invocation(settings, caller))]),
+        None => words.say(NEXT_MOVE).into(),
+    }
+}
+
+pub fn explain(words: &Words, question: Question) -> String {
+    let Question { is_about_call, answer, parent, .. } = question;
+    let reason = match parent {
+        _ if !is_about_call && answer.disk.smaller().is_some() => words.about(OWN, answer, &[]),
+        Some(parent) => words.about(
+            if answer.branch_of(parent) == Branch::First { FIRST } else { SECOND },
+            parent,
+            &[],
+        ),
+        None => words.about(narration::ALONE, answer, &[]),
+    };
+    [words.say(WRONG), " ", &reason].concat()
+}

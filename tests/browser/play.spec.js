@@ -1,0 +1,168 @@
+import {
+  PHONE,
+  button,
+  expect,
+  expectAccessible,
+  expectMove,
+  expectPosition,
+  node,
+  param,
+  position,
+  test,
+} from "./fixtures.js";
+
+const caption = (page) => page.locator(".caption");
+const expectLeft = (page, left) =>
+  expect(page.locator("[data-moves-left]")).toHaveAttribute("data-moves-left", String(left));
+const peg = (page, number) => page.locator(`[data-pick="${number}"]`);
+
+async function centre(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+async function play(page, open, query = "") {
+  await open(`mode=play&${query}`);
+  await peg(page, 1).waitFor();
+}
+
+test("a detour is explained, can be undone, and is marked at the end", async ({ page, open, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await play(page, open);
+  await page.keyboard.type("12");
+  await expect(caption(page)).toContainText("8 instead of 7");
+  await expectLeft(page, 7);
+  await expect.poll(() => param(page, "position")).toBe("211");
+  await button(page, "Undo").click();
+  await expectPosition(page, "111");
+  await button(page, "Redo").click();
+  await page.keyboard.type("23123213212313");
+  await expect(caption(page)).toHaveText("Solved in 8 moves. The minimum is 7.");
+  await expect(page.locator("[data-line]", { hasText: "detour" })).toHaveText([/^11.*\+1$/]);
+  await expectAccessible(page);
+  await button(page, "Copy").click();
+  await expect
+    .poll(() => page.evaluate(() => navigator.clipboard.readText()))
+    .toBe("8\n1 2\n2 3\n1 2\n3 2\n1 3\n2 1\n2 3\n1 3\n");
+  await button(page, "Replay").click();
+  await expectPosition(page, "211");
+  await button(page, "Restart").click();
+  await expectPosition(page, "111");
+});
+
+test("an illegal move changes nothing, lets go and names the rule", async ({ page, open }) => {
+  await play(page, open, "position=311");
+  await peg(page, 1).focus();
+  await page.keyboard.press("Enter");
+  await expect(peg(page, 1)).toHaveAttribute("aria-pressed", "true");
+  await page.keyboard.press("3");
+  await expect(caption(page)).toContainText("a larger disk never lies on a smaller one");
+  await expect(peg(page, 1)).toHaveAttribute("aria-pressed", "false");
+  await page.keyboard.press("2");
+  await expect(caption(page)).toContainText("no disk on peg 2");
+  await expectPosition(page, "311");
+});
+
+test("a mouse and a pen drag a disk", async ({ page, open, context }) => {
+  await play(page, open);
+  await page.locator("[data-disk='1']").dragTo(peg(page, 3));
+  await expectPosition(page, "311");
+  const input = await context.newCDPSession(page);
+  for (const [type, at] of [
+    ["mousePressed", 1],
+    ["mouseMoved", 2],
+    ["mouseReleased", 2],
+  ]) {
+    await input.send("Input.dispatchMouseEvent", {
+      type,
+      pointerType: "pen",
+      button: "left",
+      ...(await centre(peg(page, at))),
+    });
+  }
+  await expectPosition(page, "321");
+  await expectMove(page, 2);
+});
+
+test("hints come in stages, and the plan can be played for you", async ({ page, open }) => {
+  await play(page, open, "position=1231&speed=30");
+  for (const hint of [
+    "Disk 4 is the largest disk out of place",
+    /Disk 4 needs peg 3, so disks 1–3 need peg 2, so/,
+    "Move disk 1 from peg 1 to peg 3.",
+  ]) {
+    await button(page, "Hint").click();
+    await expect(caption(page)).toContainText(hint);
+  }
+  await button(page, "Finish for me").click();
+  await expectLeft(page, 0);
+  await expect.poll(() => param(page, "position")).toBe("3333");
+});
+
+test("a game starts from Watch, a shuffle, the tower or a link", async ({ page, open }) => {
+  await open("n=64&step=3");
+  await page.getByRole("link", { name: "Play" }).click();
+  await expectLeft(page, 2n ** 64n - 4n);
+  const watched = await position(page);
+  await page.getByLabel("New game").selectOption("shuffle");
+  await expect.poll(() => param(page, "position")).toMatch(/^(?=.*2.*2.*2)[123]{64}$/);
+  await page.getByLabel("New game").selectOption("tower");
+  await expectLeft(page, 2n ** 64n - 1n);
+  await page.getByLabel("New game").selectOption("watch");
+  await expectPosition(page, watched);
+  await button(page, "One disk fewer").click();
+  await expectLeft(page, 2n ** 63n - 1n);
+  await play(page, open, "position=1241");
+  await expect(page.getByRole("alert")).toContainText("“4” is not a peg");
+});
+
+test("without the coach there is no verdict and no plan", async ({ page, open }) => {
+  await play(page, open);
+  await button(page, "Coach").click();
+  await page.keyboard.type("12");
+  await expect(caption(page)).toHaveText("Disk 1 went from peg 1 to peg 2.");
+  await expect(node(page, 1)).toHaveText("?");
+});
+
+test("an embed asks what comes next, and explains a wrong answer", async ({ page, post }) => {
+  await post('<hanoi-tower predict step="4"></hanoi-tower><hanoi-tower predict="call" n="4"></hanoi-tower>');
+  const [moves, calls] = await page.locator("hanoi-tower").all();
+  await expect(node(moves, 5)).toHaveText("?");
+  await button(moves, "From peg 2 to peg 3").click();
+  await expect(moves.locator(".predict")).toContainText(
+    "The parent call takes disks 1–2 from peg 2 to peg 3",
+  );
+  await button(moves, "From peg 2 to peg 1").click();
+  await expectMove(moves, 5);
+  await button(calls, "From peg 1 to peg 2").click();
+  await expect(calls.locator(".predict")).toContainText("Not that.");
+  await calls.getByRole("combobox", { name: "Disks" }).selectOption("3");
+  await button(calls, "From peg 1 to peg 2").click();
+  await expect(calls.locator(".predict")).toContainText("Right. hanoi(3, 1, 2, 3) makes the next call");
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("a finger taps and drags, and still scrolls the post", async ({ page, post, context }) => {
+    await post('<hanoi-tower mode="play" lang="ko"></hanoi-tower><p style="height:2000px"></p>');
+    for (const number of [1, 3])
+      await page.touchscreen.tap(...Object.values(await centre(peg(page, number))));
+    await expectPosition(page, "311");
+    const input = await context.newCDPSession(page);
+    const swipe = async (start, ...path) => {
+      await input.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [start] });
+      for (const point of path)
+        await input.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [point] });
+      await input.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    };
+    const [disk, middle] = [await centre(page.locator("[data-disk='2']")), await centre(peg(page, 2))];
+    await swipe(disk, { x: disk.x, y: disk.y - 30 }, { x: disk.x, y: disk.y - 60 }, middle);
+    await expectPosition(page, "321");
+    expect(await page.evaluate(() => scrollY)).toBe(0);
+    const bare = { x: middle.x + 45, y: middle.y };
+    await swipe(bare, { ...bare, y: bare.y - 30 }, { ...bare, y: bare.y - 70 });
+    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
+    await expectPosition(page, "321");
+  });
+});
