@@ -2,6 +2,7 @@
 import { chromium } from "@playwright/test";
 import { args, executablePath } from "../chromium.js";
 import { serve } from "../static-server.js";
+import { checker } from "./checker.js";
 import { solvers } from "./solvers.js";
 
 /** @typedef {{ name: string, value: number, most?: number, least?: number, detail: string }} Figure */
@@ -9,7 +10,7 @@ import { solvers } from "./solvers.js";
 /** @typedef {(page: import("@playwright/test").Page, site: Site) => Promise<Figure[]>} Benchmark */
 
 /** @type {Record<string, Benchmark>} */
-const benchmarks = { solvers };
+const benchmarks = { solvers, checker };
 const picked = process.argv.slice(2);
 const site = await serve("dist");
 const browser = await chromium.launch({ executablePath, args });

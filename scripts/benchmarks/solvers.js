@@ -1,5 +1,5 @@
 // The three solvers at 20 disks, beside a plain copy and beside JavaScript that gives the same bytes.
-import { readdir } from "node:fs/promises";
+import { wholeGlue } from "./build.js";
 
 /** @param {{ url: string, glue: string }} files */
 async function measure({ url, glue }) {
@@ -67,7 +67,7 @@ async function measure({ url, glue }) {
 
 /** @type {import("./run.js").Benchmark} */
 export async function solvers(page, site) {
-  const glue = (await readdir("dist")).find((file) => /^whole-.*\.js$/.test(file)) ?? "";
+  const glue = await wholeGlue();
   await page.goto(site.url);
   const { peak, times } = await page.evaluate(measure, { url: site.url, glue });
   /** @type {(a: string, b: string) => { value: number, detail: string }} */

@@ -21,6 +21,11 @@ mod exports {
         functions::output(n, format, solver)
     }
 
+    #[wasm_bindgen]
+    pub fn check(text: &JsValue, n: &str) -> Result<JsValue, JsError> {
+        functions::check(&functions::text_of(text)?, n)
+    }
+
     /// Solves without copying the result out of wasm, so that the benchmark can time the solver alone.
     #[wasm_bindgen(js_name = outputLength)]
     pub fn output_length(n: &str, format: &str, solver: &str) -> Result<usize, JsError> {

@@ -39,8 +39,7 @@ impl Site {
     }
 
     pub fn link(&self, settings: &Settings) -> String {
-        let query = settings.query();
-        if query.is_empty() { self.page.clone() } else { [&self.page, "?", &query].concat() }
+        self.page.clone() + &settings.address()
     }
 
     /// The page in a frame, in the post's language whatever the reader's is.

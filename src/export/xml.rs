@@ -9,7 +9,7 @@ pub fn escaped(text: &str) -> String {
             '<' => safe += "&lt;",
             '>' => safe += "&gt;",
             '"' => safe += "&quot;",
-            '\'' | '{' | '}' | '`' => safe += &format!("&#{};", u32::from(character)),
+            '\n' | '\'' | '{' | '}' | '`' => safe += &format!("&#{};", u32::from(character)),
             _ => safe.push(character),
         }
     }

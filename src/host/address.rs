@@ -16,7 +16,7 @@ pub fn follow(store: Store, was_just_opened: bool) {
     let refilled_at = State::new(0.0f64);
     let write = move || {
         refilled_at.set(refilled_at.get_untracked().max(now()) + INTERVAL_MILLIS);
-        replace(&untrack(|| store.snapshot()).query());
+        replace(&untrack(|| store.snapshot()).address());
     };
     let mut is_first = was_just_opened;
     effect(move || {
@@ -30,11 +30,11 @@ pub fn follow(store: Store, was_just_opened: bool) {
     });
 }
 
-fn replace(query: &str) {
+fn replace(address: &str) {
     let path = window().location().pathname().unwrap_or_default();
-    let address = if query.is_empty() { path } else { ["?", query].concat() };
+    let address = if address.is_empty() { &path } else { address };
     // A sandboxed frame refuses, and works on without an address.
     _ = window()
         .history()
-        .and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(&address)));
+        .and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(address)));
 }

@@ -14,7 +14,8 @@ pub fn mount_page(
     carried: Option<String>,
     on_lack: js_sys::Function,
 ) -> Mounted {
-    let query = window().location().search().unwrap_or_default();
+    let location = window().location();
+    let query = location.search().unwrap_or_default() + &location.hash().unwrap_or_default();
     let written = pairs_of_query(&query);
     let surface = if Settings::read(&written).0.embed { Surface::Frame } else { Surface::Page };
     mount(root, move || {

@@ -6,6 +6,6 @@ mod peg;
 mod position;
 
 pub use disk::Disk;
-pub use moves::{Foul, Move};
+pub use moves::{Foul, Move, Refusal};
 pub use peg::Peg;
 pub use position::Position;

@@ -20,3 +20,11 @@ pub enum Foul {
     SamePeg,
     OntoSmaller { disk: Disk, smaller: Disk },
 }
+
+/// A move that broke a rule.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Refusal {
+    pub from: Peg,
+    pub to: Peg,
+    pub foul: Foul,
+}

@@ -1,18 +1,10 @@
 //! A player's hand: taps, keys and drags become attempts to move.
 
 use super::Point;
-use crate::puzzle::{Foul, Move, Peg, Position};
+use crate::puzzle::{Move, Peg, Position, Refusal};
 
 /// A press that travels less than this is a tap.
 const DRAG_THRESHOLD: f32 = 6.0;
-
-/// A move that broke a rule.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Refusal {
-    pub from: Peg,
-    pub to: Peg,
-    pub foul: Foul,
-}
 
 pub type Attempt = Result<Move, Refusal>;
 

@@ -14,6 +14,7 @@ pub mod motion;
 pub mod navigation;
 pub mod outline;
 pub mod race;
+pub mod report;
 mod rows;
 pub mod timeline;
 pub mod window;

@@ -2,7 +2,7 @@
 
 use super::typed;
 use crate::solution::{Predict, Solver};
-use crate::transcript::Format;
+use crate::transcript::{Format, Judge};
 use std::marker::PhantomData;
 
 pub trait Choice: Copy + PartialEq + 'static {
@@ -78,6 +78,7 @@ choice!(
 choice!(Code { Python = "python", Java = "java", Cpp = "cpp", JavaScript = "javascript", Rust = "rust" });
 choice!(Args { FromToVia = "from,to,via", FromViaTo = "from,via,to", FromTo = "from,to" });
 choice!(for Predict { Off = "off", Move = "move", Call = "call" });
+choice!(for Judge { None = "none", Boj11729 = "boj11729", Boj1914 = "boj1914", Programmers12946 = "programmers12946", Cses2165 = "cses2165" });
 choice!(for Solver { Recursive = "recursive", Memo = "memo", Iterative = "iterative" });
 choice!(for Format { Pairs = "pairs", Array = "array", Disks = "disks", Count = "count", Sentences = "sentences" });
 

@@ -29,5 +29,10 @@ choice!(
         Lang = "lang",
         Theme = "theme",
         Embed = "embed",
+        Judge = "judge",
+        Given = "given",
+        Start = "start",
+        Reading = "reading",
+        Text = "text",
     }
 );

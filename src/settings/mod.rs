@@ -21,8 +21,12 @@ pub use write::query_of_pairs;
 
 use crate::puzzle::{Disk, Peg, Position};
 use crate::solution::{Cursor, Predict, Program, Solution, Solver};
-use crate::transcript::Format;
+use crate::transcript::{Corrections, Format, Judge};
 use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+/// The longest transcript that goes into a link.
+pub const MOST_LINKED_BYTES: usize = 2000;
 
 /// Everything that a link restores. An `Option` is `None` where the surroundings decide.
 #[derive(Clone, Debug, PartialEq)]
@@ -55,6 +59,10 @@ pub struct Settings {
     pub position: Option<Position>,
     pub predict: Predict,
     pub coach: bool,
+    pub judge: Judge,
+    pub corrections: Corrections,
+    /// The output to check, while it is short enough for a link.
+    pub text: Arc<str>,
     /// Not in links: how many moves the cursor runs over, when they are a game's or a transcript's.
     pub replayed: Option<u64>,
     /// Not in links: the step that Watch was at before a replay began.
@@ -88,6 +96,9 @@ impl Default for Settings {
             position: None,
             predict: Predict::Off,
             coach: true,
+            judge: Judge::None,
+            corrections: Corrections::default(),
+            text: Arc::default(),
             replayed: None,
             watched: 0,
         }
@@ -104,6 +115,8 @@ impl Settings {
         match (self.replayed, self.range) {
             (Some(length), _) => 0..=length,
             (None, Some((first, last))) => first - 1..=last,
+            // A transcript is read later, and may be of any length.
+            (None, None) if self.mode == Mode::Check => 0..=u64::MAX,
             (None, None) => 0..=self.disks.tower_moves(),
         }
     }
@@ -119,7 +132,8 @@ impl Settings {
 
     /// Without what only the page has.
     pub fn as_figure(&self) -> Settings {
-        Settings { open: None, embed: false, ..self.clone() }
+        let text = if self.mode == Mode::Check { self.text.clone() } else { Arc::default() };
+        Settings { open: None, embed: false, text, ..self.clone() }
     }
 
     /// The same move, without what narrows a figure.
@@ -157,6 +171,16 @@ impl Settings {
         self.position.unwrap_or_else(|| {
             self.solution().position(if is_midway { self.cursor.step } else { 0 })
         })
+    }
+
+    /// Another text has other readings. The number of disks is kept while the text is being edited.
+    pub fn set_text(&mut self, text: &str) {
+        let is_edit = text.len().abs_diff(self.text.len()) < 3 && !text.is_empty();
+        self.corrections = Corrections {
+            disks: self.corrections.disks.filter(|_| is_edit || self.text.is_empty()),
+            ..Corrections::default()
+        };
+        self.text = text.into();
     }
 
     pub fn set_position(&mut self, position: Position) {

@@ -1,5 +1,6 @@
 use super::typed;
 use crate::puzzle::Peg;
+use crate::transcript::characters::{is_invisible, narrow};
 
 /// What the pegs are called on screen: three different names.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,9 +18,9 @@ impl PegNames {
     /// `None` unless the text holds three different names of 1 to `MAX_CHARS` characters.
     pub fn read(text: &str) -> Option<PegNames> {
         let printable = |c: char| !c.is_control() && !matches!(c, '\u{fffe}' | '\u{ffff}');
-        let visible = text.chars().filter(|&c| !typed::is_invisible(c));
+        let visible = text.chars().filter(|&c| !is_invisible(c));
         let text: String = visible.map(|c| if printable(c) { c } else { ' ' }).collect();
-        let is_comma = |character: char| typed::narrow(character) == ',';
+        let is_comma = |character: char| narrow(character) == ',';
         let names: Vec<&str> = if text.contains(is_comma) {
             text.trim().trim_end_matches(is_comma).split(is_comma).map(str::trim).collect()
         } else {

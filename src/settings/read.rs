@@ -1,6 +1,9 @@
 //! From names and values to settings.
 
-use super::{Choice, Folds, Key, Lang, PegNames, Set, Settings, Speed, Theme, TreeLayout, typed};
+use super::{
+    Choice, Folds, Key, Lang, MOST_LINKED_BYTES, PegNames, Set, Settings, Speed, Theme, TreeLayout,
+    typed,
+};
 use crate::puzzle::{Disk, Peg};
 use crate::solution::{Cursor, Predict};
 
@@ -14,10 +17,10 @@ pub struct Notice {
     pub value: String,
 }
 
-/// The settings that a query string names. Other names are dropped.
+/// The settings that a query string and its fragment name. Other names are dropped.
 pub fn pairs_of_query(query: &str) -> Pairs {
-    let query = query.strip_prefix('?').unwrap_or(query);
-    let pairs = form_urlencoded::parse(query.as_bytes());
+    let query = query.strip_prefix('?').unwrap_or(query).replacen("#text=", "&text=", 1);
+    let pairs = form_urlencoded::parse(query.split('#').next().unwrap_or_default().as_bytes());
     let known = pairs.filter_map(|(name, value)| {
         // An editor that escapes a link turns `&step` into `&amp;step`, sometimes twice.
         let key = Key::read(typed::word(&name).trim_start_matches("amp;"))?;
@@ -99,6 +102,17 @@ impl Settings {
                     .or(switch().map(|on| if on { Predict::Move } else { Predict::Off }))?
             }
             Key::Coach => self.coach = switch()?,
+            Key::Judge => self.judge = Choice::read(&text.replace(['-', '_'], ""))?,
+            Key::Given => self.corrections.disks = optional(text, &Disk::new)?,
+            Key::Start => self.corrections.start = optional(text, &Peg::from_number)?,
+            Key::Reading => {
+                self.corrections.reading = optional(text, &|number| {
+                    (1..=8).contains(&number).then(|| number as usize - 1)
+                })?
+            }
+            Key::Text => {
+                self.text = Some(text).filter(|text| text.len() <= MOST_LINKED_BYTES)?.into()
+            }
             Key::Loop => self.loops = switch()?,
             Key::Autoplay => self.autoplay = switch()?,
             Key::Lang => self.lang = Some(Lang::of_tag(text)?),
@@ -107,6 +121,11 @@ impl Settings {
         }
         Some(())
     }
+}
+
+/// A number that `accept` takes, or nothing at all.
+fn optional<T>(text: &str, accept: &dyn Fn(u64) -> Option<T>) -> Option<Option<T>> {
+    if text.is_empty() { Some(None) } else { accept(typed::number(text)?).map(Some) }
 }
 
 /// `4-8`, with any dash, a tilde or two dots between; or one move alone.

@@ -3,7 +3,7 @@
 use super::{Choice, Key, Notice, Pairs, Settings};
 
 /// The settings that say which puzzle it is, and those that say how far the reader is in it.
-const PUZZLE: &[Key] = &[Key::Mode, Key::Disks, Key::Position, Key::Range];
+const PUZZLE: &[Key] = &[Key::Mode, Key::Disks, Key::Position, Key::Range, Key::Text];
 const PROGRESS: &[Key] = &[Key::Step, Key::Line, Key::Fold, Key::Unfold, Key::Position];
 
 impl Settings {

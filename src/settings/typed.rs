@@ -1,22 +1,7 @@
 //! Reading words and numbers as people type them.
 
 use crate::puzzle::{Peg, Position};
-
-/// A full-width character as its ASCII twin; any other as it is.
-pub fn narrow(character: char) -> char {
-    match character {
-        '！'..='～' => char::from((character as u32 - 0xFEE0) as u8),
-        '\u{3000}' | '\u{a0}' | '\u{202f}' => ' ',
-        '、' => ',',
-        other => other,
-    }
-}
-
-/// Marks that copying from a page or a chat leaves in text, where nobody can see them.
-pub fn is_invisible(character: char) -> bool {
-    matches!(character, '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}' | '\u{feff}')
-        || matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-}
+use crate::transcript::characters::{is_invisible, narrow};
 
 /// Narrow, lower-case, and without the spaces or quotes around it.
 pub fn clean(text: &str) -> String {

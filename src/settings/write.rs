@@ -9,9 +9,11 @@ impl Settings {
         let defaults = Settings::default();
         // A game's moves are not in the link, so neither is anything that counts them.
         let is_game = self.mode == Mode::Play && self.replayed.is_some();
-        let keys = Key::ALL
-            .iter()
-            .filter(|key| !(is_game && matches!(key, Key::Step | Key::Fold | Key::Unfold)));
+        let keys = Key::ALL.iter().filter(|key| match key {
+            Key::Step => !is_game,
+            Key::Fold | Key::Unfold => self.replayed.is_none(),
+            _ => true,
+        });
         let pairs = keys.map(|&key| (key, self.value(key)));
         pairs.filter(|(key, value)| *value != defaults.value(*key)).collect()
     }
@@ -19,6 +21,20 @@ impl Settings {
     /// The query string, without its `?`.
     pub fn query(&self) -> String {
         query_of_pairs(&self.pairs())
+    }
+
+    /// What follows the page's path in a link. The learner's text goes in the fragment, which a
+    /// browser never sends to a server.
+    pub fn address(&self) -> String {
+        let (text, rest): (Pairs, Pairs) =
+            self.pairs().into_iter().partition(|(key, _)| *key == Key::Text);
+        let mut address = String::new();
+        for (mark, pairs) in [("?", rest), ("#", text)] {
+            if !pairs.is_empty() && (mark == "?" || self.mode == Mode::Check) {
+                address.extend([mark, &query_of_pairs(&pairs)]);
+            }
+        }
+        address
     }
 
     /// Like `value`, but with the range that applies when none is set.
@@ -29,6 +45,8 @@ impl Settings {
 
     /// One setting as a link spells it.
     pub fn value(&self, key: Key) -> String {
+        let optional =
+            |number: Option<usize>| number.map(|number| number.to_string()).unwrap_or_default();
         let switch = |on: bool| u8::from(on).to_string();
         match key {
             Key::Mode => self.mode.word().into(),
@@ -54,6 +72,11 @@ impl Settings {
             Key::Position => self.position.map(digits).unwrap_or_default(),
             Key::Predict => self.predict.word().into(),
             Key::Coach => switch(self.coach),
+            Key::Judge => self.judge.word().into(),
+            Key::Given => optional(self.corrections.disks.map(|disks| disks.number().into())),
+            Key::Start => optional(self.corrections.start.map(|peg| peg.number().into())),
+            Key::Reading => optional(self.corrections.reading.map(|index| index + 1)),
+            Key::Text => self.text.to_string(),
             Key::Loop => switch(self.loops),
             Key::Autoplay => switch(self.autoplay),
             Key::Lang => self.lang.map_or("", Choice::word).into(),

@@ -1,8 +1,8 @@
 //! Playing by hand: the controls, the rules, the hints, and what a detour cost.
 
 use super::{Phrase, Words, grouped, output};
-use crate::puzzle::{Foul, Peg, Position};
-use crate::scene::hand::Refusal;
+use crate::puzzle::{Foul, Peg, Position, Refusal};
+
 use crate::solution::{Call, Game};
 
 phrases! {

@@ -15,6 +15,7 @@ macro_rules! phrases {
     };
 }
 
+pub mod check;
 pub mod coach;
 pub mod code;
 pub mod controls;

@@ -2,13 +2,13 @@
 
 use super::{Words, grouped};
 use crate::settings::{
-    Args, Choice, Code, Drawer, Folds, Key, Lang, Mode, Notice, Panel, PegNames, Settings, Speed,
-    Theme, TreeLayout,
+    Args, Choice, Code, Drawer, Folds, Key, Lang, MOST_LINKED_BYTES, Mode, Notice, Panel, PegNames,
+    Settings, Speed, Theme, TreeLayout,
 };
 
 use crate::settings::typed::{self, BadPosition};
 use crate::solution::{Predict, Solver};
-use crate::transcript::Format;
+use crate::transcript::{Format, Judge};
 
 phrases! {
     LINE: "a number of lines that run before the next move", "다음 이동 전까지 실행되는 줄 수 이내의 정수";
@@ -19,6 +19,7 @@ phrases! {
     POSITION: "1 to 64 digits, each 1, 2 or 3: the disks’ pegs, smallest disk first", "가장 작은 원판부터 차례로 기둥 번호(1, 2, 3)를 적은 숫자 1~64개";
     NOT_A_PEG: "“{character}” is not a peg.", "“{character}” 문자는 기둥 번호가 아닙니다.";
     DIGIT_COUNT: "It has {count} digits.", "숫자가 {count}개입니다.";
+    TEXT: "up to {most} bytes", "{most}바이트 이하";
     RANGE: "a first and a last move, such as 2-5, within 1-{most}", "2-5처럼 적은 처음과 마지막 이동 번호(1-{most} 이내)";
     PEG: "1, 2 or 3, with different pegs for from and to", "1, 2, 3 중 하나(from과 to는 서로 달라야 함)";
     NAMES:
@@ -59,7 +60,7 @@ fn allowed(words: &Words, key: Key, settings: &Settings) -> String {
         |phrase, least: &str, most: &str| words.fill(phrase, &[("least", least), ("most", most)]);
     let at_most = |phrase, most: usize| between(phrase, "", &most.to_string());
     match key {
-        Key::Disks => between(WHOLE_NUMBER, "1", "64"),
+        Key::Disks | Key::Given => between(WHOLE_NUMBER, "1", "64"),
         Key::Step => between(
             WHOLE_NUMBER,
             &grouped(*settings.steps().start()),
@@ -78,6 +79,10 @@ fn allowed(words: &Words, key: Key, settings: &Settings) -> String {
         Key::Mode => Mode::WORDS.join(", "),
         Key::Predict => Predict::WORDS.join(", "),
         Key::Position => words.say(POSITION).into(),
+        Key::Judge => Judge::WORDS.join(", "),
+        Key::Start => "1, 2, 3".into(),
+        Key::Reading => between(WHOLE_NUMBER, "1", "8"),
+        Key::Text => at_most(TEXT, MOST_LINKED_BYTES),
         Key::Tree => TreeLayout::WORDS.join(", "),
         Key::Fold | Key::Unfold => at_most(CALLS, Folds::LIMIT),
         Key::Speed => between(SPEED, &Speed::SLOWEST.to_string(), &Speed::FASTEST.to_string()),

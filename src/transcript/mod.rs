@@ -1,5 +1,18 @@
-//! Move lists as text.
+//! Move lists as text: writing, reading and judging.
 
+pub mod characters;
+mod check;
+mod judges;
+mod mistakes;
+mod reading;
+mod replay;
+mod source;
+mod surroundings;
 mod writing;
 
+pub use check::{Corrections, Judged, Report, Trouble, Verdict, check};
+pub use judges::{Judge, Remark};
+pub use mistakes::{Mistake, RIGHT_CALLS};
+pub use reading::{Alternative, Field, Layout, Reading};
+pub use source::{MOST_BYTES, Source, encoding_of};
 pub use writing::{Format, MOST_COUNTED, MOST_WRITTEN, Output, TooLarge, move_count};

@@ -2,6 +2,7 @@
 
 mod board;
 mod caption;
+mod check;
 mod clock;
 pub mod dom;
 mod drawers;

@@ -2,7 +2,7 @@
 //! its host for the whole one when a reader opens any of them.
 
 use super::reactive::derive;
-use super::{Store, drawers, play, share, watch};
+use super::{Store, check, drawers, play, share, watch};
 use crate::settings::Drawer;
 use crate::text::controls;
 use leptos::prelude::*;
@@ -16,6 +16,7 @@ pub enum Part {
     Share,
     Predict,
     Play,
+    Check,
 }
 
 pub type BuildPart = fn(Part, Store) -> AnyView;
@@ -30,6 +31,7 @@ pub fn build_part(part: Part, store: Store) -> AnyView {
         Part::Share => view! { <share::ShareDialog store /> }.into_any(),
         Part::Play => view! { <play::Play store /> }.into_any(),
         Part::Predict => view! { <watch::PredictPanel store /> }.into_any(),
+        Part::Check => view! { <check::Check store /> }.into_any(),
         Part::Stack => view! { <drawers::StackPanel store /> }.into_any(),
         Part::Cache => view! { <watch::CachePanel store /> }.into_any(),
         Part::Counter => view! { <watch::CounterPanel store /> }.into_any(),

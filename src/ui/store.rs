@@ -2,7 +2,7 @@ use super::on_demand::BuildPart;
 use super::reactive::{Derived, State, derive};
 use crate::puzzle::Move;
 use crate::scene::timeline::Timeline;
-use crate::settings::{Key, Lang, Mode, Notice, Panel, Settings};
+use crate::settings::{Key, Lang, Mode, Notice, Panel, PegNames, Settings};
 use crate::solution::{Call, Cursor, Point, Program, Solution, Stride};
 use crate::text::{Phrase, Words};
 use std::sync::Arc;
@@ -44,6 +44,9 @@ pub struct Store {
     /// The current move.
     pub made: Derived<Option<Move>>,
     pub replay: State<Option<Replay>>,
+    /// A transcript that is too long for a link, and the names that a transcript gives the pegs.
+    pub long_text: State<Option<Arc<str>>>,
+    pub peg_names: State<Option<PegNames>>,
     pub point: Derived<Option<Point>>,
     pub solution: Derived<Solution>,
     pub timeline: Derived<Timeline>,
@@ -75,6 +78,7 @@ impl Store {
         let settings = derive(move || Settings { cursor: Cursor::default(), ..state.get() });
         let solution = derive(move || settings.read().solution());
         let replay = State::new(None);
+        let peg_names = State::new(None);
         let cursor = derive(move || state.read().cursor);
         let program = derive(move || settings.read().program());
         Store {
@@ -99,7 +103,11 @@ impl Store {
             }),
             words: derive(move || {
                 let settings = settings.read();
-                Words { lang: settings.lang.unwrap_or(usual_lang), pegs: settings.pegs.clone() }
+                let pegs = peg_names
+                    .get()
+                    .filter(|_| settings.mode == Mode::Check)
+                    .unwrap_or(settings.pegs.clone());
+                Words { lang: settings.lang.unwrap_or(usual_lang), pegs }
             }),
             playing,
             on_screen: State::new(true),
@@ -107,6 +115,8 @@ impl Store {
             selected: State::new(None),
             notices: State::new(notices),
             build_part,
+            long_text: State::new(None),
+            peg_names,
             sharing: State::new(false),
             lacks_part: State::new(false),
             load_failed: State::new(false),

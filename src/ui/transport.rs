@@ -53,7 +53,11 @@ pub fn Transport(store: Store) -> impl IntoView {
 }
 
 fn full_page_link(store: Store) -> AnyView {
-    let href = derive(move || ["?", &store.snapshot().as_page().query()].concat());
+    let href = derive(move || {
+        Some(store.snapshot().as_page().address())
+            .filter(|address| !address.is_empty())
+            .unwrap_or("?".into())
+    });
     view! {
         <a class="full-page" href=href target="_blank" aria-label=store.say(FULL_PAGE) title=store.say(FULL_PAGE)>
             {icons::icon(icons::OUTSIDE.into())}

@@ -42,6 +42,7 @@ pub fn Widget(store: Store) -> impl IntoView {
                 {when(move || !store.notices.read().is_empty(), move || view! { <Notices store /> }.into_any())}
                 {when(move || is_in(Mode::Watch), move || view! { <Watch store /> }.into_any())}
                 {when(move || is_in(Mode::Play), move || on_demand(store, Part::Play))}
+                {when(move || is_in(Mode::Check), move || on_demand(store, Part::Check))}
             </div>
         </div>
     }

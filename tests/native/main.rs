@@ -3,11 +3,14 @@
 
 mod board;
 mod export;
+mod judging;
 mod oracle;
 mod output;
 mod play;
 mod program;
+mod reading;
 mod settings;
+mod shapes;
 mod solution;
 mod text;
 mod tree;

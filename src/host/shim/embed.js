@@ -16,3 +16,9 @@ export async function output(n, options) {
   const { format = "pairs", solver = "recursive" } = options ?? {};
   return (await loadWhole()).output(exact("n", n), String(format), String(solver));
 }
+
+/** @type {typeof import("./types.js").check} */
+export async function check(text, options) {
+  const input = text instanceof ArrayBuffer ? new Uint8Array(text) : text;
+  return (await loadWhole()).check(input, exact("n", options?.n ?? ""));
+}

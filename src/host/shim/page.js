@@ -3,6 +3,9 @@ import { Tenant } from "./tenant.js";
 
 const app = /** @type {HTMLElement} */ (document.getElementById("app"));
 
+// A link that differs only in its fragment does not load the page again.
+addEventListener("hashchange", () => location.reload());
+
 loadFor(location.search).then(
   (build) => {
     app.replaceChildren();

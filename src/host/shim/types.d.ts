@@ -21,6 +21,24 @@ export interface OutputOptions {
 /** What a program prints for `n` disks, as UTF-8: up to 22 disks, or 100 for `count`. */
 export function output(n: Whole, options?: OutputOptions): Promise<Uint8Array>;
 
+export interface CheckResult {
+  verdict: "optimal" | "longer" | "unfinished" | "illegal" | "unreadable";
+  /** The number of disks, given or inferred. */
+  n: number | null;
+  /** How many moves were read. */
+  moves: number;
+  /** Moves count from 1. */
+  firstIllegal: number | null;
+  firstDifferent: number | null;
+  /** The verdict in English, or why the text is unreadable. */
+  message: string;
+  /** The causes that fit, and what a judge would refuse. */
+  notes: string[];
+}
+
+/** Judges what a program printed, up to 64 MiB. Bytes may be UTF-8, UTF-16 or CP949. */
+export function check(text: string | Uint8Array | ArrayBuffer, options?: { n?: Whole }): Promise<CheckResult>;
+
 /** At step 0 there is no move. */
 export type StepDetail = { step: bigint } & (Move | { disk: null; from: null; to: null });
 

@@ -1,6 +1,6 @@
 use super::{BoardLayout, Marks};
-use crate::puzzle::{Disk, Peg};
-use crate::scene::hand::Refusal;
+use crate::puzzle::{Disk, Peg, Refusal};
+
 use crate::scene::motion::Motion;
 use crate::scene::{Markup, Point, colour_class, ellipsized, tag, text_width};
 use crate::solution::Call;

@@ -1,6 +1,6 @@
-use crate::puzzle::{Disk, Peg, Position};
+use crate::puzzle::{Disk, Peg, Position, Refusal};
 use crate::scene::Point;
-use crate::scene::hand::Refusal;
+
 use crate::solution::{Call, Solution};
 
 /// What the board points out.

@@ -1,9 +1,10 @@
-//! Handing text and files to the reader. Nothing leaves the browser.
+//! Text and files, to and from the reader. Nothing leaves the browser.
 
+use crate::transcript::encoding_of;
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, BlobPropertyBag, HtmlDocument, HtmlElement, Url};
+use web_sys::{Blob, BlobPropertyBag, HtmlDocument, HtmlElement, TextDecoder, Url};
 
 /// Whether the text reached the clipboard.
 pub async fn copy(text: &str) -> bool {
@@ -50,4 +51,13 @@ impl Drop for BlobUrl {
     fn drop(&mut self) {
         _ = Url::revoke_object_url(&self.0);
     }
+}
+
+/// Text in UTF-8, UTF-16 or CP949, whichever it is.
+pub fn decode(bytes: &[u8]) -> Result<String, JsValue> {
+    TextDecoder::new_with_label(encoding_of(bytes))?.decode_with_u8_array(bytes)
+}
+
+pub async fn read_text(file: &Blob) -> Result<String, JsValue> {
+    decode(&js_sys::Uint8Array::new(&JsFuture::from(file.array_buffer()).await?).to_vec())
 }

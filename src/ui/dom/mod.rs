@@ -8,7 +8,7 @@ mod painter;
 mod raster;
 
 pub use events::{Listener, closest, data_number, focus, target_of};
-pub use files::{BlobUrl, copy};
+pub use files::{BlobUrl, copy, decode, read_text};
 pub use frames::{Timer, every_frame, now};
 pub use observers::{measure, prefers_reduced_motion};
 pub use painter::paint;

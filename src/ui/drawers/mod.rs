@@ -7,7 +7,7 @@ mod race;
 mod shelf;
 mod stack;
 
-pub use code::CodePanel;
+pub use code::{CodePanel, NotationMenus};
 pub use count::CountPanel;
 pub use output::OutputPanel;
 pub use race::RacePanel;

@@ -1,5 +1,5 @@
-use crate::puzzle::{Peg, Position};
-use crate::scene::hand::{Attempt, Hand, Refusal};
+use crate::puzzle::{Peg, Position, Refusal};
+use crate::scene::hand::{Attempt, Hand};
 use crate::settings::Folds;
 use crate::solution::{Cursor, Game};
 use crate::ui::reactive::{Derived, State, derive, effect};

@@ -89,6 +89,11 @@ impl<T: Content> State<T> {
         State(RwSignal::new(Erased::new(value)), PhantomData)
     }
 
+    /// False once its component is gone.
+    pub fn is_alive(self) -> bool {
+        !self.0.is_disposed()
+    }
+
     pub fn set(self, value: T) {
         fn erased(signal: RwSignal<Erased>, value: Erased) {
             // A task may finish after its widget is gone.

@@ -1,0 +1,87 @@
+//! The checker's controls, and how a text was read.
+
+use crate::text::{Phrase, Words, grouped};
+use crate::transcript::{Alternative, Judged, Layout, Source};
+
+phrases! {
+    INPUT: "Your program’s output", "프로그램의 출력";
+    PLACEHOLDER:
+        "Paste what your program printed, or drop a file here. Any format will do.",
+        "프로그램이 출력한 내용을 붙여 넣거나 파일을 끌어다 놓으세요. 형식은 상관없습니다.";
+    OPEN_FILE: "Open a file", "파일 열기";
+    CLEAR: "Clear", "지우기";
+    TRY: "Try a mistake", "흔한 실수 보기";
+    JUDGE: "Judge", "채점 사이트";
+    NO_JUDGE: "No judge", "채점 사이트 없음";
+    BOJ_11729: "BOJ 11729", "BOJ 11729";
+    BOJ_1914: "BOJ 1914", "BOJ 1914";
+    PROGRAMMERS: "Programmers 12946", "프로그래머스 12946";
+    CSES: "CSES 2165", "CSES 2165";
+    HELD: "{size} of text, too long to edit or to put in a link. It begins:", "{size}의 긴 텍스트라서 편집하거나 링크에 담을 수 없습니다. 앞부분은 다음과 같습니다.";
+    CHECKING: "Checking…", "검사하는 중…";
+    FILE_FAILED: "The file could not be read.", "파일을 읽지 못했습니다.";
+    RESULT: "Result", "검사 결과";
+
+    READ_AS: "How it was read", "읽은 방법";
+    SUMMARY: "{moves}, {layout}, on pegs {names}, from {start}.", "이동 {moves}, {layout}. 기둥은 {names}이고 {start}에서 시작합니다.";
+    AS_LINES: "one to a line", "한 줄에 하나씩";
+    AS_BRACKETS: "each in brackets", "괄호 하나에 하나씩";
+    AS_SEPARATED: "with marks between them", "구분 기호로 나뉨";
+    AS_RUN: "run together", "구분 없이 이어짐";
+    AS_BOARDS: "worked out from the pegs’ contents", "기둥의 상태 변화에서 알아냄";
+    QUOTED: "line {line} “{text}”", "{line}번 줄 “{text}”";
+    SKIPPED: "Skipped ({count}):", "건너뛴 줄({count}개):";
+    DISK: "disk", "원판";
+    FROM: "from", "출발";
+    TO: "to", "도착";
+    INFERRED: "Inferred: {value}", "자동: {value}";
+    READING: "Reading", "읽는 방법";
+    PICK: "Pick one…", "골라 주세요…";
+}
+
+pub const JUDGE_NAMES: &[&Phrase] = &[NO_JUDGE, BOJ_11729, BOJ_1914, PROGRAMMERS, CSES];
+pub const FIELD_NAMES: [&Phrase; 3] = [DISK, FROM, TO];
+
+pub fn summary(words: &Words, judged: &Judged) -> String {
+    let layout = match judged.reading.layout {
+        Layout::Lines => AS_LINES,
+        Layout::Brackets => AS_BRACKETS,
+        Layout::Separated => AS_SEPARATED,
+        Layout::RunTogether => AS_RUN,
+        Layout::Boards => AS_BOARDS,
+    };
+    let (moves, names) =
+        (words.moves(judged.reading.moves.len() as u64), judged.reading.names.join(", "));
+    words.fill(
+        SUMMARY,
+        &[
+            ("moves", &moves),
+            ("layout", words.say(layout)),
+            ("names", &names),
+            ("start", &words.peg(judged.start)),
+        ],
+    )
+}
+
+pub fn skipped(words: &Words, source: &Source, judged: &Judged) -> Option<String> {
+    let (count, first) = (judged.surroundings.skipped, &judged.surroundings.first_skipped);
+    let mut lines: Vec<String> = first
+        .iter()
+        .map(|&at| {
+            words.fill(
+                QUOTED,
+                &[("line", &grouped(source.line_number(at))), ("text", &source.quote(at))],
+            )
+        })
+        .collect();
+    lines.extend((count > first.len() as u64).then(|| "…".into()));
+    (count > 0)
+        .then(|| [words.fill(SKIPPED, &[("count", &grouped(count))]), lines.join(", ")].join(" "))
+}
+
+/// `1→3, 1→2, 3→2 (7 moves)`.
+pub fn alternative(words: &Words, alternative: &Alternative) -> String {
+    let opening: Vec<String> =
+        alternative.opening.iter().map(|(from, to)| format!("{from}→{to}")).collect();
+    format!("{} ({})", opening.join(", "), words.moves(alternative.count as u64))
+}

@@ -1,0 +1,6 @@
+//! Checking a program's output.
+
+pub mod causes;
+pub mod form;
+pub mod remarks;
+pub mod verdict;

@@ -1,0 +1,119 @@
+//! The verdict, the moves that went wrong, and why a text cannot be read.
+
+use crate::text::narration::{self, Caption};
+use crate::text::{Words, coach, grouped};
+use crate::transcript::{Judged, MOST_BYTES, Source, Trouble, Verdict};
+
+phrases! {
+    OPTIMAL: "Correct moves: n = {n} in {moves}, the minimum. The tower ends on {goal}.", "이동은 맞습니다. 원판 {n}개를 최소 횟수인 {moves} 만에 {goal}으로 옮겼습니다.";
+    LONGER: "Legal, but long: n = {n} in {moves}, where {minimum} will do.", "규칙은 지켰지만 깁니다. 원판 {n}개에 {moves}를 썼는데, {minimum}회면 됩니다.";
+    UNFINISHED: "Unfinished: {moves}, all legal, but n = {n} takes {minimum}.", "끝나지 않았습니다. 이동 {moves}는 모두 규칙에 맞지만, 원판 {n}개에는 {minimum}회가 필요합니다.";
+    ASTRAY: "Unfinished: {moves}, all legal, but the tower does not end whole on another peg.", "끝나지 않았습니다. 이동 {moves}는 모두 규칙에 맞지만, 탑이 다른 기둥에 온전히 모이지 않았습니다.";
+    ILLEGAL: "Move {move} breaks a rule.", "{move}번째 이동이 규칙을 어깁니다.";
+    FIRST_DIFFERENT: "First different move: {move}, on line {line}", "처음 달라지는 이동: {move}번째({line}번 줄)";
+    FIRST_ILLEGAL: "First illegal move: {move}, on line {line}", "처음 규칙을 어긴 이동: {move}번째({line}번 줄)";
+    LINE: "Line {line}: “{text}”.", "{line}번 줄: “{text}”.";
+    BEFORE: "Step through your program’s moves. The tree shows the calls that should make them.", "프로그램의 이동을 하나씩 따라가 보세요. 트리는 그 이동을 맡았어야 할 호출을 보여 줍니다.";
+    EXPECTED: "The marked call should move {disk} from {from} to {to}.", "표시된 호출은 {disk}을 {from}에서 {to}으로 옮겼어야 합니다.";
+    SURPLUS: "The shortest solution has ended by now.", "최소 풀이라면 이미 끝났어야 합니다.";
+
+    EMPTY: "There is nothing here yet. Paste what your program prints.", "아직 아무것도 없습니다. 프로그램의 출력을 붙여 넣으세요.";
+    TOO_LARGE: "That is more than {most} MiB, the most that can be checked. Try fewer disks.", "검사할 수 있는 최대 크기인 {most} MiB를 넘습니다. 원판 수를 줄여 보세요.";
+    PROGRAM: "This is a program. Run it, and paste what it prints.", "프로그램 코드입니다. 실행한 뒤 출력된 내용을 붙여 넣으세요.";
+    ADDRESS:
+        "This is the address of an array, not its contents. In Java, print it with Arrays.deepToString.",
+        "배열의 내용이 아니라 주소가 출력되었습니다. Java에서는 Arrays.deepToString으로 출력하세요.";
+    COUNT_RIGHT:
+        "This is a count with no moves. It is right for n = {n}. A count alone is all that BOJ 1914 wants past 20 disks.",
+        "이동 없이 횟수만 있습니다. n = {n}의 횟수로는 맞습니다. BOJ 1914는 원판이 20개를 넘을 때만 횟수만 받습니다.";
+    COUNT_WRONG:
+        "This is a count with no moves, and it is not 2ⁿ − 1 for any n. A float or a 64-bit integer cannot hold the count for large n.",
+        "이동 없이 횟수만 있는데, 어떤 n에 대해서도 2ⁿ − 1이 아닙니다. n이 크면 실수나 64비트 정수로는 횟수를 담을 수 없습니다.";
+    FLOAT_ONLY:
+        "This is a count with no moves, printed as a floating-point number. Compute it with integers: (1 << n) − 1.",
+        "이동 없이 횟수만 있고, 그것도 실수로 출력되었습니다. (1 << n) − 1처럼 정수로 계산하세요.";
+    FOURTH_PEG: "Line {line}, “{text}”, names a fourth peg. There are only three.", "{line}번 줄 “{text}”에 네 번째 기둥이 나옵니다. 기둥은 세 개뿐입니다.";
+    AMBIGUOUS: "This can be read in more than one way. Pick the reading that you meant.", "두 가지 이상으로 읽을 수 있습니다. 의도한 쪽을 골라 주세요.";
+    NO_MOVES: "No moves were found. Each move needs its source and target peg, such as “1 3”.", "이동을 찾지 못했습니다. 이동마다 “1 3”처럼 출발 기둥과 도착 기둥이 있어야 합니다.";
+    PRINT_IT: "If your function only returns a list, print that list:", "함수가 리스트를 반환하기만 한다면 이렇게 출력하세요.";
+}
+
+/// How to print what a function returns, for each programming language.
+pub const PRINTING: [&str; 5] = [
+    "print(solution(3))",
+    "System.out.println(Arrays.deepToString(solution(3)));",
+    "for (auto& m : solution(3)) cout << m[0] << ' ' << m[1] << '\\n';",
+    "console.log(JSON.stringify(solution(3)));",
+    "println!(\"{:?}\", solution(3));",
+];
+
+pub fn headline(words: &Words, judged: &Judged) -> String {
+    let (moves, minimum) = (judged.reading.moves.len() as u64, judged.disks.tower_moves());
+    let phrase = match judged.verdict {
+        Verdict::Optimal => OPTIMAL,
+        Verdict::Longer => LONGER,
+        Verdict::Unfinished if moves < minimum => UNFINISHED,
+        Verdict::Unfinished => ASTRAY,
+        Verdict::Illegal | Verdict::Unreadable => ILLEGAL,
+    };
+    let (n, goal, step) =
+        (grouped(judged.disks.number()), words.peg(judged.aim.1), grouped(judged.steps()));
+    let text = words.fill(
+        phrase,
+        &[
+            ("n", &n),
+            ("moves", &words.moves(moves)),
+            ("minimum", &grouped(minimum)),
+            ("goal", &goal),
+            ("move", &step),
+        ],
+    );
+    judged.refusal().map_or(text.clone(), |refusal| [text, coach::rule(words, refusal)].join(" "))
+}
+
+pub fn trouble(words: &Words, source: &Source, trouble: &Trouble) -> String {
+    let phrase = match trouble {
+        Trouble::TooLarge => {
+            return words.fill(TOO_LARGE, &[("most", &(MOST_BYTES >> 20).to_string())]);
+        }
+        Trouble::CountOnly(Some(n)) => return words.fill(COUNT_RIGHT, &[("n", &n.to_string())]),
+        Trouble::FourthPeg(at) => {
+            return words.fill(
+                FOURTH_PEG,
+                &[("line", &grouped(source.line_number(*at))), ("text", &source.quote(*at))],
+            );
+        }
+        Trouble::Empty => EMPTY,
+        Trouble::Program => PROGRAM,
+        Trouble::Address => ADDRESS,
+        Trouble::Overflow => super::causes::NO_RETURN,
+        Trouble::CountOnly(None) => COUNT_WRONG,
+        Trouble::FloatOnly => FLOAT_ONLY,
+        Trouble::Ambiguous => AMBIGUOUS,
+        Trouble::NoMoves => NO_MOVES,
+    };
+    words.say(phrase).into()
+}
+
+/// The sentence under the replay: the move's line, and what is wrong with it.
+pub fn caption(words: &Words, source: &Source, judged: &Judged, step: u64) -> Caption {
+    let lead = narration::progress(words, step, judged.reading.moves.len() as u64);
+    let Some(at) = judged.place_of(step) else {
+        return Caption { lead, sentence: words.say(BEFORE).into() };
+    };
+    let mut parts =
+        vec![words.fill(
+            LINE,
+            &[("line", &grouped(source.line_number(at))), ("text", &source.quote(at))],
+        )];
+    parts.extend(match judged.made(step) {
+        Some(made) => Some(words.about_move(coach::MOVED, made, &[])),
+        None => judged.refusal().map(|refusal| coach::rule(words, refusal)),
+    });
+    match judged.solution().call(step) {
+        Some(call) if judged.reading.moves[step as usize - 1] == (call.from, call.to) => {}
+        Some(call) => parts.push(words.about(EXPECTED, call, &[])),
+        None => parts.push(words.say(SURPLUS).into()),
+    }
+    Caption { lead, sentence: parts.join(" ") }
+}

@@ -1,0 +1,251 @@
+//! Which column of a table is which.
+
+use super::cues::{Cue, cues};
+use super::moves::{Row, fit};
+use super::records::Layout;
+use super::table::{MOST_COLUMNS, Table};
+use super::vocabulary::Value;
+
+/// Roles are judged on this many rows, and then applied to all.
+pub const SAMPLED_ROWS: usize = 512;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Roles {
+    /// `None` where only the disk and its target are printed.
+    pub from: Option<usize>,
+    pub to: usize,
+    pub disk: Option<usize>,
+    /// The first row may be something else of the same shape, such as the input and the count.
+    pub first_row: usize,
+}
+
+/// One way to read a table.
+#[derive(Clone, Copy, Debug)]
+pub struct Guess {
+    pub roles: Roles,
+    /// Lower is likelier.
+    pub doubt: i32,
+    /// Whether words or arrows give the direction.
+    pub is_cued: bool,
+    /// Whether some column has no role, or moves stay on their peg.
+    pub is_untidy: bool,
+    /// Whether the third peg is printed too, as in a trace of the calls.
+    pub has_spare: bool,
+}
+
+impl Roles {
+    pub fn row(self, table: &Table, row: usize) -> Row {
+        let cell = |column| table.cell(row, column);
+        Row {
+            start: table.starts[row],
+            from: self.from.map(cell),
+            to: cell(self.to),
+            disk: self.disk.and_then(|column| cell(column).as_number()),
+        }
+    }
+
+    pub fn sample(self, table: &Table) -> Vec<Row> {
+        (self.first_row..table.rows().min(SAMPLED_ROWS)).map(|row| self.row(table, row)).collect()
+    }
+
+    pub fn reversed(self) -> Roles {
+        self.from.map_or(self, |from| Roles { from: Some(self.to), to: from, ..self })
+    }
+}
+
+struct Column {
+    values: Vec<Value>,
+    /// Its different values, and how often each stands.
+    counts: Vec<(Value, usize)>,
+}
+
+impl Column {
+    fn of(table: &Table, column: usize, first_row: usize) -> Column {
+        let values: Vec<Value> = (first_row..table.rows().min(SAMPLED_ROWS))
+            .map(|row| table.cell(row, column))
+            .collect();
+        let mut sorted = values.clone();
+        sorted.sort();
+        Column {
+            counts: sorted.chunk_by(|a, b| a == b).map(|run| (run[0], run.len())).collect(),
+            values,
+        }
+    }
+
+    fn is_constant_or_counter(&self) -> bool {
+        self.counts.len() == 1
+            || self.values[0].as_number().is_some() && self.values.is_sorted_by(|a, b| a < b)
+    }
+
+    /// 1 2 1 3 1 2 1, under any numbering: the disks of a solution.
+    fn is_ruler(&self) -> bool {
+        let follows = |(index, value): (usize, &Value)| {
+            *value == self.values[(1 << (index + 1).trailing_zeros()) - 1]
+        };
+        self.values[0].as_number().is_some()
+            && self.counts.len() == self.values.len().ilog2() as usize + 1
+            && self.values.iter().enumerate().all(follows)
+    }
+
+    /// Each value stands half as often as the one before: the disks, in any order of printing.
+    fn is_halving(&self) -> bool {
+        self.counts.len() > 1 && self.counts.windows(2).all(|pair| pair[0].1 == 2 * pair[1].1)
+    }
+}
+
+/// The ways to read a table, likeliest first.
+pub fn guesses(text: &str, table: &Table) -> Vec<Guess> {
+    if table.layout == Layout::Boards {
+        let roles = Roles { from: Some(1), to: 2, disk: Some(0), first_row: 0 };
+        return vec![Guess { roles, doubt: 0, is_cued: false, is_untidy: false, has_spare: false }];
+    }
+    let cues = cues(text, table.example.clone(), &table.fields);
+    let has_words = text[table.example.clone()].contains(char::is_alphabetic);
+    let may_skip = table.rows() > 3 && table.layout == Layout::Lines;
+    let mut found = Vec::new();
+    for first_row in 0..=usize::from(may_skip) {
+        if found.is_empty() {
+            let columns =
+                (0..table.width()).map(|column| Column::of(table, column, first_row)).collect();
+            found = Survey { table, columns, cues: &cues, first_row, has_words }.guesses();
+        }
+    }
+    let is_cued_closely = |guess: &Guess| match guess.roles.from.map(|from| (from, guess.roles.to))
+    {
+        Some((from, to)) if !cues[from].is_source && table.cell(0, to).kind() == 0 => {
+            guess.is_cued && table.fields[to].start.abs_diff(table.fields[from].end) < 6
+        }
+        _ => guess.is_cued,
+    };
+    // One record alone shows no pattern, so it has to look like a move by itself.
+    let is_plain = |guess: &Guess| match table.rows() {
+        1 => {
+            table.width() <= 6 && is_cued_closely(guess)
+                || table.width() == 2 && (!has_words || table.cell(0, 0).kind() > 0)
+                || table.width() == 3 && !has_words
+        }
+        _ => table.width() < MOST_COLUMNS || guess.is_cued,
+    };
+    found.retain(is_plain);
+    found.reverse();
+    found.sort_by_key(|guess| guess.doubt);
+    found
+}
+
+struct Survey<'a> {
+    table: &'a Table<'a>,
+    columns: Vec<Column>,
+    cues: &'a [Cue],
+    first_row: usize,
+    has_words: bool,
+}
+
+impl Survey<'_> {
+    fn guesses(&self) -> Vec<Guess> {
+        let width = self.columns.len();
+        let pairs = (0..width).flat_map(|a| (a + 1..width).map(move |b| (a, b)));
+        let targets = (0..width).flat_map(|disk| (0..width).map(move |to| (disk, to)));
+        pairs
+            .filter_map(|(a, b)| self.pair(a, b))
+            .chain(targets.filter_map(|(disk, to)| self.target_only(disk, to)))
+            .collect()
+    }
+
+    /// The earlier column is the source, unless the words say otherwise. Whether the moves would be
+    /// legal the other way round never decides it, since that would hide a swapped pair.
+    fn pair(&self, earlier: usize, later: usize) -> Option<Guess> {
+        let (a, b) = (&self.columns[earlier], &self.columns[later]);
+        let names = a.counts.len()
+            + b.counts
+                .iter()
+                .filter(|(value, _)| a.counts.iter().all(|(other, _)| other != value))
+                .count();
+        if names > 3 || a.values[0].kind() != b.values[0].kind() {
+            return None;
+        }
+        let is_reversed = self.cues[later].is_source
+            && !self.cues[earlier].is_source
+            && (self.cues[earlier].is_target || !self.cues[later].is_target);
+        let (from, to) = if is_reversed { (later, earlier) } else { (earlier, later) };
+        let stays =
+            a.values.iter().zip(&b.values).filter(|(a, b)| a == b).count() * 8 > a.values.len();
+        let source_is_disks =
+            a.values.len() > 2 && self.columns[from].is_ruler() && !self.cues[from].is_source;
+        let mut guess = self.weigh(Some(from), to, None);
+        guess.doubt += 6 * i32::from(stays) + 3 * i32::from(source_is_disks);
+        guess.is_untidy |= stays;
+        (!stays || guess.is_cued || self.table.layout != Layout::RunTogether && a.values.len() > 2)
+            .then_some(guess)
+    }
+
+    fn target_only(&self, disk: usize, to: usize) -> Option<Guess> {
+        let (disks, targets) = (&self.columns[disk], &self.columns[to]);
+        let is_shown = disks.values.len() > 2
+            || self.cues[to].is_target && self.columns.len() == 2 && targets.values[0].kind() > 0;
+        let is_no_pair = self.has_words && !self.cues[disk].is_source || disks.counts.len() > 3;
+        let fits = disk != to
+            && disks.is_ruler()
+            && targets.counts.len() <= 3
+            && (targets.counts.len() > 1 || disks.values.len() == 1);
+        let mut guess =
+            (fits && is_shown && is_no_pair).then(|| self.weigh(None, to, Some(disk)))?;
+        guess.doubt += 1;
+        (!guess.is_untidy && !self.cues[to].is_source).then_some(guess)
+    }
+
+    /// Doubt falls with each cue, and rises with each column that is left without a role.
+    fn weigh(&self, from: Option<usize>, to: usize, disk: Option<usize>) -> Guess {
+        let cue_count = i32::from(from.is_some_and(|from| self.cues[from].is_source))
+            + i32::from(self.cues[to].is_target);
+        let roles = Roles { from, to, disk, first_row: self.first_row };
+        let mut guess = Guess {
+            roles,
+            doubt: -4 * cue_count,
+            is_cued: cue_count > 0,
+            is_untidy: false,
+            has_spare: false,
+        };
+        let replayed = fit(&roles.sample(self.table));
+        guess.doubt -= 2 * i32::from(replayed.is_legal && self.columns[to].values.len() > 2);
+        for (index, column) in self
+            .columns
+            .iter()
+            .enumerate()
+            .filter(|(index, _)| ![from, Some(to), disk].contains(&Some(*index)))
+        {
+            let is_other_peg = |row: usize| {
+                [from, Some(to)]
+                    .iter()
+                    .flatten()
+                    .all(|&peg| self.columns[peg].values[row] != column.values[row])
+            };
+            let is_a_name = |(value, _): &(Value, usize)| {
+                [from, Some(to)]
+                    .iter()
+                    .flatten()
+                    .any(|&peg| self.columns[peg].counts.iter().any(|(name, _)| name == value))
+            };
+            let moves_those_disks = replayed.disks.len() > 2
+                && replayed
+                    .disks
+                    .iter()
+                    .map(|&disk| Value::number(disk.into()))
+                    .eq(column.values.iter().copied());
+            if column.counts.len() > 1 && (column.is_ruler() || moves_those_disks) {
+                guess.roles.disk = Some(index);
+            } else if column.is_constant_or_counter() {
+                continue;
+            } else if from.is_some()
+                && column.counts.iter().all(is_a_name)
+                && (0..column.values.len()).all(is_other_peg)
+            {
+                (guess.has_spare, guess.doubt) = (true, guess.doubt + 1);
+            } else if column.is_halving() && column.values[0].as_number().is_some() {
+                (guess.roles.disk, guess.doubt) = (Some(index), guess.doubt + 1);
+            } else {
+                (guess.is_untidy, guess.doubt) = (true, guess.doubt + 3);
+            }
+        }
+        guess
+    }
+}

@@ -1,0 +1,19 @@
+//! Finding the moves in whatever a program printed. docs/checking.md describes the method.
+//!
+//! The text is cut into records, records of one wording form a table, and each table's columns
+//! are given their roles over all its rows. No sentence is known in advance.
+
+mod boards;
+mod choose;
+mod columns;
+mod cues;
+mod moves;
+mod records;
+mod stream;
+mod table;
+mod tokens;
+mod vocabulary;
+
+pub use choose::{Alternative, Outcome, read};
+pub use moves::{Field, Reading};
+pub use records::Layout;

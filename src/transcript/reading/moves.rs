@@ -1,0 +1,147 @@
+//! From rows of values to moves between three pegs.
+
+use super::records::Layout;
+use super::vocabulary::Value;
+use crate::puzzle::{Disk, Peg, Position};
+use std::ops::Range;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Row {
+    /// Where it stands in the text.
+    pub start: u32,
+    pub from: Option<Value>,
+    pub to: Value,
+    pub disk: Option<u32>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Field {
+    Disk,
+    From,
+    To,
+}
+
+/// The moves of a text, and how they were read.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Reading {
+    pub moves: Vec<(Peg, Peg)>,
+    /// Where each move stands in the text.
+    pub starts: Vec<u32>,
+    /// The disk that each move names, or 0.
+    pub disks: Vec<u8>,
+    pub names: [String; 3],
+    pub layout: Layout,
+    /// One move's text, and what its parts are.
+    pub example: Range<usize>,
+    pub fields: Vec<(Range<usize>, Field)>,
+}
+
+/// Rows as moves, with pegs numbered in the order that their names first stand.
+pub struct Numbered {
+    pub names: Vec<Value>,
+    pub moves: Vec<(Peg, Peg)>,
+    pub starts: Vec<u32>,
+    pub disks: Vec<u8>,
+}
+
+impl Numbered {
+    /// Fails with the row that names a fourth peg.
+    pub fn of(rows: impl Iterator<Item = Row>) -> Result<Numbered, Row> {
+        let count = rows.size_hint().0;
+        let (moves, starts, disks) =
+            (Vec::with_capacity(count), Vec::with_capacity(count), Vec::with_capacity(count));
+        let mut all = Numbered { names: Vec::new(), moves, starts, disks };
+        // A row without a source takes its disk from where that last went. All start on the peg
+        // that the first two moves do not go to, which is the third to be named.
+        let mut last_targets = [Peg::Third; 256];
+        for row in rows {
+            let from = row.from.map(|name| all.peg(name).ok_or(row)).transpose()?;
+            let to = all.peg(row.to).ok_or(row)?;
+            let disk = row.disk.unwrap_or(0).min(255) as u8;
+            all.moves.push((from.unwrap_or(last_targets[usize::from(disk)]), to));
+            all.starts.push(row.start);
+            all.disks.push(disk);
+            last_targets[usize::from(disk)] = to;
+        }
+        Ok(all)
+    }
+
+    fn peg(&mut self, name: Value) -> Option<Peg> {
+        let index = self.names.iter().position(|&known| known == name).unwrap_or(self.names.len());
+        if index == self.names.len() && index < 3 {
+            self.names.push(name);
+        }
+        Peg::ALL.get(index).copied()
+    }
+
+    /// The pegs' names from the left, with `moves` changed to match. Names that have an order stand
+    /// in it. Others stand as start, spare and goal.
+    pub fn arrange(&mut self) -> [Option<Value>; 3] {
+        let numbers = [[1, 2, 3], [0, 1, 2]].map(|set| set.map(Value::number));
+        let letters =
+            [['A', 'B', 'C'], ['a', 'b', 'c'], ['X', 'Y', 'Z'], ['x', 'y', 'z'], ['P', 'Q', 'R']]
+                .map(|set| set.map(Value::letter));
+        let usual = numbers
+            .into_iter()
+            .chain(letters)
+            .find(|set| self.names.iter().all(|name| set.contains(name)));
+        let sorted = <[Value; 3]>::try_from(&self.names[..])
+            .ok()
+            .filter(|names| names[0].as_number().is_some())
+            .map(|mut names| {
+                names.sort();
+                names
+            });
+        let (start, first_target) = self.moves[0];
+        let goal = [self.moves[self.moves.len() - 1].1, first_target, Peg::First, Peg::Second]
+            .into_iter()
+            .find(|&peg| peg != start)
+            .unwrap_or(start);
+        let by_role = [start, start.spare(goal), goal];
+        let names = usual
+            .or(sorted)
+            .map_or(by_role.map(|peg| self.names.get(peg.index()).copied()), |set| set.map(Some));
+        let mut free = Peg::ALL
+            .into_iter()
+            .filter(|peg| names[peg.index()].is_none_or(|name| !self.names.contains(&name)));
+        let places = Peg::ALL.map(|peg| {
+            let named = self.names.get(peg.index()).and_then(|name| {
+                Peg::ALL.into_iter().find(|place| names[place.index()] == Some(*name))
+            });
+            named.or_else(|| free.next()).unwrap_or(peg)
+        });
+        self.moves
+            .iter_mut()
+            .for_each(|(from, to)| (*from, *to) = (places[from.index()], places[to.index()]));
+        names
+    }
+}
+
+/// How some rows fare as moves from a tower of any height.
+#[derive(Default)]
+pub struct Fit {
+    pub is_legal: bool,
+    /// Whether they begin a shortest solution.
+    pub is_shortest: bool,
+    /// The disks that the legal ones move.
+    pub disks: Vec<u8>,
+}
+
+pub fn fit(rows: &[Row]) -> Fit {
+    let Some(moves) = Numbered::of(rows.iter().copied())
+        .ok()
+        .map(|all| all.moves)
+        .filter(|moves| !moves.is_empty())
+    else {
+        return Fit::default();
+    };
+    let mut position = Position::tower(Disk::LARGEST, moves[0].0);
+    let made = moves.iter().map_while(|&(from, to)| {
+        position.attempt(from, to).ok().inspect(|&made| position = position.after(made))
+    });
+    let disks: Vec<u8> = made.map(|made| made.disk.number()).collect();
+    let is_legal = disks.len() == moves.len();
+    let is_ruler =
+        (1u64..).zip(&disks).all(|(number, &disk)| u32::from(disk) == number.trailing_zeros() + 1);
+    Fit { is_legal, is_shortest: is_legal && is_ruler, disks }
+}

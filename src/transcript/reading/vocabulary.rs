@@ -1,0 +1,202 @@
+//! Which words are peg names. Three words are, if record after record holds two of them, in
+//! changing pairs.
+
+use super::records::Records;
+use super::tokens::{LARGEST_NUMBER, Token, Tokens};
+
+const SAMPLED_RECORDS: usize = 128;
+const MOST_TOKENS: usize = 64;
+/// The search tries every three of this many words.
+const MOST_CANDIDATES: usize = 32;
+
+/// What a field holds: a number, a letter or a peg's word.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Value(u32);
+
+impl Value {
+    pub const fn number(number: u32) -> Value {
+        Value(number)
+    }
+
+    pub fn letter(letter: char) -> Value {
+        Value(1 << 30 | u32::from(letter))
+    }
+
+    pub fn kind(self) -> u32 {
+        self.0 >> 30
+    }
+
+    pub fn as_number(self) -> Option<u32> {
+        (self.kind() == 0).then_some(self.0)
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Vocabulary<'a> {
+    /// Each peg's words. The first stands for it, and the others always come along.
+    names: Vec<Vec<&'a str>>,
+    /// Words that two of the names have in common.
+    shared: Vec<&'a str>,
+}
+
+/// A word, with a bit for each sampled record that has it.
+#[derive(Clone, Copy)]
+struct Seen<'a> {
+    word: &'a str,
+    records: u128,
+    /// A bit for each place among the words of a record that it first stands at.
+    places: u64,
+}
+
+impl Seen<'_> {
+    fn wanders(&self) -> bool {
+        self.places.count_ones() > 1
+    }
+}
+
+impl<'a> Vocabulary<'a> {
+    pub fn learn(text: &'a str, records: Records) -> Vocabulary<'a> {
+        let seen = survey(text, records);
+        // Words that always come together are one candidate, and a name is the part that wanders.
+        let together = |records: u128, within: u128| -> Vec<&'a str> {
+            let group =
+                || seen.iter().filter(move |other| other.records & within == records & within);
+            let any_wanders = group().any(Seen::wanders);
+            group().filter(|seen| seen.wanders() == any_wanders).map(|seen| seen.word).collect()
+        };
+        let mut candidates: Vec<Seen> = Vec::new();
+        for word in &seen {
+            match candidates.iter_mut().find(|other| other.records == word.records) {
+                Some(other) if word.word.len() == 1 && other.word.len() > 1 => *other = *word,
+                Some(_) => {}
+                None => candidates.push(*word),
+            }
+        }
+        candidates.sort_by_key(|seen| seen.records.count_zeros());
+        candidates.truncate(MOST_CANDIDATES);
+        let best = best_three(&candidates);
+        let is_shared = |word: &&Seen| {
+            best.is_some_and(|(pegs, moves)| {
+                word.records & moves != moves
+                    && pegs.iter().any(|peg| {
+                        word.records & moves == moves & !peg.records
+                            && pegs
+                                .iter()
+                                .filter(|other| other.records & peg.records & moves != 0)
+                                .count()
+                                == 1
+                    })
+            })
+        };
+        let shared = seen.iter().filter(is_shared).map(|seen| seen.word).collect();
+        let names: Vec<Vec<&str>> = match best {
+            Some((pegs, _)) if pegs[0].word.len() == 1 => Vec::new(),
+            Some((pegs, moves)) => pegs.map(|peg| together(peg.records, moves)).into(),
+            None => changing_places(&seen, &candidates).unwrap_or_default(),
+        };
+        Vocabulary { names, shared }
+    }
+
+    pub fn value(&self, token: Token) -> Option<Value> {
+        let mut buffer = [0; 4];
+        let (word, fallback) = match token {
+            Token::Number(number) => return Some(Value(number)),
+            Token::Symbol(_) => return None,
+            Token::Letter(letter) => {
+                (&*letter.encode_utf8(&mut buffer), Some(Value::letter(letter)))
+            }
+            Token::Word(word) => (word, None),
+        };
+        self.names
+            .iter()
+            .position(|name| name[0] == word)
+            .map(|index| Value(2 << 30 | index as u32))
+            .or(fallback)
+    }
+
+    pub fn is_part_of_name(&self, word: &str) -> bool {
+        self.shared.contains(&word) || self.names.iter().any(|name| name.contains(&word))
+    }
+
+    pub fn spell(&self, value: Value) -> String {
+        let payload = value.0 & !(3 << 30);
+        match value.kind() {
+            0 if payload >= LARGEST_NUMBER => format!("-{}", payload - LARGEST_NUMBER),
+            0 => payload.to_string(),
+            1 => char::from_u32(payload).map(String::from).unwrap_or_default(),
+            _ => {
+                let words = &self.names[payload as usize];
+                words.join(if words.iter().all(|word| word.chars().count() == 1) {
+                    ""
+                } else {
+                    " "
+                })
+            }
+        }
+    }
+}
+
+fn survey<'a>(text: &'a str, records: Records) -> Vec<Seen<'a>> {
+    let mut seen: Vec<Seen> = Vec::new();
+    for (index, record) in records.take(SAMPLED_RECORDS).enumerate() {
+        let tokens = Tokens::new(text, record, false).take(MOST_TOKENS);
+        let words = tokens.filter(|(_, token)| matches!(token, Token::Word(_) | Token::Letter(_)));
+        for (place, word) in words.map(|(span, _)| &text[span]).enumerate() {
+            match seen.iter_mut().find(|seen| seen.word == word) {
+                Some(seen) => {
+                    seen.places |= u64::from(seen.records >> index == 0) << place;
+                    seen.records |= 1 << index;
+                }
+                None => seen.push(Seen { word, records: 1 << index, places: 1 << place }),
+            }
+        }
+    }
+    seen
+}
+
+/// The three words that best behave as pegs, and the records in which they do. Failing pairs, they
+/// may be the targets of moves that name no source: each record of some wording has one of them.
+fn best_three<'a>(words: &[Seen<'a>]) -> Option<([Seen<'a>; 3], u128)> {
+    let mut best = (0, None);
+    for (index, &a) in words.iter().enumerate() {
+        for (offset, &b) in words[index + 1..].iter().enumerate() {
+            for &c in &words[index + offset + 2..] {
+                let (x, y, z) = (a.records, b.records, c.records);
+                let pairs = [x & y & !z, x & !y & z, !x & y & z];
+                let (any, paired) = (x | y | z, pairs[0] | pairs[1] | pairs[2]);
+                let is_one_kind =
+                    [b, c].iter().all(|other| (other.word.len() == 1) == (a.word.len() == 1));
+                let (score, moves) = if !pairs.contains(&0) {
+                    (
+                        (8 * paired.count_ones()).saturating_sub(5 * (any & !paired).count_ones()),
+                        paired,
+                    )
+                } else if x ^ y ^ z == any
+                    && x & y & z == 0
+                    && any.count_ones() > 6
+                    && words.iter().any(|word| word.records == any)
+                {
+                    (2 * any.count_ones(), any)
+                } else {
+                    continue;
+                };
+                if score > best.0 && is_one_kind {
+                    best = (score, Some(([a, b, c], moves)));
+                }
+            }
+        }
+    }
+    best.1
+}
+
+/// Where every move also names the spare, the names are three words that share three places.
+fn changing_places<'a>(seen: &[Seen<'a>], candidates: &[Seen]) -> Option<Vec<Vec<&'a str>>> {
+    candidates.iter().filter(|common| common.records.count_ones() > 2).find_map(|common| {
+        let names: Vec<&Seen> =
+            seen.iter().filter(|seen| seen.wanders() && seen.records == common.records).collect();
+        let places = names.iter().fold(0, |places, name| places | name.places);
+        let are_words = names.iter().all(|name| name.word.len() > 1);
+        (names.len() == 3 && places.count_ones() == 3 && are_words)
+            .then(|| names.iter().map(|name| vec![name.word]).collect())
+    })
+}

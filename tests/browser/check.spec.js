@@ -1,0 +1,122 @@
+import { readFile } from "node:fs/promises";
+import { button, expect, expectMove, expectPosition, positionAfter, test } from "./fixtures.js";
+
+const input = (page) => page.getByLabel("Your program’s output");
+const findings = (page) => page.locator(".findings");
+const sample = (name) => readFile(`tests/transcripts/${name}`);
+
+const paste = (page, text) =>
+  input(page).evaluate((area, text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", text.repeat ? text : text.piece.repeat(text.times));
+    area.dispatchEvent(new ClipboardEvent("paste", { clipboardData, cancelable: true }));
+  }, text);
+
+test("check gives the expected result for every sample, in its own encoding", async ({
+  page,
+  post,
+  site,
+}) => {
+  await post("");
+  const rows = String(await sample("expected.tsv"))
+    .trim()
+    .split("\n")
+    .slice(1)
+    .map((row) => row.split("\t"));
+  for (const [file, given, ...expected] of rows) {
+    const { verdict, n, moves, firstIllegal } = await page.evaluate(
+      async ([url, bytes, n]) =>
+        (await import(`${url}embed.js`)).check(new Uint8Array(bytes), n ? { n } : undefined),
+      [site.url, [...(await sample(file))], Number(given)],
+    );
+    expect([verdict, n ?? "", moves || "", firstIllegal ?? ""].map(String), file).toEqual(
+      [0, 1, 2, 3].map((index) => expected[index] ?? ""),
+    );
+  }
+});
+
+test("a wrong call is named beside the right one, and replayed up to the broken rule", async ({
+  page,
+  open,
+}) => {
+  await open("mode=check&code=java&args=from,via,to");
+  await input(page).fill(String(await sample("wrong-second-call.txt")));
+  await expect(findings(page)).toContainText("The second recursive call");
+  await expect(page.locator(".comparison pre")).toHaveText([
+    "hanoi(n - 1, start, goal, spare);",
+    "hanoi(n - 1, spare, start, goal);",
+  ]);
+  await expectMove(page, 3);
+  await expect(page.locator(".caption")).toContainText(
+    /Line 4: “1 3”.*Disk 3 cannot go on disk 1.*should move disk 1 from peg 3 to peg 2/,
+  );
+  await expect(page.locator(".refused")).toBeVisible();
+  await button(page, "Previous move").click();
+  await expectPosition(page, "321");
+});
+
+test("a mistake can be tried and shared, and its text never reaches the server", async ({ page, open }) => {
+  const requests = [];
+  page.on("request", (request) => requests.push(request.url()));
+  await open();
+  await page.getByRole("link", { name: "Check" }).click();
+  await page.getByLabel("Try a mistake").selectOption({ label: "Move after both calls" });
+  await page.getByRole("button", { name: "First different move: 2, on line 3" }).click();
+  await expect(page).toHaveURL(/\?mode=check&step=2#text=7%0A1\+3/);
+  await page.reload();
+  await expectMove(page, 2);
+  await expect(findings(page)).toContainText("printed after both calls");
+  expect(requests.filter((url) => url.includes("text="))).toEqual([]);
+});
+
+test("the reading is shown and can be corrected", async ({ page, open }) => {
+  await open("mode=check");
+  await page.locator("input[type=file]").setInputFiles("tests/transcripts/korean-cp949.txt");
+  await expect(input(page)).toHaveValue(/^1번 원판: A에서 C로/);
+  await expect(page.locator(".example ruby")).toHaveText(["1disk", "Afrom", "Cto"]);
+  await page.getByRole("combobox", { name: "Disks" }).selectOption("4");
+  await expect(findings(page)).toContainText(/Any one of these.*without printing.*n − 1/s);
+  await input(page).fill("<b>B receives what A had\n<b>C receives what A had\n<b>C receives what B had");
+  await expect(findings(page)).toContainText("more than one way");
+  await page.getByLabel("Reading").selectOption({ label: "A→B, A→C, B→C (3 moves)" });
+  await expect(findings(page)).toContainText("Correct moves: n = 2");
+  await expect(page.locator(".example")).toContainText("<b>");
+  await page.getByLabel("Judge").selectOption("boj11729");
+  await expect(findings(page)).toContainText("There is no count");
+});
+
+test("a dropped file is read", async ({ page, open }) => {
+  await open("mode=check");
+  await input(page).evaluate(
+    (area, bytes) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([new Uint8Array(bytes)], "out.txt"));
+      area.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+    },
+    [...(await sample("pairs-utf16.txt"))],
+  );
+  await expect(findings(page)).toContainText(/Correct moves: n = 3.*A small test cannot show/);
+});
+
+test("a million moves are held and replayed, and too many are refused without loss", async ({
+  page,
+  open,
+  site,
+}) => {
+  await open("mode=check");
+  await paste(
+    page,
+    await page.evaluate(
+      async (url) => new TextDecoder().decode(await (await import(`${url}embed.js`)).output(20)),
+      site.url,
+    ),
+  );
+  await expect(findings(page)).toContainText("1,048,575 moves");
+  await expect(input(page)).toHaveValue(/^4\.2 MB of text/);
+  await paste(page, { piece: "1 3\n", times: 2 ** 24 + 1 });
+  await expect(page.getByRole("alert")).toContainText("64 MiB");
+  await page.getByLabel("Move number").fill("777777");
+  await page.keyboard.press("Enter");
+  await expectPosition(page, positionAfter(20, 777777));
+  await expect(page.locator(".caption")).toContainText("Line 777,778");
+});
