@@ -5,5 +5,5 @@ export default [
   { ignores: ["dist", "target", "test-results"] },
   js.configs.recommended,
   { languageOptions: { globals: globals.browser }, rules: { eqeqeq: "error", "prefer-const": "error" } },
-  { ignores: ["src/**"], languageOptions: { globals: globals.node } },
+  { ignores: ["src/**", "docs/**"], languageOptions: { globals: globals.node } },
 ];

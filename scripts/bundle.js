@@ -1,7 +1,7 @@
 // Turns Trunk's output in target/site into the release in dist/.
 import { build } from "esbuild";
 import { createHash } from "node:crypto";
-import { copyFile, mkdir, readFile, rm, writeFile } from "node:fs/promises";
+import { copyFile, cp, mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { shrink } from "./shrink.js";
 
 const SITE = "target/site";
@@ -35,38 +35,39 @@ const bundleText = async (entry, assets = "") =>
   (await bundle(entry, assets, { write: false })).outputFiles?.[0].text ?? "";
 
 /**
- * A hashed name keeps a cached script from meeting the wasm of another release.
+ * A hashed name keeps a cached script from meeting the files of another release.
  * @param {string} name
+ * @param {string} ending
+ * @param {Buffer | string} content
+ * @returns {Promise<string>} Code that fetches the file.
  */
-async function releaseWasm(name) {
-  const bytes = await shrink(`${SITE}/${name}_bg.wasm`);
-  const file = `${name}-${createHash("sha256").update(bytes).digest("hex").slice(0, 10)}.wasm`;
-  await writeFile(`dist/${file}`, bytes);
-  // The glue names the unhashed file as its default, which a user's bundler would look for.
-  const glue = await readFile(`${SITE}/${name}.js`, "utf8");
-  await writeFile(
-    `${SITE}/${name}.js`,
-    glue.replace(/new URL\('\w+_bg\.wasm', import\.meta\.url\)/, "undefined"),
-  );
-  return { bytes, url: `new URL("./${file}", import.meta.url)` };
+async function release(name, ending, content) {
+  const file = `${name}-${createHash("sha256").update(content).digest("hex").slice(0, 10)}.${ending}`;
+  await writeFile(`dist/${file}`, content);
+  return `fetch(new URL("./${file}", import.meta.url))`;
 }
 
 await rm("dist", { recursive: true, force: true });
 await mkdir("dist");
-const [small, whole] = await Promise.all([releaseWasm("small"), releaseWasm("whole")]);
-const styles = `export const styles = ${JSON.stringify(await bundleText("style/widget.css"))};`;
+const [small, whole] = await Promise.all([shrink(`${SITE}/small`), shrink(`${SITE}/whole`)]);
+const styles = `export const smallStyles = ${JSON.stringify(await bundleText("style/small.css"))};`;
+const wholeStyles = await bundleText("style/whole.css");
 const pageStyles = await bundleText("style/page.css");
 const html = await readFile(`${SITE}/index.html`, "utf8");
 
 const hosted = `${styles} export const hasSmall = true;
-  export const wasm = (build) => fetch(build === "small" ? ${small.url} : ${whole.url});`;
+  export const wasm = (build) => build === "small" ? ${await release("small", "wasm", small)} : ${await release("whole", "wasm", whole)};
+  export const wholeStyles = async () => (await ${await release("whole", "css", wholeStyles)}).text();`;
 for (const entry of ["page.js", "embed.js"]) await bundle(entry, hosted, { splitting: true, outdir: "dist" });
 await writeFile("dist/page.css", pageStyles);
 await writeFile("dist/index.html", html.replace("style/page.css", "page.css"));
 await copyFile(`${SITE}/icon.svg`, "dist/icon.svg");
 
+await cp(`${SITE}/tutorial`, "dist/tutorial", { recursive: true });
+
 const inline = `${styles} export const hasSmall = false;
-  export const wasm = () => Uint8Array.from(atob("${whole.bytes.toString("base64")}"), (byte) => byte.charCodeAt(0));`;
+  export const wholeStyles = () => ${JSON.stringify(wholeStyles)};
+  export const wasm = () => Uint8Array.from(atob("${whole.toString("base64")}"), (byte) => byte.charCodeAt(0));`;
 const script = await bundleText("page.js", inline);
 const icon = await readFile(`${SITE}/icon.svg`, "base64");
 const standalone = html

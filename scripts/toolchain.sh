@@ -49,8 +49,8 @@ need_wasm_tools() {
 }
 
 need_release_tools() {
-  has wasm-metadce || from_conda binaryen=121 || from_apt binaryen ||
-    give_up "Binaryen is missing. Install it, for wasm-opt and wasm-metadce."
+  has wasm-dis || from_conda binaryen=121 || from_apt binaryen ||
+    give_up "Binaryen is missing. Install it, for wasm-opt and wasm-dis."
   has npm || from_conda nodejs=22 || give_up "Node.js 20 or later is missing. Install it, with npm."
   [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --ignore-scripts
 }
@@ -74,4 +74,12 @@ need_linters() {
 need_compilers() {
   { has python3 && has c++ && has javac; } || from_apt python3 g++ default-jdk-headless ||
     give_up "Install Python 3, a C++ compiler and a JDK."
+}
+
+find_firefox() { command -v firefox-esr || command -v firefox; }
+
+need_firefox() {
+  [ -n "${FIREFOX:-}" ] || find_firefox >/dev/null || from_apt firefox-esr ||
+    give_up "Install Firefox. Set FIREFOX if it is not on PATH."
+  export FIREFOX=${FIREFOX:-$(find_firefox)}
 }

@@ -4,6 +4,7 @@
 use hanoi_in_order::host::{Mounted, mount};
 use hanoi_in_order::settings::{Lang, Settings, pairs_of_query};
 use hanoi_in_order::ui::on_demand::build_part;
+use hanoi_in_order::ui::reactive::{State, derive, effect};
 use hanoi_in_order::ui::{Store, Surface};
 use leptos::prelude::document;
 use wasm_bindgen::JsCast;
@@ -85,4 +86,22 @@ async fn dropping_a_playing_widget_leaves_nothing() {
     drop(widget);
     settle().await;
     assert_eq!(wrapper.child_element_count(), 0);
+}
+
+#[wasm_bindgen_test]
+async fn an_effect_sees_a_change_that_a_memo_in_front_of_it_hides() {
+    // Mounting starts the executor that effects run on.
+    let _fixture = Fixture::new("").await;
+    let owner = leptos::prelude::Owner::new();
+    let (source, seen) = owner.with(|| {
+        let (source, seen) = (State::new(1), State::new((false, 0)));
+        let inner = derive(move || source.get());
+        let outer = derive(move || inner.get() > 0);
+        effect(move || seen.set((outer.get(), inner.get())));
+        (source, seen)
+    });
+    settle().await;
+    source.set(2);
+    settle().await;
+    assert_eq!(seen.get_untracked(), (true, 2));
 }

@@ -37,6 +37,9 @@ impl Language {
     }
 
     fn check(&self) {
+        for (print, printed) in [("before", "5\n4\n3\n2\n1\n"), ("after", "1\n2\n3\n4\n5\n")] {
+            assert_eq!(self.outputs(&format!("mode=countdown&n=5&print={print}"), &[0]), [printed]);
+        }
         let recursions = Args::WORDS.iter().flat_map(|args| {
             ["recursive", "memo"].map(|solver| format!("solver={solver}&args={args}"))
         });

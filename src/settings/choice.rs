@@ -1,7 +1,7 @@
 //! Settings whose value is one of a few words, or a set of them.
 
 use super::typed;
-use crate::solution::{Predict, Solver};
+use crate::solution::{Predict, Print, Solver};
 use crate::transcript::{Format, Judge};
 use std::marker::PhantomData;
 
@@ -79,6 +79,7 @@ choice!(Code { Python = "python", Java = "java", Cpp = "cpp", JavaScript = "java
 choice!(Args { FromToVia = "from,to,via", FromViaTo = "from,via,to", FromTo = "from,to" });
 choice!(for Predict { Off = "off", Move = "move", Call = "call" });
 choice!(for Judge { None = "none", Boj11729 = "boj11729", Boj1914 = "boj1914", Programmers12946 = "programmers12946", Cses2165 = "cses2165" });
+choice!(for Print { Before = "before", After = "after" });
 choice!(for Solver { Recursive = "recursive", Memo = "memo", Iterative = "iterative" });
 choice!(for Format { Pairs = "pairs", Array = "array", Disks = "disks", Count = "count", Sentences = "sentences" });
 

@@ -23,6 +23,7 @@ choice!(
         Format = "format",
         Predict = "predict",
         Coach = "coach",
+        Print = "print",
         Speed = "speed",
         Autoplay = "autoplay",
         Loop = "loop",

@@ -20,7 +20,7 @@ pub use speed::Speed;
 pub use write::query_of_pairs;
 
 use crate::puzzle::{Disk, Peg, Position};
-use crate::solution::{Cursor, Predict, Program, Solution, Solver};
+use crate::solution::{Countdown, Cursor, Predict, Print, Program, Solution, Solver};
 use crate::transcript::{Corrections, Format, Judge};
 use std::ops::RangeInclusive;
 use std::sync::Arc;
@@ -59,6 +59,7 @@ pub struct Settings {
     pub position: Option<Position>,
     pub predict: Predict,
     pub coach: bool,
+    pub print: Print,
     pub judge: Judge,
     pub corrections: Corrections,
     /// The output to check, while it is short enough for a link.
@@ -96,6 +97,7 @@ impl Default for Settings {
             position: None,
             predict: Predict::Off,
             coach: true,
+            print: Print::Before,
             judge: Judge::None,
             corrections: Corrections::default(),
             text: Arc::default(),
@@ -115,6 +117,9 @@ impl Settings {
         match (self.replayed, self.range) {
             (Some(length), _) => 0..=length,
             (None, Some((first, last))) => first - 1..=last,
+            (None, None) if self.mode == Mode::Countdown => {
+                0..=Countdown::steps_from(self.disks.number())
+            }
             // A transcript is read later, and may be of any length.
             (None, None) if self.mode == Mode::Check => 0..=u64::MAX,
             (None, None) => 0..=self.disks.tower_moves(),
@@ -150,7 +155,11 @@ impl Settings {
 
     pub fn set_mode(&mut self, mode: Mode) {
         if mode != self.mode {
-            let step = if self.replayed.take().is_some() { self.watched } else { self.cursor.step };
+            let step = match self.replayed.take() {
+                _ if [mode, self.mode].contains(&Mode::Countdown) => 0,
+                Some(_) => self.watched,
+                None => self.cursor.step,
+            };
             (self.mode, self.position, self.range, self.folds) =
                 (mode, None, None, Folds::default());
             self.cursor = Cursor { step: step.min(self.disks.tower_moves()), line: 0 };

@@ -1,11 +1,11 @@
 //! From names and values to settings.
 
 use super::{
-    Choice, Folds, Key, Lang, MOST_LINKED_BYTES, PegNames, Set, Settings, Speed, Theme, TreeLayout,
-    typed,
+    Choice, Folds, Key, Lang, MOST_LINKED_BYTES, Mode, PegNames, Set, Settings, Speed, Theme,
+    TreeLayout, typed,
 };
 use crate::puzzle::{Disk, Peg};
-use crate::solution::{Cursor, Predict};
+use crate::solution::{Countdown, Cursor, Predict};
 
 /// Settings as they were written.
 pub type Pairs = Vec<(Key, String)>;
@@ -19,11 +19,11 @@ pub struct Notice {
 
 /// The settings that a query string and its fragment name. Other names are dropped.
 pub fn pairs_of_query(query: &str) -> Pairs {
-    let query = query.strip_prefix('?').unwrap_or(query).replacen("#text=", "&text=", 1);
-    let pairs = form_urlencoded::parse(query.split('#').next().unwrap_or_default().as_bytes());
+    let parts = query.trim_start_matches('?').splitn(2, '#');
+    let pairs = parts.flat_map(|part| form_urlencoded::parse(part.as_bytes()));
     let known = pairs.filter_map(|(name, value)| {
         // An editor that escapes a link turns `&step` into `&amp;step`, sometimes twice.
-        let key = Key::read(typed::word(&name).trim_start_matches("amp;"))?;
+        let key = Key::read(typed::word(&name).rsplit(';').next()?)?;
         Some((key, value.into_owned()))
     });
     known.collect()
@@ -35,7 +35,7 @@ impl Settings {
         let mut settings = Settings::default();
         let mut notices = Vec::new();
         // What a value may be depends on others: steps on the disks, the goal on the start.
-        let first = [Key::Disks, Key::Position, Key::Pegs, Key::From];
+        let first = [Key::Mode, Key::Disks, Key::Position, Key::Pegs, Key::From];
         let rest = Key::ALL.iter().filter(|key| !first.contains(key));
         let mut has_start = false;
         for &key in first.iter().chain(rest) {
@@ -54,7 +54,11 @@ impl Settings {
     }
 
     fn take(&mut self, key: Key, text: &str, has_start: bool) -> Option<()> {
-        let total = self.disks.tower_moves();
+        let total = if self.mode == Mode::Countdown {
+            Countdown::steps_from(self.disks.number())
+        } else {
+            self.disks.tower_moves()
+        };
         let switch = || typed::switch(key.word(), text);
         match key {
             Key::Disks => self.set_disks(Disk::new(typed::number(text)?)?),
@@ -102,7 +106,7 @@ impl Settings {
                     .or(switch().map(|on| if on { Predict::Move } else { Predict::Off }))?
             }
             Key::Coach => self.coach = switch()?,
-            Key::Judge => self.judge = Choice::read(&text.replace(['-', '_'], ""))?,
+            Key::Judge => self.judge = Choice::read(&text.split(['-', '_']).collect::<String>())?,
             Key::Given => self.corrections.disks = optional(text, &Disk::new)?,
             Key::Start => self.corrections.start = optional(text, &Peg::from_number)?,
             Key::Reading => {
@@ -113,6 +117,7 @@ impl Settings {
             Key::Text => {
                 self.text = Some(text).filter(|text| text.len() <= MOST_LINKED_BYTES)?.into()
             }
+            Key::Print => self.print = Choice::read(text)?,
             Key::Loop => self.loops = switch()?,
             Key::Autoplay => self.autoplay = switch()?,
             Key::Lang => self.lang = Some(Lang::of_tag(text)?),

@@ -77,6 +77,7 @@ impl Settings {
             Key::Start => optional(self.corrections.start.map(|peg| peg.number().into())),
             Key::Reading => optional(self.corrections.reading.map(|index| index + 1)),
             Key::Text => self.text.to_string(),
+            Key::Print => self.print.word().into(),
             Key::Loop => switch(self.loops),
             Key::Autoplay => switch(self.autoplay),
             Key::Lang => self.lang.map_or("", Choice::word).into(),
@@ -100,9 +101,14 @@ fn numbers(list: &[u64]) -> String {
 
 pub fn query_of_pairs(pairs: &Pairs) -> String {
     let fields = pairs.iter().map(|(key, value)| {
-        let value: String = form_urlencoded::byte_serialize(value.as_bytes()).collect();
+        let pieces = form_urlencoded::byte_serialize(value.as_bytes());
         // Commas need no escape, and links read better without one.
-        [key.word(), "=", &value.replace("%2C", ",")].concat()
+        [
+            key.word(),
+            "=",
+            &pieces.map(|piece| if piece == "%2C" { "," } else { piece }).collect::<String>(),
+        ]
+        .concat()
     });
     fields.collect::<Vec<_>>().join("&")
 }

@@ -2,6 +2,7 @@
 
 mod cache;
 mod call;
+mod countdown;
 mod game;
 pub mod iterative;
 pub mod memo;
@@ -12,6 +13,7 @@ mod tree;
 
 pub use cache::Cache;
 pub use call::{Branch, Call};
+pub use countdown::{Countdown, Print};
 pub use game::{Detour, Game};
 pub use program::{Cursor, Frame, Line, Point, Program, Stride};
 pub use question::{Predict, Question};

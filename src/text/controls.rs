@@ -54,6 +54,8 @@ phrases! {
     PREDICT_OFF: "Off", "끄기";
     PREDICT_MOVE: "The next move", "다음 이동";
     PREDICT_CALL: "The next call", "다음 호출";
+    TUTORIAL: "Tutorial", "튜토리얼";
+    STEP: "Step", "단계";
     RACE: "Race", "속도 비교";
     LOADING: "Loading…", "불러오는 중…";
     LOAD_FAILED:

@@ -19,6 +19,7 @@ pub mod check;
 pub mod coach;
 pub mod code;
 pub mod controls;
+pub mod countdown;
 pub mod figure;
 pub mod listing;
 pub mod narration;

@@ -7,7 +7,7 @@ use crate::settings::{
 };
 
 use crate::settings::typed::{self, BadPosition};
-use crate::solution::{Predict, Solver};
+use crate::solution::{Predict, Print, Solver};
 use crate::transcript::{Format, Judge};
 
 phrases! {
@@ -83,6 +83,7 @@ fn allowed(words: &Words, key: Key, settings: &Settings) -> String {
         Key::Start => "1, 2, 3".into(),
         Key::Reading => between(WHOLE_NUMBER, "1", "8"),
         Key::Text => at_most(TEXT, MOST_LINKED_BYTES),
+        Key::Print => Print::WORDS.join(", "),
         Key::Tree => TreeLayout::WORDS.join(", "),
         Key::Fold | Key::Unfold => at_most(CALLS, Folds::LIMIT),
         Key::Speed => between(SPEED, &Speed::SLOWEST.to_string(), &Speed::FASTEST.to_string()),

@@ -1,6 +1,6 @@
 /// With a comma between thousands, as both languages write it.
-pub fn grouped(number: impl Into<u128>) -> String {
-    group(&number.into().to_string())
+pub fn grouped(number: impl Into<u128> + ToString) -> String {
+    group(&number.to_string())
 }
 
 fn group(digits: &str) -> String {

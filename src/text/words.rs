@@ -3,7 +3,7 @@ use crate::puzzle::{Disk, Move, Peg};
 use crate::settings::{Lang, PegNames};
 use crate::solution::Call;
 
-#[derive(Debug)]
+#[derive(Debug, PartialEq)]
 pub struct Phrase {
     pub english: &'static str,
     pub korean: &'static str,

@@ -152,31 +152,46 @@ impl Output {
     /// A copy of variable length is a slow call in wasm, so a line is stored in words of 8 bytes,
     /// and the next line overwrites the padding.
     fn write_each(&self, size: usize, solver: Solver) -> Vec<u8> {
-        let words = |line: &String| line.as_bytes().chunks(8).map(word).collect::<Vec<u64>>();
-        let table: Vec<_> = self
-            .lines
-            .iter()
-            .map(|line| (word(line.as_bytes()), line.len(), words(line)))
-            .collect();
         let head = self.head();
         let mut bytes = vec![0; size + 8];
         bytes[..head.len()].copy_from_slice(head.as_bytes());
-        let (table, buffer, mut end) = (&table[..], &mut bytes[..], head.len());
-        let mut write = move |disk, from, to| {
-            let (first, length, words) = &table[slot(disk, from, to)];
-            store(buffer, end, *first);
-            if *length > 8 {
-                (1..words.len()).for_each(|index| store(buffer, end + index * 8, words[index]));
-            }
-            end += length;
-        };
-        let (n, from, to) = (self.largest.number(), self.from, self.to);
-        match solver {
-            Solver::Iterative => iterative::solve(n, from, to, &mut write),
-            _ => recursive::solve(n, from, to, from.spare(to), &mut write),
+        let (buffer, mut end) = (&mut bytes[..], head.len());
+        if self.lines.iter().all(|line| line.len() <= 8) {
+            let mut table = [(0, 0); 256];
+            table
+                .iter_mut()
+                .zip(&self.lines)
+                .for_each(|(entry, line)| *entry = (word(line.as_bytes()), line.len()));
+            self.run(solver, &mut move |disk, from, to| {
+                let (word, length) = table[slot(disk, from, to) % table.len()];
+                store(buffer, end, word);
+                end += length;
+            });
+        } else {
+            let table: Vec<Vec<u64>> = self
+                .lines
+                .iter()
+                .map(|line| line.as_bytes().chunks(8).map(word).collect())
+                .collect();
+            self.run(solver, &mut move |disk, from, to| {
+                let slot = slot(disk, from, to);
+                table[slot]
+                    .iter()
+                    .enumerate()
+                    .for_each(|(index, &word)| store(buffer, end + index * 8, word));
+                end += self.lines[slot].len();
+            });
         }
         bytes.truncate(size);
         bytes
+    }
+
+    fn run(&self, solver: Solver, write: &mut impl FnMut(u8, Peg, Peg)) {
+        let (n, from, to) = (self.largest.number(), self.from, self.to);
+        match solver {
+            Solver::Iterative => iterative::solve(n, from, to, write),
+            _ => recursive::solve(n, from, to, from.spare(to), write),
+        }
     }
 }
 

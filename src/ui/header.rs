@@ -1,16 +1,16 @@
 use super::Store;
 use super::dom::{data_number, paint};
 use super::on_demand::{Part, on_demand};
-use super::options::Options;
+use super::reactive::{State, derive, handler, when};
+
 use super::parts::{Button, Field, icons};
-use super::reactive::{derive, handler, when};
 use crate::puzzle::Disk;
 use crate::scene::tag;
 use crate::settings::{Choice, Key, Lang, Mode};
 use crate::text::controls;
 use leptos::html::Div;
 use leptos::prelude::*;
-use web_sys::MouseEvent;
+use web_sys::{Event, MouseEvent};
 
 #[component]
 pub fn Header(store: Store) -> impl IntoView {
@@ -23,6 +23,15 @@ pub fn Header(store: Store) -> impl IntoView {
             settings.lang = Some(if is_english { Lang::Korean } else { Lang::English })
         });
     };
+    let wants_options = State::new(false);
+    let name = derive(move || {
+        if store.settings.read().mode == Mode::Countdown {
+            "n"
+        } else {
+            store.words.read().say(controls::DISKS)
+        }
+        .to_owned()
+    });
     let modes = NodeRef::<Div>::new();
     paint(modes, move || {
         let link = |(mode, name): (Mode, _)| {
@@ -53,12 +62,12 @@ pub fn Header(store: Store) -> impl IntoView {
             <h1 lang="en">"Hanoi In Order"</h1>
             <div class="modes" role="navigation" aria-label=store.say(controls::MODE) node_ref=modes on:click=handler(switch_mode)></div>
             <div class="disk-count">
-                <span aria-hidden="true">{store.say(controls::DISKS)}</span>
+                <span aria-hidden="true">{name}</span>
                 <Button icon=icons::MINUS label=store.say(controls::FEWER_DISKS) on_press=move || resize(Disk::smaller) />
                 <Field
                     store
                     key=Key::Disks
-                    label=store.say(controls::DISKS)
+                    label=name
                     value=derive(move || store.settings.read().value(Key::Disks))
                     width=derive(|| 2)
                 />
@@ -66,7 +75,12 @@ pub fn Header(store: Store) -> impl IntoView {
             </div>
             <div class="tools">
                 <Button class="quiet" label=store.say(controls::OTHER_LANGUAGE) on_press=switch_language />
-                <Options store />
+                <button type="button" class="quiet" popovertarget="options" aria-label=store.say(controls::OPTIONS) title=store.say(controls::OPTIONS)>
+                    {icons::icon(icons::OPTIONS.into())}
+                </button>
+                <div id="options" class="options" popover="auto" on:toggle=handler(move |_: Event| wants_options.set(true))>
+                    {when(move || wants_options.get(), move || on_demand(store, Part::Options))}
+                </div>
                 <Button class="share-button" label=store.say(controls::SHARE) on_press=move || store.sharing.set(true) />
             </div>
             {when(move || store.sharing.get(), move || on_demand(store, Part::Share))}

@@ -1,5 +1,6 @@
 use super::Store;
 use super::dom::closest;
+use crate::settings::Mode;
 use crate::solution::Stride;
 use web_sys::KeyboardEvent;
 
@@ -7,7 +8,7 @@ pub fn on_key(store: Store, event: &KeyboardEvent) {
     if !is_ours(event) {
         return;
     }
-    let by_line = event.shift_key() && store.settings.read_untracked().replayed.is_none();
+    let by_line = event.shift_key() && store.settings.read_untracked().mode == Mode::Watch;
     let on_slider = closest(event, "input").is_some();
     match event.key().as_str() {
         "ArrowRight" if by_line => store.stride(Stride::Into),

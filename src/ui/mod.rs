@@ -4,6 +4,7 @@ mod board;
 mod caption;
 mod check;
 mod clock;
+mod countdown;
 pub mod dom;
 mod drawers;
 mod header;

@@ -2,7 +2,7 @@
 //! its host for the whole one when a reader opens any of them.
 
 use super::reactive::derive;
-use super::{Store, check, drawers, play, share, watch};
+use super::{Store, check, countdown, drawers, notices, options, play, share, watch};
 use crate::settings::Drawer;
 use crate::text::controls;
 use leptos::prelude::*;
@@ -17,6 +17,9 @@ pub enum Part {
     Predict,
     Play,
     Check,
+    Countdown,
+    Options,
+    Notices,
 }
 
 pub type BuildPart = fn(Part, Store) -> AnyView;
@@ -32,6 +35,9 @@ pub fn build_part(part: Part, store: Store) -> AnyView {
         Part::Play => view! { <play::Play store /> }.into_any(),
         Part::Predict => view! { <watch::PredictPanel store /> }.into_any(),
         Part::Check => view! { <check::Check store /> }.into_any(),
+        Part::Countdown => view! { <countdown::CountdownMode store /> }.into_any(),
+        Part::Options => view! { <options::Options store /> }.into_any(),
+        Part::Notices => view! { <notices::Notices store /> }.into_any(),
         Part::Stack => view! { <drawers::StackPanel store /> }.into_any(),
         Part::Cache => view! { <watch::CachePanel store /> }.into_any(),
         Part::Counter => view! { <watch::CounterPanel store /> }.into_any(),

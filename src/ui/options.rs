@@ -1,6 +1,6 @@
 use super::Store;
 use super::dom::paint;
-use super::parts::{Choose, LabelledField, Select, icons};
+use super::parts::{Choose, LabelledField, Select};
 use super::reactive::derive;
 use crate::puzzle::Peg;
 use crate::scene::tag;
@@ -45,18 +45,13 @@ pub fn Options(store: Store) -> impl IntoView {
         vec![tag("h2", "").text(words.say(KEYS)), tag("dl", "").children(rows.collect())]
     });
     view! {
-        <button type="button" class="quiet" popovertarget="options" aria-label=store.say(OPTIONS) title=store.say(OPTIONS)>
-            {icons::icon(icons::OPTIONS.into())}
-        </button>
-        <div id="options" class="options" popover="auto">
-            <Choose store key=Key::Solver label=SOLVER words=Solver::WORDS names=SOLVER_NAMES />
-            <Choose store key=Key::Predict label=PREDICT words=Predict::WORDS names=&[PREDICT_OFF, PREDICT_MOVE, PREDICT_CALL] />
-            {peg_menu(Key::From, START_PEG)}
-            {peg_menu(Key::To, GOAL_PEG)}
-            <LabelledField store key=Key::Pegs label=PEG_NAMES width=16 />
-            <Choose store key=Key::Theme label=THEME words=Theme::WORDS names=&[THEME_AUTO, THEME_LIGHT, THEME_DARK] />
-            <div class="keys" node_ref=keys></div>
-        </div>
+        <Choose store key=Key::Solver label=SOLVER words=Solver::WORDS names=SOLVER_NAMES />
+        <Choose store key=Key::Predict label=PREDICT words=Predict::WORDS names=&[PREDICT_OFF, PREDICT_MOVE, PREDICT_CALL] />
+        {peg_menu(Key::From, START_PEG)}
+        {peg_menu(Key::To, GOAL_PEG)}
+        <LabelledField store key=Key::Pegs label=PEG_NAMES width=16 />
+        <Choose store key=Key::Theme label=THEME words=Theme::WORDS names=&[THEME_AUTO, THEME_LIGHT, THEME_DARK] />
+        <div class="keys" node_ref=keys></div>
     }
     .into_any()
 }

@@ -88,10 +88,11 @@ impl Store {
             cursor,
             step: derive(move || cursor.get().step),
             program,
-            made: derive(move || {
-                match replay.get().filter(|_| settings.read().replayed.is_some()) {
-                    Some(Replay(made)) => made(cursor.get().step),
-                    None => solution.get().call(cursor.get().step).map(Call::own_move),
+            made: derive(move || match settings.read().mode {
+                Mode::Watch => solution.get().call(cursor.get().step).map(Call::own_move),
+                Mode::Countdown => None,
+                Mode::Play | Mode::Check => {
+                    replay.get().and_then(|Replay(made)| made(cursor.get().step))
                 }
             }),
             replay,
@@ -203,7 +204,7 @@ impl Store {
 
     pub fn next_step(self) -> u64 {
         let state = self.state.read_untracked();
-        if state.replayed.is_some() {
+        if state.mode != Mode::Watch {
             return state.cursor.step.saturating_add(1);
         }
         state.folds.step_after(state.solution(), state.cursor.step)
@@ -211,7 +212,7 @@ impl Store {
 
     pub fn previous_step(self) -> u64 {
         let state = self.state.read_untracked();
-        if state.replayed.is_some() {
+        if state.mode != Mode::Watch {
             return state.cursor.step.saturating_sub(1);
         }
         state.folds.step_before(state.solution(), state.cursor.step)

@@ -11,7 +11,7 @@ use web_sys::Event;
 pub fn TimelineSlider(store: Store) -> impl IntoView {
     let (ticks, progress) = (NodeRef::<Div>::new(), NodeRef::<Div>::new());
     paint(ticks, move || {
-        let is_solution = store.settings.read().replayed.is_none();
+        let is_solution = store.settings.read().mode == Mode::Watch;
         is_solution
             .then(|| store.timeline.get().draw_ticks(store.solution.get()))
             .into_iter()

@@ -2,7 +2,7 @@ use super::parts::{Button, Field, Select, icons};
 use super::reactive::derive;
 use super::timeline::TimelineSlider;
 use super::{Store, Surface};
-use crate::settings::Key;
+use crate::settings::{Key, Mode};
 use crate::text::controls::*;
 use leptos::prelude::*;
 
@@ -37,7 +37,7 @@ pub fn Transport(store: Store) -> impl IntoView {
                 on_pick=Box::new(move |speed| store.assign(Key::Speed, speed))
             />
             <label class="labelled move-field">
-                <span>{store.say(MOVE)}</span>
+                <span>{derive(move || store.words.read().say(if store.settings.read().mode == Mode::Countdown { STEP } else { MOVE }).to_owned())}</span>
                 <Field
                     store
                     key=Key::Step

@@ -1,9 +1,9 @@
 use super::dom::Listener;
 use super::header::Header;
 use super::keys::on_key;
-use super::notices::Notices;
-use super::on_demand::{Part, on_demand};
 use super::reactive::{derive, handler, keep, when};
+
+use super::on_demand::{Part, on_demand};
 use super::watch::Watch;
 use super::{Store, Surface, clock};
 use crate::settings::{Choice, Mode};
@@ -39,10 +39,11 @@ pub fn Widget(store: Store) -> impl IntoView {
         >
             {(surface == Surface::Page).then(|| view! { <Header store /> })}
             <div class="body" role=if owns_document { "main" } else { "group" } aria-label=store.say(controls::WIDGET)>
-                {when(move || !store.notices.read().is_empty(), move || view! { <Notices store /> }.into_any())}
+                {when(move || !store.notices.read().is_empty(), move || on_demand(store, Part::Notices))}
                 {when(move || is_in(Mode::Watch), move || view! { <Watch store /> }.into_any())}
                 {when(move || is_in(Mode::Play), move || on_demand(store, Part::Play))}
                 {when(move || is_in(Mode::Check), move || on_demand(store, Part::Check))}
+                {when(move || is_in(Mode::Countdown), move || on_demand(store, Part::Countdown))}
             </div>
         </div>
     }

@@ -2,7 +2,9 @@ use crate::oracle::*;
 use hanoi_in_order::puzzle::Peg;
 use hanoi_in_order::scene::cache_table::is_stored;
 use hanoi_in_order::settings::Choice;
-use hanoi_in_order::solution::{Branch, Cache, Cursor, Line, Program, Solver, Stride};
+use hanoi_in_order::solution::{
+    Branch, Cache, Countdown, Cursor, Line, Print, Program, Solver, Stride,
+};
 use std::collections::HashSet;
 
 type Arguments = (u8, Peg, Peg);
@@ -141,5 +143,19 @@ fn a_line_back_undoes_a_line_forward_at_64_disks() {
             assert_eq!(program.stride(program.stride(cursor, Stride::Into), Stride::Back), cursor);
         }
         assert_eq!(program.stride(Cursor::default(), Stride::Out).step, u64::MAX);
+    }
+}
+
+#[test]
+fn the_countdown_turns_round_when_the_print_follows_the_call() {
+    for (print, printed, deepest) in
+        [(Print::Before, [5, 4, 3, 2, 1], 16), (Print::After, [1, 2, 3, 4, 5], 11)]
+    {
+        let run = Countdown::new(5, print);
+        assert_eq!(
+            (run.printed(u64::MAX), run.last_step()),
+            (printed.to_vec(), Countdown::steps_from(5))
+        );
+        assert_eq!(run.stack(deepest), [5, 4, 3, 2, 1, 0]);
     }
 }

@@ -155,7 +155,7 @@ fn random_moves_are_read_back_legal_or_not() {
                 moves[index] = (moves[index].0, from, to);
             }
         }
-        let names = all_names().nth(random.usize(0..16)).unwrap();
+        let names = all_names().nth(random.usize(0..all_names().count())).unwrap();
         let text = match random.usize(0..LINES.len() + LISTS.len()) {
             index if index < LINES.len() => {
                 as_lines(LINES[index], &moves, names, *random.choice(NOISE).unwrap())

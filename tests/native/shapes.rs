@@ -86,6 +86,7 @@ pub const SHORT_NAMES: &[[&str; 3]] =
 
 pub const OTHER_NAMES: &[[&str; 3]] = &[
     ["S", "A", "D"],
+    ["I", "II", "III"],
     ["X", "Y", "Z"],
     ["10", "20", "30"],
     ["left", "middle", "right"],
@@ -105,6 +106,8 @@ pub const NOISE: &[[&str; 3]] = &[
     ["{m}\n", "", ""],
     ["{n}\n{m}\n", "\n", ""],
     ["", "", "{m}\n"],
+    ["Number of disks? ", "", "count = {m}\n"],
+    ["Goal: from 1 to 3\n", "", ""],
     [
         "=== Tower of Hanoi ===\nEnter the number of disks (1-20): {n}\n",
         "",

@@ -1,5 +1,5 @@
 // Where the wasm and the styles come from under `trunk serve`. The release build swaps this module
-// for one that has the styles inline and the wasm under hashed names.
+// for one that has the first styles inline and the rest under hashed names.
 
 /**
  * @param {"small" | "whole"} build
@@ -11,8 +11,16 @@ export const wasm = (build) => fetch(new URL(`${build}_bg.wasm`, import.meta.url
 export const hasSmall = true;
 
 /** @param {string} name */
-const readStyle = async (name) => (await fetch(new URL(`style/${name}`, import.meta.url))).text();
+const read = async (name) => (await fetch(new URL(`style/${name}`, import.meta.url))).text();
 
-// A constructed style sheet cannot follow @import itself.
-const imports = [...(await readStyle("widget.css")).matchAll(/@import "(.+)"/g)];
-export const styles = (await Promise.all(imports.map((match) => readStyle(match[1])))).join("\n");
+/**
+ * A constructed style sheet cannot follow an import rule itself.
+ * @param {string} name
+ */
+async function readImports(name) {
+  const imports = [...(await read(name)).matchAll(/@import "(.+)"/g)];
+  return (await Promise.all(imports.map((match) => read(match[1])))).join("\n");
+}
+
+export const smallStyles = await readImports("small.css");
+export const wholeStyles = () => readImports("whole.css");

@@ -1,8 +1,12 @@
 // The two builds of the wasm. Each is loaded at most once, however many widgets a page has.
-import { hasSmall, wasm } from "./assets.js";
+import { hasSmall, smallStyles, wasm, wholeStyles } from "./assets.js";
 import initSmall, { mountElement, mountPage } from "./small.js";
 
 /** @typedef {{ mountElement: typeof mountElement, mountPage: typeof mountPage }} Build */
+
+// Unlike a style element, a constructed sheet passes a strict content security policy.
+export const sheets = [new CSSStyleSheet(), new CSSStyleSheet()];
+sheets[0].replaceSync(smallStyles);
 
 /** @type {Promise<Build> | undefined} */
 let small;
@@ -11,7 +15,8 @@ let whole;
 
 export function loadWhole() {
   whole ??= (async () => {
-    const [glue, module] = await Promise.all([import("./whole.js"), wasm("whole")]);
+    const [glue, module, styles] = await Promise.all([import("./whole.js"), wasm("whole"), wholeStyles()]);
+sheets[1].replaceSync(styles);
     await glue.default({ module_or_path: module });
     return glue;
   })();

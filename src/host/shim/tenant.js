@@ -1,13 +1,11 @@
-import { styles } from "./assets.js";
-import { loadWhole } from "./builds.js";
+
+import { loadWhole, sheets } from "./builds.js";
 
 /** @typedef {import("./builds.js").Build} Build */
 /** @typedef {import("./small.js").Mounted} Mounted */
 /** @typedef {(build: Build, carried: string | undefined, onLack: () => void) => Mounted} Mount */
 
-// Unlike a style element, a constructed sheet passes a strict content security policy.
-const sheet = new CSSStyleSheet();
-sheet.replaceSync(styles);
+
 
 const CONTROLS = "a, button, select, input, [tabindex]";
 
@@ -28,7 +26,7 @@ export class Tenant {
    */
   constructor(host, mount) {
     this.root = host.attachShadow({ mode: "open" });
-    this.root.adoptedStyleSheets = [sheet];
+    this.root.adoptedStyleSheets = sheets;
     this.#mount = mount;
   }
 

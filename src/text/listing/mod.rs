@@ -2,10 +2,11 @@
 //!
 //! Each language's file has a section for each program. A line is a label, a bar and code; the
 //! label says which `Line` it is, and `@names` are filled in for the chosen argument order.
+//! Of the lines `before` and `after`, the `print` setting keeps one.
 
 use crate::puzzle::Peg;
-use crate::settings::{Args, Choice, Code, Settings};
-use crate::solution::{Branch, Call, Line};
+use crate::settings::{Args, Choice, Code, Mode, Settings};
+use crate::solution::{Branch, Call, Line, Print};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Listing {
@@ -30,16 +31,31 @@ impl Listing {
             ("@first", recursive_arguments(args, [0, 2, 1])),
             ("@second", recursive_arguments(args, [2, 1, 0])),
             ("@main", arguments(args, "n", [&pegs[0], &pegs[1], &pegs[2]])),
+            ("@n", settings.disks.number().to_string()),
             ("@from", pegs[0].clone()),
             ("@turn", if goes_left { " + 1" } else { "" }.into()),
         ];
-        let heading = ["== ", settings.solver.word()].concat();
+        let heading = [
+            "== ",
+            if settings.mode == Mode::Countdown {
+                settings.mode.word()
+            } else {
+                settings.solver.word()
+            },
+        ]
+        .concat();
+        let is_printed = |(label, _): &(&str, &str)| {
+            Print::read(label).is_none_or(|print| print == settings.print)
+        };
         let section = file.lines().skip_while(|line| *line != heading).skip(1);
-        let lines = section.map_while(|line| line.split_once('|')).map(|(label, code)| {
-            let code =
-                slots.iter().fold(code.to_owned(), |code, (slot, value)| code.replace(slot, value));
-            (label.trim_end(), code)
-        });
+        let lines = section.map_while(|line| line.split_once('|')).filter(is_printed).map(
+            |(label, code)| {
+                let code = slots
+                    .iter()
+                    .fold(code.to_owned(), |code, (slot, value)| code.replace(slot, value));
+                (if Print::read(label).is_some() { "move" } else { label.trim_end() }, code)
+            },
+        );
         Listing { lines: lines.collect() }
     }
 

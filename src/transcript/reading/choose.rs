@@ -61,6 +61,15 @@ impl<'a> Series<'a> {
         Some(Series { table, guesses, is_call, weight })
     }
 
+    /// Whether `longer`, which adds the move on a prompt's line, is the better reading. A heading
+    /// such as `Goal: A to C` looks the same, so a whole list takes it only to become legal.
+    fn yields_to(&self, longer: &Series) -> bool {
+        let fit_of = |series: &Series| fit(&series.best().roles.sample(&series.table));
+        let is_whole = (self.table.rows() + 1).is_power_of_two();
+        longer.best().roles.first_row == 0
+            && (!is_whole || !fit_of(self).is_shortest && fit_of(longer).is_legal)
+    }
+
     fn best(&self) -> Guess {
         self.guesses[0]
     }
@@ -145,7 +154,25 @@ fn all_series(text: &str, skips_calls: bool) -> (Vec<Series<'_>>, Option<(usize,
     let lines = tables(text, Layout::Lines);
     let refused =
         lines.iter().filter(|table| table.rows() > 2).find_map(|table| fourth_peg(text, table));
-    let mut all: Vec<Series> = lines.into_iter().filter_map(usable).collect();
+    let mut all: Vec<Series> = Vec::new();
+    let is_listed = |start: u32| {
+        lines.iter().any(|table| table.rows() > 1 && table.starts.binary_search(&start).is_ok())
+    };
+    let listed: usize = lines.iter().map(Table::rows).filter(|&rows| rows > 1).sum();
+    let prompted: Vec<_> =
+        lines.iter().map(|table| table.with_row_behind_prompt(text, &is_listed)).collect();
+    for (table, longer) in lines.into_iter().zip(prompted) {
+        if all.iter().all(|series| series.table.starts[0] != table.starts[0]) {
+            all.extend(match (usable(table), longer.and_then(usable)) {
+                (Some(plain), Some(longer))
+                    if plain.table.rows() * 3 > listed * 2 && !plain.yields_to(&longer) =>
+                {
+                    Some(plain)
+                }
+                (plain, longer) => longer.or(plain),
+            });
+        }
+    }
     let line_count = records(text, Layout::Lines)
         .filter(|line| !text[line.clone()].trim_ascii().is_empty())
         .count();
@@ -248,7 +275,10 @@ fn family<'a>(leader: &'a Series<'a>, others: &'a [Series<'a>]) -> Candidate<'a>
         |other: &&&Series| other.best().is_cued == leader.best().is_cued && !other.best().is_untidy;
     let completes = |other: &&&'a Series<'a>| {
         is_whole(&with(&[other]))
-            && (rows(other).abs_diff(rows(leader)) == 1 || rows(other) == 1 && rows(leader) > 2)
+            && (rows(other).abs_diff(rows(leader)) == 1
+                || rows(other) == 1
+                    && rows(leader) > 2
+                    && other.table.width() == leader.table.width())
     };
     let same_width: Vec<&Series> = among
         .iter()

@@ -12,9 +12,12 @@ pub const MOST_COLUMNS: usize = 12;
 /// These bound the time and memory that a text without structure can take.
 const MOST_WORDINGS: usize = 4096;
 const MOST_TABLES: usize = 24;
+/// How many lines back, and how many marks into a line, a prompt is looked for.
+const PROMPT_REACH: usize = 8;
 /// Korean particles change with the sound before them, so they are no part of a wording.
 const CHANGING_WORDS: [&str; 9] = ["을", "를", "은", "는", "이", "가", "로", "으로", "으"];
 
+#[derive(Clone)]
 pub struct Table<'a> {
     pub layout: Layout,
     pub vocabulary: Rc<Vocabulary<'a>>,
@@ -59,40 +62,55 @@ impl Wording {
     }
 }
 
+/// A record taken apart. One is reused for all records, to spare allocations.
+#[derive(Default)]
+struct Record {
+    wording: Wording,
+    values: Vec<Value>,
+    fields: Vec<Range<usize>>,
+}
+
+impl Record {
+    fn read(&mut self, text: &str, span: Range<usize>, vocabulary: &Vocabulary) {
+        self.wording = Wording::default();
+        self.values.clear();
+        self.fields.clear();
+        for (span, token) in Tokens::new(text, span, false) {
+            match (vocabulary.value(token), token) {
+                (Some(_), _) if self.values.len() == MOST_COLUMNS => break,
+                (Some(value), _) => {
+                    self.wording.kinds = self.wording.kinds << 2 | (value.kind() + 1);
+                    self.values.push(value);
+                    self.fields.push(span);
+                }
+                (None, Token::Word(word)) if !vocabulary.is_part_of_name(word) => {
+                    self.wording.add_word(word)
+                }
+                (None, Token::Symbol(b',' | b'.' | b';' | b'\'' | b'"' | b'-')) => {}
+                (None, Token::Symbol(symbol)) => self.wording.symbols |= 1 << symbol,
+                _ => {}
+            }
+        }
+    }
+}
+
 /// The largest tables of a text, largest first.
 pub fn tables(text: &str, layout: Layout) -> Vec<Table<'_>> {
     let vocabulary = Rc::new(Vocabulary::learn(text, records(text, layout)));
     let (mut tables, mut places) = (Vec::<Table>::new(), BTreeMap::new());
-    let (mut values, mut fields, mut latest) = (Vec::new(), Vec::new(), None);
-    for record in records(text, layout) {
-        let mut wording = Wording::default();
-        values.clear();
-        fields.clear();
-        for (span, token) in Tokens::new(text, record.clone(), false) {
-            match (vocabulary.value(token), token) {
-                (Some(_), _) if values.len() == MOST_COLUMNS => break,
-                (Some(value), _) => {
-                    wording.kinds = wording.kinds << 2 | (value.kind() + 1);
-                    values.push(value);
-                    fields.push(span);
-                }
-                (None, Token::Word(word)) if !vocabulary.is_part_of_name(word) => {
-                    wording.add_word(word)
-                }
-                (None, Token::Symbol(b',' | b'.' | b';' | b'\'' | b'"' | b'-')) => {}
-                (None, Token::Symbol(symbol)) => wording.symbols |= 1 << symbol,
-                _ => {}
-            }
-        }
+    let (mut record, mut latest) = (Record::default(), None);
+    for span in records(text, layout) {
+        record.read(text, span.clone(), &vocabulary);
+        let wording = record.wording;
         let place = match latest {
-            _ if values.len() < 2 => continue,
+            _ if record.values.len() < 2 => continue,
             Some((same, place)) if same == wording => place,
             _ if tables.len() == MOST_WORDINGS && !places.contains_key(&wording) => continue,
             _ => *places.entry(wording).or_insert(tables.len()),
         };
         if place == tables.len() {
             let (vocabulary, example, fields) =
-                (vocabulary.clone(), record.clone(), fields.clone());
+                (vocabulary.clone(), span.clone(), record.fields.clone());
             tables.push(Table {
                 layout,
                 vocabulary,
@@ -103,12 +121,39 @@ pub fn tables(text: &str, layout: Layout) -> Vec<Table<'_>> {
             });
         }
         latest = Some((wording, place));
-        tables[place].values.extend_from_slice(&values);
-        tables[place].starts.push(record.start as u32);
+        tables[place].values.extend_from_slice(&record.values);
+        tables[place].starts.push(span.start as u32);
     }
     tables.sort_by_key(|table| usize::MAX - table.rows());
     tables.truncate(MOST_TABLES);
     tables
+}
+
+impl Table<'_> {
+    /// With a row of this wording that stands behind a prompt, just before the first row. Piped
+    /// input leaves the first move there. A line that `is_listed` elsewhere is no prompt.
+    pub fn with_row_behind_prompt(
+        &self,
+        text: &str,
+        is_listed: &dyn Fn(u32) -> bool,
+    ) -> Option<Self> {
+        let (mut own, mut other) = (Record::default(), Record::default());
+        own.read(text, self.example.clone(), &self.vocabulary);
+        let mut end = self.example.start;
+        let start = (0..PROMPT_REACH).find_map(|_| {
+            let line_end = text[..end].trim_ascii_end().len();
+            end = text[..line_end].rfind('\n').map_or(0, |at| at + 1);
+            let mut prompt_ends =
+                text[end..line_end].match_indices([':', '?', '>', '=']).take(PROMPT_REACH);
+            prompt_ends.find_map(|(at, _)| {
+                other.read(text, end + at + 1..line_end, &self.vocabulary);
+                (other.wording == own.wording && !is_listed(end as u32)).then_some(end as u32)
+            })
+        })?;
+        let (values, starts) =
+            ([&other.values[..], &self.values].concat(), [&[start], &self.starts[..]].concat());
+        (self.rows() > 1).then(|| Table { values, starts, ..self.clone() })
+    }
 }
 
 /// Among the first lines, the most that share a word and their punctuation.

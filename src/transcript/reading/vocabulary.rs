@@ -44,13 +44,14 @@ pub struct Vocabulary<'a> {
 struct Seen<'a> {
     word: &'a str,
     records: u128,
-    /// A bit for each place among the words of a record that it first stands at.
-    places: u64,
+    /// A bit for each place among the words of a record that it first stands at, counted from either
+    /// end, since a prompt or a longer name shifts the words on one side.
+    places: [u64; 2],
 }
 
 impl Seen<'_> {
     fn wanders(&self) -> bool {
-        self.places.count_ones() > 1
+        self.places.iter().all(|places| places.count_ones() > 1)
     }
 }
 
@@ -90,7 +91,7 @@ impl<'a> Vocabulary<'a> {
         };
         let shared = seen.iter().filter(is_shared).map(|seen| seen.word).collect();
         let names: Vec<Vec<&str>> = match best {
-            Some((pegs, _)) if pegs[0].word.len() == 1 => Vec::new(),
+            Some((pegs, _)) if pegs.iter().all(|peg| peg.word.len() == 1) => Vec::new(),
             Some((pegs, moves)) => pegs.map(|peg| together(peg.records, moves)).into(),
             None => changing_places(&seen, &candidates).unwrap_or_default(),
         };
@@ -141,13 +142,17 @@ fn survey<'a>(text: &'a str, records: Records) -> Vec<Seen<'a>> {
     for (index, record) in records.take(SAMPLED_RECORDS).enumerate() {
         let tokens = Tokens::new(text, record, false).take(MOST_TOKENS);
         let words = tokens.filter(|(_, token)| matches!(token, Token::Word(_) | Token::Letter(_)));
-        for (place, word) in words.map(|(span, _)| &text[span]).enumerate() {
+        let words: Vec<&str> = words.map(|(span, _)| &text[span]).collect();
+        for (place, &word) in words.iter().enumerate() {
+            let places = [1 << place, 1 << (words.len() - 1 - place)];
             match seen.iter_mut().find(|seen| seen.word == word) {
                 Some(seen) => {
-                    seen.places |= u64::from(seen.records >> index == 0) << place;
+                    if seen.records >> index == 0 {
+                        seen.places = [0, 1].map(|end| seen.places[end] | places[end]);
+                    }
                     seen.records |= 1 << index;
                 }
-                None => seen.push(Seen { word, records: 1 << index, places: 1 << place }),
+                None => seen.push(Seen { word, records: 1 << index, places }),
             }
         }
     }
@@ -165,7 +170,8 @@ fn best_three<'a>(words: &[Seen<'a>]) -> Option<([Seen<'a>; 3], u128)> {
                 let pairs = [x & y & !z, x & !y & z, !x & y & z];
                 let (any, paired) = (x | y | z, pairs[0] | pairs[1] | pairs[2]);
                 let is_one_kind =
-                    [b, c].iter().all(|other| (other.word.len() == 1) == (a.word.len() == 1));
+                    [b, c].iter().all(|other| (other.word.len() == 1) == (a.word.len() == 1))
+                        || [a, b, c].iter().all(|seen| ["I", "II", "III"].contains(&seen.word));
                 let (score, moves) = if !pairs.contains(&0) {
                     (
                         (8 * paired.count_ones()).saturating_sub(5 * (any & !paired).count_ones()),
@@ -194,7 +200,7 @@ fn changing_places<'a>(seen: &[Seen<'a>], candidates: &[Seen]) -> Option<Vec<Vec
     candidates.iter().filter(|common| common.records.count_ones() > 2).find_map(|common| {
         let names: Vec<&Seen> =
             seen.iter().filter(|seen| seen.wanders() && seen.records == common.records).collect();
-        let places = names.iter().fold(0, |places, name| places | name.places);
+        let places = names.iter().fold(0, |places, name| places | name.places[1]);
         let are_words = names.iter().all(|name| name.word.len() > 1);
         (names.len() == 3 && places.count_ones() == 3 && are_words)
             .then(|| names.iter().map(|name| vec![name.word]).collect())

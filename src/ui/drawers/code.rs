@@ -28,9 +28,20 @@ fn notation_menu(
 }
 
 #[component]
+pub fn LanguageMenu(store: Store) -> impl IntoView {
+    notation_menu(
+        store,
+        Key::Code,
+        LANGUAGE,
+        Code::WORDS,
+        &["Python", "Java", "C++", "JavaScript", "Rust"],
+    )
+}
+
+#[component]
 pub fn NotationMenus(store: Store) -> impl IntoView {
     view! {
-        {notation_menu(store, Key::Code, LANGUAGE, Code::WORDS, &["Python", "Java", "C++", "JavaScript", "Rust"])}
+        <LanguageMenu store />
         {when(
             move || store.settings.read().solver != Solver::Iterative,
             move || notation_menu(store, Key::Args, ARGUMENTS, Args::WORDS, &["start, goal, spare", "start, spare, goal", "start, goal"]).into_any(),

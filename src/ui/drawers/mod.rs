@@ -7,9 +7,9 @@ mod race;
 mod shelf;
 mod stack;
 
-pub use code::{CodePanel, NotationMenus};
+pub use code::{CodePanel, LanguageMenu, ListingView, NotationMenus};
 pub use count::CountPanel;
 pub use output::OutputPanel;
 pub use race::RacePanel;
 pub use shelf::Drawers;
-pub use stack::StackPanel;
+pub use stack::{FrameList, StackPanel};

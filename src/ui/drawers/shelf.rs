@@ -1,4 +1,4 @@
-use crate::settings::{Drawer, Panel};
+use crate::settings::{Choice, Drawer, Panel};
 use crate::text::{Phrase, controls};
 use crate::ui::on_demand::{Part, on_demand};
 use crate::ui::parts::Button;
@@ -57,8 +57,12 @@ pub fn Drawers(store: Store) -> impl IntoView {
         drawer(Drawer::Count, Panel::Output, Part::Drawer(Drawer::Count), "count-panel"),
         drawer(Drawer::Race, Panel::Output, Part::Drawer(Drawer::Race), "race-panel"),
     ];
+    // standalone.html travels alone.
+    let has_tutorial = store.surface == Surface::Page
+        && document().document_element().is_some_and(|html| !html.has_attribute("data-standalone"));
+    let tutorial = move || view! { <a href=derive(move || ["tutorial/", store.words.read().lang.word(), ".html"].concat())>{store.say(controls::TUTORIAL)}</a> };
     view! {
-        <div class="tabs">{tabs}</div>
+        <div class="tabs">{tabs} {has_tutorial.then(tutorial)}</div>
         <div class="drawers" node_ref=shelf>{drawers}</div>
     }
     .into_any()

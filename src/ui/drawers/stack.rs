@@ -1,16 +1,19 @@
 use crate::scene::window::ROW_HEIGHT;
 use crate::scene::{chip, tag};
-use crate::solution::Solver;
+use crate::solution::{Call, Frame, Solver};
 use crate::text::code::*;
-use crate::text::grouped;
 use crate::text::listing::{Listing, invocation};
+use crate::text::{Phrase, grouped};
 use crate::ui::Store;
 use crate::ui::dom::data_number;
 use crate::ui::parts::Scroller;
-use crate::ui::reactive::{derive, handler};
+use crate::ui::reactive::{Derived, derive, handler};
 use leptos::prelude::*;
 use std::ops::Range;
 use web_sys::MouseEvent;
+
+/// A frame's node if it has one, its call as code, and the index of the line that it returns to.
+pub type FrameRow = (Option<Call>, String, u64);
 
 #[component]
 pub fn StackPanel(store: Store) -> impl IntoView {
@@ -18,39 +21,59 @@ pub fn StackPanel(store: Store) -> impl IntoView {
     let frames = derive(move || {
         store.point.get().map(|point| store.program.read().frames(point)).unwrap_or_default()
     });
+    let row = move |index: usize| {
+        let Frame { call, returns_to } = frames.read()[index];
+        (
+            Some(call),
+            invocation(&store.settings.read(), call),
+            listing.read().index_of(returns_to).unwrap_or(0) as u64,
+        )
+    };
+    let empty = derive(move || {
+        if store.settings.read().solver == Solver::Iterative { NO_STACK } else { STACK_EMPTY }
+    });
+    view! { <FrameList store depth=derive(move || frames.read().len() as u64) row=Box::new(row) empty /> }
+}
+
+/// A call stack, outermost frame first. `empty` is said when it has none.
+#[component]
+pub fn FrameList(
+    store: Store,
+    depth: Derived<u64>,
+    row: Box<dyn Fn(usize) -> FrameRow>,
+    empty: Derived<&'static Phrase>,
+) -> impl IntoView {
     let draw = move |rows: Range<u64>| {
-        let (frames, words, settings, listing) =
-            (frames.read(), store.words.read(), store.settings.read(), listing.read());
-        let row = |row: u64| {
-            let frame = frames[row as usize];
-            let line = listing.index_of(frame.returns_to).unwrap_or(0) as u64 + 1;
-            tag("button", "row frame-row")
-                .key(row)
-                .number("data-call", frame.call.number)
-                .set_if(row as usize + 1 == frames.len(), "aria-current", "true")
-                .class_if(store.selected.get() == Some(frame.call), "selected")
-                .child(tag("span", "gutter").text(&(row + 1).to_string()))
-                .child(chip(frame.call.disk).set("aria-hidden", "true"))
-                .child(tag("code", "").text(&invocation(&settings, frame.call)))
-                .child(
-                    tag("span", "aside").text(&words.fill(RETURNS_TO, &[("line", &grouped(line))])),
-                )
+        let draw_row = |index: u64| {
+            let (call, code, returns_to) = row(index as usize);
+            let frame = call.map_or(tag("div", ""), |call| {
+                tag("button", "")
+                    .number("data-call", call.number)
+                    .class_if(store.selected.get() == Some(call), "selected")
+            });
+            frame
+                .class("row frame-row")
+                .key(index)
+                .set_if(index + 1 == depth.get(), "aria-current", "true")
+                .child(tag("span", "gutter").text(&(index + 1).to_string()))
+                .maybe(call.map(|call| chip(call.disk).set("aria-hidden", "true")))
+                .child(tag("code", "").text(&code))
+                .child(tag("span", "aside").text(
+                    &store.words.read().fill(RETURNS_TO, &[("line", &grouped(returns_to + 1))]),
+                ))
         };
-        rows.map(row).collect()
+        rows.map(draw_row).collect()
     };
     let select = move |event: MouseEvent| {
         let call = data_number(&event, "data-call")
             .and_then(|number| store.solution.get_untracked().call(number));
         store.selected.set(call.filter(|_| call != store.selected.get_untracked()));
     };
-    let depth = derive(move || frames.read().len() as u64);
     let summary = derive(move || {
-        let phrase = match depth.get() {
-            _ if store.settings.read().solver == Solver::Iterative => NO_STACK,
-            0 => STACK_EMPTY,
-            _ => DEPTH,
-        };
-        store.words.read().fill(phrase, &[("depth", &grouped(depth.get()))])
+        store.words.read().fill(
+            if depth.get() == 0 { empty.get() } else { DEPTH },
+            &[("depth", &grouped(depth.get()))],
+        )
     });
     view! {
         <div class="toolbar"><h2>{store.say(STACK)}</h2><p class="hint">{summary}</p></div>
@@ -62,6 +85,7 @@ pub fn StackPanel(store: Store) -> impl IntoView {
                 count=depth
                 followed=derive(move || depth.get().saturating_sub(1))
                 draw=Box::new(draw)
+                focusable=true
             />
         </div>
     }

@@ -4,9 +4,23 @@ use std::any::Any;
 
 type Build = Box<dyn Fn() -> AnyView + Send + Sync>;
 
+/// Runs `run` soon, and again after any signal that it read has changed.
+///
+/// A bare Leptos effect that reads a memo of a memo, and then the inner memo, misses a change that
+/// only the inner one shows. A memo does not miss it, so the work is done inside one.
 pub fn effect(run: impl FnMut() + 'static) {
-    fn boxed(run: Box<dyn FnMut()>) {
-        Effect::new(run);
+    fn boxed(mut run: Box<dyn FnMut()>) {
+        let mut count = 0u64;
+        let counted = StoredValue::new_local(Box::new(move || {
+            run();
+            count += 1;
+            count
+        }) as Box<dyn FnMut() -> u64>);
+        let runs = derive(move || counted.try_update_value(|run| run()).unwrap_or(0));
+        Effect::new(move || {
+            runs.track();
+            runs.recheck();
+        });
     }
     boxed(Box::new(run));
 }

@@ -1,5 +1,6 @@
 use leptos::attr::IntoAttributeValue;
 use leptos::prelude::*;
+use leptos::reactive::graph::ReactiveNode;
 use std::any::Any;
 use std::marker::PhantomData;
 use std::sync::Arc;
@@ -110,6 +111,13 @@ impl<T: Content + Clone> State<T> {
         let mut value = self.get_untracked();
         edit(&mut value);
         self.set(value);
+    }
+}
+
+impl<T> Derived<T> {
+    /// Looks again at what it read, which its own computation may have changed.
+    pub(super) fn recheck(self) {
+        ArcMemo::from(self.0).mark_check();
     }
 }
 

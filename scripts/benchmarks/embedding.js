@@ -1,0 +1,80 @@
+// Widgets in a post: how soon twelve are usable, and whether memory grows with use.
+
+/** Notes each wasm memory, and when every widget on the page shows its disks. */
+function watch() {
+  const probe = /** @type {{ memories: WebAssembly.Memory[], ready: Promise<number> }} */ (/** @type {unknown} */ (window));
+  probe.memories = [];
+  const instantiate = WebAssembly.instantiateStreaming;
+  WebAssembly.instantiateStreaming = async (...args) => {
+    const result = await instantiate(...args);
+    probe.memories.push(/** @type {WebAssembly.Memory} */ (result.instance.exports.memory));
+    return result;
+  };
+  probe.ready = (async () => {
+    const isReady = () => {
+      const towers = [...document.querySelectorAll("hanoi-tower")];
+      return towers.length && towers.every((tower) => tower.shadowRoot?.querySelector("[data-disk]"));
+    };
+    while (!isReady()) await new Promise(requestAnimationFrame);
+    return performance.now();
+  })();
+}
+
+/** @param {number} count */
+async function step(count) {
+  const tower = /** @type {HTMLElementTagNameMap["hanoi-tower"]} */ (document.querySelector("hanoi-tower"));
+  for (let index = 0; index < count; index++) {
+    const heard = new Promise((resolve) => tower.addEventListener("hanoi-step", resolve, { once: true }));
+    tower.step = tower.step + 1n;
+    await heard;
+    if (index % 500 === 0) await new Promise(requestAnimationFrame);
+  }
+}
+
+/** @param {number} count */
+async function addAndRemove(count) {
+  for (let index = 0; index < count; index++) {
+    const tower = document.body.appendChild(document.createElement("hanoi-tower"));
+    tower.setAttribute("autoplay", "");
+    while (!tower.shadowRoot?.querySelector("[data-disk]")) await new Promise((resolve) => setTimeout(resolve));
+    tower.remove();
+  }
+  await new Promise(requestAnimationFrame);
+}
+
+/** @type {import("./run.js").Benchmark} */
+export async function embedding(page, site) {
+  await page.addInitScript(watch);
+  const devtools = await page.context().newCDPSession(page);
+  /** @type {(count: number, n: number) => Promise<number>} */
+  const open = async (count, n) => {
+    const towers = `<p>Some prose.</p><hanoi-tower n="${n}"></hanoi-tower>`.repeat(count);
+    site.pages.set("/post.html", { body: `<!doctype html><script type="module" src="${site.url}embed.js"></script><body style="width:720px">${towers}` });
+    await page.goto(`${site.origin}/post.html`);
+    return page.evaluate("ready");
+  };
+  /** @type {number[][]} */
+  const times = [[], []];
+  for (let round = 0; round < 18; round++) times[round % 2].push(await open(round % 2 ? 12 : 1, 4));
+  const [one, twelve] = times.map((list) => list.sort((a, b) => a - b)[4]);
+
+  const memory = async () => {
+    for (let pass = 0; pass < 3; pass++) await devtools.send("HeapProfiler.collectGarbage");
+    const { usedSize, embedderHeapUsedSize } = await devtools.send("Runtime.getHeapUsage");
+    return usedSize + embedderHeapUsedSize + Number(await page.evaluate("memories.reduce((sum, memory) => sum + memory.buffer.byteLength, 0)"));
+  };
+  /** @type {(name: string, work: (count: number) => Promise<void>, count: number) => Promise<import("./run.js").Figure>} */
+  const growth = async (name, work, count) => {
+    await open(1, 20);
+    await page.evaluate(work, count / 10);
+    const before = await memory();
+    await page.evaluate(work, count);
+    const after = await memory();
+    return { name, value: after / before, most: 1.1, detail: `${(after / 1e6).toFixed(2)} / ${(before / 1e6).toFixed(2)} MB` };
+  };
+  return [
+    { name: "time until twelve widgets are usable ÷ one", value: twelve / one, most: 2, detail: `${twelve.toFixed(0)} / ${one.toFixed(0)} ms` },
+    await growth("memory after ÷ before 100,000 steps", step, 100_000),
+    await growth("memory after ÷ before adding and removing 1,000 widgets", addAndRemove, 1000),
+  ];
+}

@@ -1,0 +1,35 @@
+// Playwright drives only its own Firefox, so Puppeteer drives the system's.
+import puppeteer from "puppeteer-core";
+import { expect, positionAfter, test } from "./fixtures.js";
+
+test("Firefox steps, plays, checks and embeds", async ({ site }) => {
+  const firefox = await puppeteer.launch({ browser: "firefox", executablePath: process.env.FIREFOX ?? "/usr/bin/firefox-esr" });
+  try {
+    const page = await firefox.newPage();
+    const faults = [];
+    page.on("pageerror", (error) => faults.push(error.message));
+    await page.setViewport({ width: 1280, height: 720 });
+    const find = (selector) => page.waitForSelector(`pierce/${selector}`);
+    const pegs = () => page.$$eval("pierce/[data-disk]", (disks) => disks.map((disk) => disk.dataset.peg).reverse().join(""));
+
+    await page.goto(`${site.url}?n=64&step=${2n ** 63n - 1n}`);
+    await (await find("[aria-label='Next move']")).click();
+    await page.keyboard.press("ArrowRight");
+    await find(`[data-move="${2n ** 63n + 1n}"][aria-current]`);
+    expect(await pegs()).toBe(positionAfter(64, 2n ** 63n + 1n));
+    await (await find(".tabs button")).click();
+    await find(".frame-row[aria-current]");
+
+    await page.goto(`${site.url}?mode=play&n=2`);
+    await find("[data-pick]");
+    await page.keyboard.type("121323");
+    await find("[data-moves-left='0']");
+
+    await page.goto(`${site.url}tutorial/ko.html`);
+    await find("[data-move='4'][aria-current]");
+    expect(await (await find(".cause")).evaluate((cause) => cause.textContent)).toContain("두 호출보다 먼저");
+    expect(faults).toEqual([]);
+  } finally {
+    await firefox.close();
+  }
+});
