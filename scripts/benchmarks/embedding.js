@@ -2,7 +2,9 @@
 
 /** Notes each wasm memory, and when every widget on the page shows its disks. */
 function watch() {
-  const probe = /** @type {{ memories: WebAssembly.Memory[], ready: Promise<number> }} */ (/** @type {unknown} */ (window));
+  const probe = /** @type {{ memories: WebAssembly.Memory[], ready: Promise<number> }} */ (
+    /** @type {unknown} */ (window)
+  );
   probe.memories = [];
   const instantiate = WebAssembly.instantiateStreaming;
   WebAssembly.instantiateStreaming = async (...args) => {
@@ -36,7 +38,8 @@ async function addAndRemove(count) {
   for (let index = 0; index < count; index++) {
     const tower = document.body.appendChild(document.createElement("hanoi-tower"));
     tower.setAttribute("autoplay", "");
-    while (!tower.shadowRoot?.querySelector("[data-disk]")) await new Promise((resolve) => setTimeout(resolve));
+    while (!tower.shadowRoot?.querySelector("[data-disk]"))
+      await new Promise((resolve) => setTimeout(resolve));
     tower.remove();
   }
   await new Promise(requestAnimationFrame);
@@ -49,7 +52,9 @@ export async function embedding(page, site) {
   /** @type {(count: number, n: number) => Promise<number>} */
   const open = async (count, n) => {
     const towers = `<p>Some prose.</p><hanoi-tower n="${n}"></hanoi-tower>`.repeat(count);
-    site.pages.set("/post.html", { body: `<!doctype html><script type="module" src="${site.url}embed.js"></script><body style="width:720px">${towers}` });
+    site.pages.set("/post.html", {
+      body: `<!doctype html><script type="module" src="${site.url}embed.js"></script><body style="width:720px">${towers}`,
+    });
     await page.goto(`${site.origin}/post.html`);
     return page.evaluate("ready");
   };
@@ -61,7 +66,11 @@ export async function embedding(page, site) {
   const memory = async () => {
     for (let pass = 0; pass < 3; pass++) await devtools.send("HeapProfiler.collectGarbage");
     const { usedSize, embedderHeapUsedSize } = await devtools.send("Runtime.getHeapUsage");
-    return usedSize + embedderHeapUsedSize + Number(await page.evaluate("memories.reduce((sum, memory) => sum + memory.buffer.byteLength, 0)"));
+    return (
+      usedSize +
+      embedderHeapUsedSize +
+      Number(await page.evaluate("memories.reduce((sum, memory) => sum + memory.buffer.byteLength, 0)"))
+    );
   };
   /** @type {(name: string, work: (count: number) => Promise<void>, count: number) => Promise<import("./run.js").Figure>} */
   const growth = async (name, work, count) => {
@@ -70,10 +79,20 @@ export async function embedding(page, site) {
     const before = await memory();
     await page.evaluate(work, count);
     const after = await memory();
-    return { name, value: after / before, most: 1.1, detail: `${(after / 1e6).toFixed(2)} / ${(before / 1e6).toFixed(2)} MB` };
+    return {
+      name,
+      value: after / before,
+      most: 1.1,
+      detail: `${(after / 1e6).toFixed(2)} / ${(before / 1e6).toFixed(2)} MB`,
+    };
   };
   return [
-    { name: "time until twelve widgets are usable ÷ one", value: twelve / one, most: 2, detail: `${twelve.toFixed(0)} / ${one.toFixed(0)} ms` },
+    {
+      name: "time until twelve widgets are usable ÷ one",
+      value: twelve / one,
+      most: 2,
+      detail: `${twelve.toFixed(0)} / ${one.toFixed(0)} ms`,
+    },
     await growth("memory after ÷ before 100,000 steps", step, 100_000),
     await growth("memory after ÷ before adding and removing 1,000 widgets", addAndRemove, 1000),
   ];

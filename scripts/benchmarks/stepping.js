@@ -10,17 +10,22 @@ const ALL_OPEN = "open=code,output,count,race";
 async function timeChanges(widget, { count, total, isSeek }) {
   const field = /** @type {HTMLInputElement} */ (widget.querySelector(".move-field input"));
   const channel = new MessageChannel();
+  const nextTask = () =>
+    new Promise((resolve) => ((channel.port1.onmessage = resolve), channel.port2.postMessage(0)));
   const times = [];
   let step = BigInt(field.value);
   for (let index = 0; index < count; index++) {
     step = (isSeek ? step * 6364136223846793005n + 1442695040888963407n : step + 1n) % (BigInt(total) + 1n);
+    // Past the painting of the frame before.
+    await nextTask();
     const start = performance.now();
     field.value = String(step);
     field.dispatchEvent(new Event("change"));
-    await new Promise((resolve) => ((channel.port1.onmessage = resolve), channel.port2.postMessage(0)));
+    await nextTask();
     widget.getBoundingClientRect();
     times.push(performance.now() - start);
-    if (!widget.querySelector(`[data-move="${step}"][aria-current]`) && step > 0n) throw new Error(`move ${step} is not shown`);
+    if (!widget.querySelector(`[data-move="${step}"][aria-current]`) && step > 0n)
+      throw new Error(`move ${step} is not shown`);
     await new Promise(requestAnimationFrame);
   }
   return times.sort((a, b) => a - b);
@@ -50,23 +55,46 @@ export async function stepping(page, site) {
   };
   /** @param {number[]} sorted */
   const median = (sorted) => sorted[sorted.length >> 1];
-  const [few, many, seeks] = [median(await changes(4, false)), median(await changes(64, false)), await changes(64, true)];
+  const [few, many, seeks] = [
+    median(await changes(4, false)),
+    median(await changes(64, false)),
+    await changes(64, true),
+  ];
 
   await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
   await open("");
   const idle = await page.evaluate(frameRate);
   const figures = [];
-  for (const [n, speed] of [[5, 1], [64, 4], [64, 10_000]]) {
+  for (const [n, speed] of [
+    [5, 1],
+    [64, 4],
+    [64, 10_000],
+  ]) {
     await open(`n=${n}&speed=${speed}&autoplay`);
     await page.evaluate(frameRate);
     const rate = await page.evaluate(frameRate);
     const name = `frame rate in play ÷ at rest, CPU slowed 4×: ${n} disks, ${speed} a second`;
-    figures.push({ name, value: rate / idle, least: 0.95, detail: `${rate.toFixed(0)} / ${idle.toFixed(0)} fps` });
+    figures.push({
+      name,
+      value: rate / idle,
+      least: 0.95,
+      detail: `${rate.toFixed(0)} / ${idle.toFixed(0)} fps`,
+    });
   }
   const slowSeek = seeks[Math.floor(seeks.length * 0.99)];
   return [
-    { name: "a step at 64 disks ÷ at 4", value: many / few, most: 2, detail: `medians, ${many.toFixed(1)} / ${few.toFixed(1)} ms` },
-    { name: "a seek at 64 disks ÷ a frame", value: (slowSeek * idle) / 1000, most: 1, detail: `99th percentile ${slowSeek.toFixed(1)} ms, median ${median(seeks).toFixed(1)} ms` },
+    {
+      name: "a step at 64 disks ÷ at 4",
+      value: many / few,
+      most: 2,
+      detail: `medians, ${many.toFixed(1)} / ${few.toFixed(1)} ms`,
+    },
+    {
+      name: "a seek at 64 disks ÷ a frame",
+      value: (slowSeek * idle) / 1000,
+      most: 1,
+      detail: `99th percentile ${slowSeek.toFixed(1)} ms, median ${median(seeks).toFixed(1)} ms`,
+    },
     ...figures,
   ];
 }

@@ -182,7 +182,7 @@ impl Picture {
     }
 
     pub(super) fn caption(&self, step: u64) -> Markup {
-        let caption = narration::caption(&self.words, &self.program, &self.settings.folds, step);
+        let caption = narration::caption(&self.words, &self.program, &self.settings.folds, step, 0);
         let (room, mut lines) = (WIDTH - 24.0, [caption.lead, String::new(), String::new()]);
         for word in caption.sentence.split_inclusive(' ') {
             let fits = lines[2].is_empty()

@@ -65,6 +65,8 @@ pub struct Tree {
     /// A call that the reader picked in another panel.
     pub selected: Option<u64>,
     pub hides_future: bool,
+    /// Calls this low pass too quickly to be seen, so a tree that folds anyway shows none of them open.
+    pub blur: u8,
 }
 
 /// The nodes to show, in move order.
@@ -89,6 +91,7 @@ impl Tree {
             cache: None,
             selected: None,
             hides_future: false,
+            blur: 0,
         }
     }
 
@@ -108,18 +111,26 @@ impl Tree {
     /// Shows the path to the cursor, and `levels` levels in full around it. The rest is folded.
     pub fn fold(&self, levels: u8) -> Folding {
         let anchor = self.running.map_or(self.step.max(1), |call| call.number);
+        let blur = if self.height() > levels { self.blur.min(self.height() - 1) } else { 0 };
+        let levels = if blur > 1 { blur + 1 } else { levels };
         let height = self.solution.call(anchor).map_or(0, |call| call.disk.number());
         let inside = if height > levels { anchor - 1 } else { anchor };
         let block = self.solution.stack(inside).find(|call| call.disk.number() <= levels);
         let block = block.filter(|_| height <= levels + NEAR_LEVELS);
         let mut folding = Folding { nodes: Vec::new(), block };
         if let Some(root) = self.solution.root() {
-            self.visit(root, (None, 0, 0), anchor, &mut folding);
+            self.visit(root, (None, 0, 0), (anchor, blur), &mut folding);
         }
         folding
     }
 
-    fn visit(&self, call: Call, place: (Option<u64>, u8, u64), anchor: u64, folding: &mut Folding) {
+    fn visit(
+        &self,
+        call: Call,
+        place: (Option<u64>, u8, u64),
+        (anchor, blur): (u64, u8),
+        folding: &mut Folding,
+    ) {
         let (parent, depth, route) = place;
         let is_near = |block: Call| block.contains(call.number) || call.contains(block.number);
         let form = if let Some(earlier) = self.cache.as_ref().and_then(|cache| cache.earlier(call))
@@ -127,7 +138,7 @@ impl Tree {
             Form::Hit(earlier)
         } else if call.disk == Disk::SMALLEST {
             Form::Leaf
-        } else if self.folds.folded.contains(&call.number) {
+        } else if call.disk.number() <= blur || self.folds.folded.contains(&call.number) {
             Form::Folded
         } else if call.contains(anchor)
             || folding.block.is_some_and(is_near)
@@ -148,7 +159,7 @@ impl Tree {
         let visit_child = |branch: Branch, folding: &mut Folding| {
             if let Some(child) = self.solution.child(call, branch).filter(|_| form == Form::Open) {
                 let route = route | u64::from(branch == Branch::Second) << depth;
-                self.visit(child, (Some(call.number), depth + 1, route), anchor, folding);
+                self.visit(child, (Some(call.number), depth + 1, route), (anchor, blur), folding);
             }
         };
         visit_child(Branch::First, folding);

@@ -67,7 +67,7 @@ phrases! {
     KEYS_ENDS: "Start or last move", "처음, 마지막 이동";
     KEYS_PLAY: "Play or pause", "재생, 일시 정지";
     KEYS_PEGS: "In Play: pick a peg", "직접 풀기에서: 기둥 고르기";
-    KEYS_LINE: "Previous or next line of code", "코드의 이전 줄, 다음 줄";
+    KEYS_LINE: "With the code open: previous or next line", "코드를 열었을 때: 이전 줄, 다음 줄";
     KEYS_OVER_OUT: "Step over or out of a call", "호출 건너뛰기, 호출에서 나가기";
     KEYS_TREE_WALK: "In the tree: previous or next call", "트리에서: 이전 호출, 다음 호출";
     KEYS_TREE_FOLD: "In the tree: fold or unfold", "트리에서: 접기, 펼치기";

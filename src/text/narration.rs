@@ -35,6 +35,7 @@ phrases! {
     LOWEST_BIT:
         "In binary, the move number’s lowest 1 is bit {n}, so {disk} goes on round, from {from} to {to}.",
         "이동 번호를 이진수로 쓰면 가장 낮은 1이 {n}번째 비트이므로 {disk}을 {from}에서 {to}으로 옮깁니다.";
+    UNDER_WAY: "{pile} are on their way from {from} to {to}.", "{pile}을 {from}에서 {to}으로 옮기는 중입니다.";
     SOLVED: "The tower is complete.", "탑이 완성되었습니다.";
 }
 
@@ -50,8 +51,15 @@ pub fn progress(words: &Words, step: u64, total: u64) -> String {
     words.fill(phrase, &[("step", &grouped(step)), ("total", &grouped(total))])
 }
 
-pub fn caption(words: &Words, program: &Program, folds: &Folds, step: u64) -> Caption {
+/// In fast play, calls up to the height of `blur` are told as one.
+pub fn caption(words: &Words, program: &Program, folds: &Folds, step: u64, blur: u8) -> Caption {
     let solution = program.solution;
+    if let Some(call) = solution.stack(step).find(|call| blur > 3 && call.disk.number() <= blur) {
+        return Caption {
+            lead: progress(words, step, solution.total()),
+            sentence: words.about(UNDER_WAY, call, &[]),
+        };
+    }
     let hit = solution.stack(step).find_map(|call| program.earlier(call));
     let finished_fold = folds.around(solution, step).filter(|call| call.last() == step);
     let mut sentence = match (finished_fold, solution.call(step), solution.root()) {

@@ -17,7 +17,7 @@ pub fn BoardPanel(
     let node = NodeRef::<Div>::new();
     let size = measure(node);
     let motion = State::new(Motion::at_rest(position.get_untracked()));
-    let duration = move || flight_millis(store.playing.get().then(|| store.settings.read().speed));
+    let duration = move || flight_millis(store.pace());
 
     effect(move || {
         let target = position.get();

@@ -7,7 +7,7 @@ use leptos::prelude::*;
 /// The sentence under the figure. Screen readers hear it, except while play is too fast to follow.
 #[component]
 pub fn CaptionLine(store: Store, caption: Derived<Caption>) -> impl IntoView {
-    let is_hurried = move || store.playing.get() && store.settings.read().speed > Speed::NORMAL;
+    let is_hurried = move || store.pace() > Some(Speed::NORMAL);
     view! {
         <p class="caption" aria-atomic="true" aria-live=derive(move || String::from(if is_hurried() { "off" } else { "polite" }))>
             <strong>{derive(move || caption.read().lead.clone())}</strong>

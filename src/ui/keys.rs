@@ -1,20 +1,40 @@
 use super::Store;
-use super::dom::closest;
-use crate::settings::Mode;
-use crate::solution::Stride;
-use web_sys::KeyboardEvent;
+use super::Surface;
+use super::dom::{Listener, closest};
+use super::reactive::{effect, handler, keep};
+use leptos::html::Div;
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::{Event, EventTarget, KeyboardEvent};
 
-pub fn on_key(store: Store, event: &KeyboardEvent) {
-    if !is_ours(event) {
-        return;
-    }
-    let by_line = event.shift_key() && store.settings.read_untracked().mode == Mode::Watch;
+/// Offers keys to `handle`, which says whether it took one. The page hears them anywhere, and an
+/// element only inside the widget that holds `node`.
+pub fn listen(
+    store: Store,
+    node: NodeRef<Div>,
+    handle: impl Fn(&KeyboardEvent) -> bool + Copy + 'static,
+) {
+    effect(move || {
+        let target: Option<EventTarget> = match store.surface {
+            Surface::Element => {
+                node.get().and_then(|node| node.closest(".widget").ok()?).map(Into::into)
+            }
+            _ => Some(window().into()),
+        };
+        let on_key = move |event: Event| {
+            if is_ours(event.unchecked_ref()) && handle(event.unchecked_ref()) {
+                event.prevent_default();
+            }
+        };
+        keep(target.map(|target| Listener::new(&target, "keydown", handler(on_key))));
+    });
+}
+
+/// The keys that move the cursor.
+pub fn step_by(store: Store, event: &KeyboardEvent) -> bool {
     let on_slider = closest(event, "input").is_some();
     match event.key().as_str() {
-        "ArrowRight" if by_line => store.stride(Stride::Into),
-        "ArrowLeft" if by_line => store.stride(Stride::Back),
-        "ArrowDown" if by_line => store.stride(Stride::Over),
-        "ArrowUp" if by_line => store.stride(Stride::Out),
+        _ if event.shift_key() => return false,
         "ArrowRight" => store.seek(store.next_step()),
         "ArrowLeft" => store.seek(store.previous_step()),
         "ArrowUp" if on_slider => store.seek(store.next_step()),
@@ -22,13 +42,13 @@ pub fn on_key(store: Store, event: &KeyboardEvent) {
         "Home" => store.seek(0),
         "End" => store.seek(u64::MAX),
         " " if closest(event, "button, summary").is_none() => store.toggle_play(),
-        _ => return,
+        _ => return false,
     }
-    event.prevent_default();
+    true
 }
 
 /// False for a key that belongs to a field, a dialog or the browser, or that was handled already.
-pub fn is_ours(event: &KeyboardEvent) -> bool {
+fn is_ours(event: &KeyboardEvent) -> bool {
     let is_shortcut = event.ctrl_key() || event.alt_key() || event.meta_key();
     let is_typing =
         closest(event, "input:not([type=range]), select, textarea, dialog, [popover]").is_some();

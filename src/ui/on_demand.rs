@@ -3,14 +3,12 @@
 
 use super::reactive::derive;
 use super::{Store, check, countdown, drawers, notices, options, play, share, watch};
-use crate::settings::Drawer;
 use crate::text::controls;
 use leptos::prelude::*;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Part {
-    Drawer(Drawer),
-    Stack,
+    Drawers,
     Cache,
     Counter,
     Share,
@@ -27,10 +25,7 @@ pub type BuildPart = fn(Part, Store) -> AnyView;
 /// Only the whole build names this function, so the linker drops all that it reaches from the other.
 pub fn build_part(part: Part, store: Store) -> AnyView {
     match part {
-        Part::Drawer(Drawer::Code) => view! { <drawers::CodePanel store /> }.into_any(),
-        Part::Drawer(Drawer::Output) => view! { <drawers::OutputPanel store /> }.into_any(),
-        Part::Drawer(Drawer::Count) => view! { <drawers::CountPanel store /> }.into_any(),
-        Part::Drawer(Drawer::Race) => view! { <drawers::RacePanel store /> }.into_any(),
+        Part::Drawers => view! { <drawers::Sections store /> }.into_any(),
         Part::Share => view! { <share::ShareDialog store /> }.into_any(),
         Part::Play => view! { <play::Play store /> }.into_any(),
         Part::Predict => view! { <watch::PredictPanel store /> }.into_any(),
@@ -38,7 +33,6 @@ pub fn build_part(part: Part, store: Store) -> AnyView {
         Part::Countdown => view! { <countdown::CountdownMode store /> }.into_any(),
         Part::Options => view! { <options::Options store /> }.into_any(),
         Part::Notices => view! { <notices::Notices store /> }.into_any(),
-        Part::Stack => view! { <drawers::StackPanel store /> }.into_any(),
         Part::Cache => view! { <watch::CachePanel store /> }.into_any(),
         Part::Counter => view! { <watch::CounterPanel store /> }.into_any(),
     }

@@ -2,7 +2,7 @@ use super::on_demand::BuildPart;
 use super::reactive::{Derived, State, derive};
 use crate::puzzle::Move;
 use crate::scene::timeline::Timeline;
-use crate::settings::{Key, Lang, Mode, Notice, Panel, PegNames, Settings};
+use crate::settings::{Key, Lang, Mode, Notice, Panel, PegNames, Settings, Speed};
 use crate::solution::{Call, Cursor, Point, Program, Solution, Stride};
 use crate::text::{Phrase, Words};
 use std::sync::Arc;
@@ -137,6 +137,11 @@ impl Store {
         let settings = self.settings.read();
         self.surface == Surface::Page && settings.panels.is_none()
             || settings.figure_panels().has(panel)
+    }
+
+    /// The speed, while it is playing.
+    pub fn pace(self) -> Option<Speed> {
+        self.playing.get().then(|| self.settings.read().speed)
     }
 
     pub fn running(self) -> Option<Call> {

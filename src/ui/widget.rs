@@ -1,16 +1,14 @@
-use super::dom::Listener;
+use super::drawers::has_open_drawer;
 use super::header::Header;
-use super::keys::on_key;
-use super::reactive::{derive, handler, keep, when};
+use super::reactive::{derive, when};
 
 use super::on_demand::{Part, on_demand};
 use super::watch::Watch;
-use super::{Store, Surface, clock};
+use super::{Store, Surface, clock, keys};
 use crate::settings::{Choice, Mode};
 use crate::text::controls;
+use leptos::html::Div;
 use leptos::prelude::*;
-use wasm_bindgen::JsCast;
-use web_sys::{Event, KeyboardEvent};
 
 /// The whole product. The page, the iframe and the element all mount this.
 #[component]
@@ -18,24 +16,36 @@ pub fn Widget(store: Store) -> impl IntoView {
     clock::run(store);
     let surface = store.surface;
     let owns_document = surface != Surface::Element;
-    if owns_document {
-        keep(Listener::new(
-            &window(),
-            "keydown",
-            handler(move |event: Event| on_key(store, event.unchecked_ref())),
-        ));
-    }
+    let root = NodeRef::<Div>::new();
+    keys::listen(store, root, move |event| keys::step_by(store, event));
     let is_in = move |mode| store.settings.read().mode == mode;
     let class = derive(move || {
         let surface = ["page", "frame", "element"][surface as usize];
-        ["widget ", surface, " theme-", store.settings.read().theme.word()].concat()
+        let settings = store.settings.read();
+        let drawers = if settings.mode == Mode::Watch && has_open_drawer(store) {
+            " with-drawers"
+        } else {
+            ""
+        };
+        [
+            "widget ",
+            surface,
+            " theme-",
+            settings.theme.word(),
+            " mode-",
+            settings.mode.word(),
+            " solver-",
+            settings.solver.word(),
+            drawers,
+        ]
+        .concat()
     });
     view! {
         <div
             class=class.live()
             lang=derive(move || store.words.read().lang.word().to_owned())
             tabindex="-1"
-            on:keydown=handler(move |event: KeyboardEvent| on_key(store, &event))
+            node_ref=root
         >
             {(surface == Surface::Page).then(|| view! { <Header store /> })}
             <div class="body" role=if owns_document { "main" } else { "group" } aria-label=store.say(controls::WIDGET)>

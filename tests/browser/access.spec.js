@@ -1,6 +1,7 @@
 import { PHONE, expect, expectAccessible, test } from "./fixtures.js";
 
-const VIEWS = ["mode=countdown&n=5&step=12", 
+const VIEWS = [
+  "mode=countdown&n=5&step=12",
   "mode=check&theme=dark#text=7%0A1+3%0A1+2%0A1+3%0A3+2%0A2+3%0A2+1%0A1+3",
   "mode=play&position=2131&theme=dark",
   "predict=call&n=4&step=3&lang=ko",

@@ -3,14 +3,23 @@ import puppeteer from "puppeteer-core";
 import { expect, positionAfter, test } from "./fixtures.js";
 
 test("Firefox steps, plays, checks and embeds", async ({ site }) => {
-  const firefox = await puppeteer.launch({ browser: "firefox", executablePath: process.env.FIREFOX ?? "/usr/bin/firefox-esr" });
+  const firefox = await puppeteer.launch({
+    browser: "firefox",
+    executablePath: process.env.FIREFOX ?? "/usr/bin/firefox-esr",
+  });
   try {
     const page = await firefox.newPage();
     const faults = [];
     page.on("pageerror", (error) => faults.push(error.message));
     await page.setViewport({ width: 1280, height: 720 });
     const find = (selector) => page.waitForSelector(`pierce/${selector}`);
-    const pegs = () => page.$$eval("pierce/[data-disk]", (disks) => disks.map((disk) => disk.dataset.peg).reverse().join(""));
+    const pegs = () =>
+      page.$$eval("pierce/[data-disk]", (disks) =>
+        disks
+          .map((disk) => disk.dataset.peg)
+          .reverse()
+          .join(""),
+      );
 
     await page.goto(`${site.url}?n=64&step=${2n ** 63n - 1n}`);
     await (await find("[aria-label='Next move']")).click();

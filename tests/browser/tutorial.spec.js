@@ -18,12 +18,17 @@ test("the app links to the tutorial, whose prose drives its figures", async ({ p
   await expect(button(page, "its own move")).toHaveAttribute("aria-current", "step");
 });
 
-for (const [lang, options] of [["en", {}], ["ko", PHONE]]) {
+for (const [lang, options] of [
+  ["en", {}],
+  ["ko", PHONE],
+]) {
   test.describe(lang, () => {
     test.use(options);
     test("every figure of the tutorial loads, fits and has no bad setting", async ({ page, site }) => {
       await page.goto(`${site.url}tutorial/${lang}.html`);
-      await expect(page.locator(`.widget[lang=${lang}]`)).toHaveCount(await page.locator("hanoi-tower").count());
+      await expect(page.locator(`.widget[lang=${lang}]`)).toHaveCount(
+        await page.locator("hanoi-tower").count(),
+      );
       await expect(page.locator(".loading, [role=alert]")).toHaveCount(0);
       const overflow = (bodies) => bodies.filter((body) => body.scrollHeight > body.clientHeight).length;
       await expect.poll(() => page.locator(".body").evaluateAll(overflow)).toBe(0);

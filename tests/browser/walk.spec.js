@@ -3,21 +3,58 @@ import { PHONE, expect, positionAfter, test } from "./fixtures.js";
 /** Does one thing at random to a random control, as a user's events would. Says what. */
 async function act(widget, dice) {
   const pick = (list) => list[Math.floor(dice.pop() * list.length)];
-  const kinds = ["button", "button", "[data-move]", "[data-toggle]", "select", "input", "[data-mode]", "textarea", "key"];
+  const kinds = [
+    "button",
+    "button",
+    "[data-move]",
+    "[data-toggle]",
+    "select",
+    "input",
+    "[data-mode]",
+    "textarea",
+    "key",
+  ];
   const kind = pick(kinds);
-  const isSafe = (control) => !/^(Download|내려받기|Open a file|파일 열기|Run the race|측정 시작)$/.test(control.textContent);
+  const isSafe = (control) =>
+    !/^(Download|내려받기|Open a file|파일 열기|Run the race|측정 시작)$/.test(control.textContent);
   const scope = widget.querySelector("dialog[open]") ?? widget;
-  const control = pick([...scope.querySelectorAll(kind)].filter((control) => control.checkVisibility() && isSafe(control)));
+  const control = pick(
+    [...scope.querySelectorAll(kind)].filter((control) => control.checkVisibility() && isSafe(control)),
+  );
   const fire = (type) => control.dispatchEvent(new Event(type, { bubbles: true }));
   if (!control) {
-    const key = pick(["ArrowRight", "ArrowRight", "ArrowLeft", "ArrowDown", "ArrowUp", "Home", "End", " ", "1", "2", "3", "Escape"]);
-    widget.dispatchEvent(new KeyboardEvent("keydown", { key, shiftKey: dice.pop() < 0.4, bubbles: true, composed: true, cancelable: true }));
+    const key = pick([
+      "ArrowRight",
+      "ArrowRight",
+      "ArrowLeft",
+      "ArrowDown",
+      "ArrowUp",
+      "Home",
+      "End",
+      " ",
+      "1",
+      "2",
+      "3",
+      "Escape",
+    ]);
+    widget.dispatchEvent(
+      new KeyboardEvent("keydown", {
+        key,
+        shiftKey: dice.pop() < 0.4,
+        bubbles: true,
+        composed: true,
+        cancelable: true,
+      }),
+    );
     widget.querySelector("dialog")?.close();
   } else if (kind === "select") {
     control.value = pick([...control.options]).value;
     fire("change");
   } else if (kind === "input" || kind === "textarea") {
-    const values = kind === "input" ? ["1", "2", "5", "6", "7", "20", "64", "999", "9007199254740993", "x", "A,B,C", "2-3"] : ["", "1 2\n1 3\n2 3", "A B\nA B", "x"];
+    const values =
+      kind === "input"
+        ? ["1", "2", "5", "6", "7", "20", "64", "999", "9007199254740993", "x", "A,B,C", "2-3"]
+        : ["", "1 2\n1 3\n2 3", "A B\nA B", "x"];
     control.value = pick(values);
     fire(kind === "textarea" || control.type === "range" ? "input" : "change");
   } else {
@@ -51,10 +88,18 @@ function look(widget) {
 function fewestMoves(pegs, goal) {
   if (!pegs) return 0n;
   const [smaller, peg] = [pegs.slice(0, -1), Number(pegs.at(-1))];
-  return peg === goal ? fewestMoves(smaller, goal) : fewestMoves(smaller, 6 - peg - goal) + 2n ** BigInt(smaller.length);
+  return peg === goal
+    ? fewestMoves(smaller, goal)
+    : fewestMoves(smaller, 6 - peg - goal) + 2n ** BigInt(smaller.length);
 }
 
-const STARTS = [["open=code,output,count", {}], ["n=64&open=code,output&solver=memo", {}], ["mode=play&n=4", PHONE], ["mode=countdown&predict=call&tree=outline", {}], ["mode=check", {}]];
+const STARTS = [
+  ["open=code,output,count", {}],
+  ["n=64&open=code,output&solver=memo", {}],
+  ["mode=play&n=4", PHONE],
+  ["mode=countdown&predict=call&tree=outline", {}],
+  ["mode=check", {}],
+];
 
 for (const [index, [query, options]] of STARTS.entries()) {
   test.describe(query, () => {
@@ -70,13 +115,19 @@ for (const [index, [query, options]] of STARTS.entries()) {
       const [widget, trail] = [page.locator(".widget"), []];
       for (let turn = 0; turn < 400; turn++) {
         trail.push(await widget.evaluate(act, Array.from({ length: 4 }, random)));
-        const { mode, step, lead, pegs, node, line, frame, running, left, from, to } = await widget.evaluate(look);
+        const { mode, step, lead, pegs, node, line, frame, running, left, from, to } =
+          await widget.evaluate(look);
         const [said, meant] = [{}, {}];
-        const agree = (name, one, other) => one !== undefined && other !== undefined && ((said[name] = one), (meant[name] = other));
+        const agree = (name, one, other) =>
+          one !== undefined && other !== undefined && ((said[name] = one), (meant[name] = other));
         if (mode === "1") agree("moves left", left, String(fewestMoves(pegs, Number(to))));
         else agree("caption", lead, step);
         if (mode === "0") {
-          agree("board", pegs, positionAfter(pegs.length, step).replace(/./g, (peg) => [from, 6 - from - to, to][peg - 1]));
+          agree(
+            "board",
+            pegs,
+            positionAfter(pegs.length, step).replace(/./g, (peg) => [from, 6 - from - to, to][peg - 1]),
+          );
           agree("tree", node, step);
           agree("output", line, step);
           agree("stack", frame, running);

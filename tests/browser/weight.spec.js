@@ -6,5 +6,7 @@ test("the first view of the page is within the budget", async ({ page, site, ope
 });
 
 test("the first view of a figure is within the budget", async ({ page, site, post }) => {
-  expect(await transferred(page, site, () => post("<hanoi-tower></hanoi-tower>"))).toBeLessThanOrEqual(BUDGET);
+  expect(await transferred(page, site, () => post("<hanoi-tower></hanoi-tower>"))).toBeLessThanOrEqual(
+    BUDGET,
+  );
 });

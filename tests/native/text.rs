@@ -3,7 +3,7 @@ use hanoi_in_order::settings::{Folds, Lang, PegNames};
 use hanoi_in_order::text::{Words, figure, narration};
 
 fn sentence(words: &Words, step: u64) -> String {
-    narration::caption(words, &settings("").program(), &Folds::default(), step).sentence
+    narration::caption(words, &settings("").program(), &Folds::default(), step, 0).sentence
 }
 
 #[test]

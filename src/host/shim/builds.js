@@ -16,7 +16,7 @@ let whole;
 export function loadWhole() {
   whole ??= (async () => {
     const [glue, module, styles] = await Promise.all([import("./whole.js"), wasm("whole"), wholeStyles()]);
-sheets[1].replaceSync(styles);
+    sheets[1].replaceSync(styles);
     await glue.default({ module_or_path: module });
     return glue;
   })();

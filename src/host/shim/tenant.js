@@ -1,11 +1,8 @@
-
 import { loadWhole, sheets } from "./builds.js";
 
 /** @typedef {import("./builds.js").Build} Build */
 /** @typedef {import("./small.js").Mounted} Mounted */
 /** @typedef {(build: Build, carried: string | undefined, onLack: () => void) => Mounted} Mount */
-
-
 
 const CONTROLS = "a, button, select, input, [tabindex]";
 

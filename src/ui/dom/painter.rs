@@ -35,17 +35,29 @@ struct Painted {
     children: Vec<Painted>,
 }
 
-/// Siblings never change their order, so an element is either kept in place, added or removed.
+/// Siblings never change their order, so an element is kept in place, added or removed. One whose
+/// key is gone is reused for a new key, which costs the browser far less than a new element.
 fn patch_children(parent: &Element, in_svg: bool, painted: &mut Vec<Painted>, wanted: Vec<Markup>) {
     let mut old = std::mem::take(painted).into_iter();
-    for markup in wanted {
+    let mut wanted = wanted.into_iter();
+    painted.reserve_exact(wanted.len());
+    while let Some(markup) = wanted.next() {
         let is_same =
-            |old: &Painted| old.markup.key == markup.key && old.markup.name == markup.name;
+            |old: &Painted, new: &Markup| old.markup.key == new.key && old.markup.name == new.name;
+        // A frame's new address would add to the history.
+        let is_spare = |old: &&Painted| {
+            old.markup.name == markup.name
+                && markup.name != "iframe"
+                && !wanted.as_slice().iter().any(|later| is_same(old, later))
+        };
         let in_svg = in_svg || markup.name == "svg";
-        let kept = old.as_slice().iter().position(is_same).and_then(|skipped| {
-            old.by_ref().take(skipped).for_each(|stale| stale.element.remove());
-            old.next()
-        });
+        let place = old.as_slice().iter().position(|old| is_same(old, &markup));
+        let kept = place.or_else(|| old.as_slice().first().filter(is_spare).map(|_| 0)).and_then(
+            |skipped| {
+                old.by_ref().take(skipped).for_each(|stale| stale.element.remove());
+                old.next()
+            },
+        );
         let is_new = kept.is_none();
         let mut child = kept.unwrap_or_else(|| Painted::blank(&markup, in_svg));
         child.patch(markup, in_svg);
@@ -92,8 +104,15 @@ impl Painted {
             }
         }
         if markup.text != self.markup.text {
+            match self
+                .element
+                .first_child()
+                .filter(|_| self.children.is_empty() && !markup.text.is_empty())
+            {
+                Some(text) => text.set_node_value(Some(&markup.text)),
+                None => self.element.set_text_content(Some(&markup.text)),
+            }
             self.children.clear();
-            self.element.set_text_content(Some(&markup.text));
         }
         patch_children(
             &self.element,

@@ -6,7 +6,8 @@ use crate::text::listing::Listing;
 use crate::text::{Phrase, controls};
 use crate::ui::parts::{Button, Choose, CopyButton, Scroller, Select, icons};
 use crate::ui::reactive::{Derived, derive, when};
-use crate::ui::{Store, Surface};
+use crate::ui::{Store, Surface, keys};
+use leptos::html::Div;
 use leptos::prelude::*;
 use std::ops::Range;
 
@@ -65,6 +66,17 @@ pub fn CodePanel(store: Store) -> impl IntoView {
     let stride = move |stride, icon: &'static str, label| {
         view! { <Button icon label=store.say(label) on_press=move || store.stride(stride) /> }
     };
+    let steps = NodeRef::<Div>::new();
+    keys::listen(store, steps, move |event| {
+        let strides = [
+            ("ArrowRight", Stride::Into),
+            ("ArrowLeft", Stride::Back),
+            ("ArrowDown", Stride::Over),
+            ("ArrowUp", Stride::Out),
+        ];
+        let found = strides.into_iter().find(|(key, _)| event.shift_key() && event.key() == *key);
+        found.inspect(|&(_, stride)| store.stride(stride)).is_some()
+    });
     let solver_menu = move || {
         view! { <Choose store key=Key::Solver label=controls::SOLVER words=Solver::WORDS names=controls::SOLVER_NAMES /> }
     };
@@ -75,7 +87,7 @@ pub fn CodePanel(store: Store) -> impl IntoView {
             <CopyButton store label=COPY_PROGRAM text=Box::new(move || Some(listing.read_untracked().source())) />
         </div>
         <ListingView store listing running />
-        <div class="line-steps">
+        <div class="line-steps" node_ref=steps>
             {stride(Stride::Back, icons::LINE_BACK, PREVIOUS_LINE)}
             {stride(Stride::Into, icons::LINE_INTO, NEXT_LINE)}
             {stride(Stride::Over, icons::LINE_OVER, STEP_OVER)}

@@ -4,12 +4,11 @@ mod code;
 mod count;
 mod output;
 mod race;
+mod sections;
 mod shelf;
 mod stack;
 
-pub use code::{CodePanel, LanguageMenu, ListingView, NotationMenus};
-pub use count::CountPanel;
-pub use output::OutputPanel;
-pub use race::RacePanel;
-pub use shelf::Drawers;
-pub use stack::{FrameList, StackPanel};
+pub use code::{LanguageMenu, ListingView, NotationMenus};
+pub use sections::Sections;
+pub use shelf::{Drawers, has_open_drawer};
+pub use stack::FrameList;

@@ -7,6 +7,24 @@ use crate::ui::{Store, Surface};
 use leptos::html::Div;
 use leptos::prelude::*;
 
+/// Each panel under the figure: the drawer that it is in, and the name that `panels` allows it by.
+pub(super) const SECTIONS: [(Drawer, Panel); 5] = [
+    (Drawer::Code, Panel::Code),
+    (Drawer::Code, Panel::Stack),
+    (Drawer::Output, Panel::Output),
+    (Drawer::Count, Panel::Output),
+    (Drawer::Race, Panel::Output),
+];
+
+pub(super) fn is_shown(store: Store, drawer: Drawer, panel: Panel) -> bool {
+    store.settings.read().open_drawers(store.surface == Surface::Page).has(drawer)
+        && store.shows(panel)
+}
+
+pub fn has_open_drawer(store: Store) -> bool {
+    SECTIONS.iter().any(|&(drawer, panel)| is_shown(store, drawer, panel))
+}
+
 /// On the page each drawer has a button. Embedded, the panels that the author named are open.
 #[component]
 pub fn Drawers(store: Store) -> impl IntoView {
@@ -38,24 +56,11 @@ pub fn Drawers(store: Store) -> impl IntoView {
             },
         )
     };
-    let drawer = move |drawer, panel: Panel, part, class: &'static str| {
-        when(
-            move || is_open(drawer) && store.shows(panel),
-            move || view! { <section class=class>{on_demand(store, part)}</section> }.into_any(),
-        )
-    };
     let tabs = vec![
         tab(Drawer::Code, controls::CODE_AND_STACK, &[Panel::Code, Panel::Stack]),
         tab(Drawer::Output, controls::OUTPUT, &[Panel::Output]),
         tab(Drawer::Count, controls::COUNT, &[Panel::Output]),
         tab(Drawer::Race, controls::RACE, &[Panel::Output]),
-    ];
-    let drawers = vec![
-        drawer(Drawer::Code, Panel::Code, Part::Drawer(Drawer::Code), "code-panel"),
-        drawer(Drawer::Code, Panel::Stack, Part::Stack, "stack-panel"),
-        drawer(Drawer::Output, Panel::Output, Part::Drawer(Drawer::Output), "output-panel"),
-        drawer(Drawer::Count, Panel::Output, Part::Drawer(Drawer::Count), "count-panel"),
-        drawer(Drawer::Race, Panel::Output, Part::Drawer(Drawer::Race), "race-panel"),
     ];
     // standalone.html travels alone.
     let has_tutorial = store.surface == Surface::Page
@@ -63,7 +68,7 @@ pub fn Drawers(store: Store) -> impl IntoView {
     let tutorial = move || view! { <a href=derive(move || ["tutorial/", store.words.read().lang.word(), ".html"].concat())>{store.say(controls::TUTORIAL)}</a> };
     view! {
         <div class="tabs">{tabs} {has_tutorial.then(tutorial)}</div>
-        <div class="drawers" node_ref=shelf>{drawers}</div>
+        <div class="drawers" node_ref=shelf>{when(move || has_open_drawer(store), move || on_demand(store, Part::Drawers))}</div>
     }
     .into_any()
 }

@@ -1,7 +1,7 @@
 use crate::scene::window::Window;
 use crate::scene::{Markup, decimal, tag};
-use crate::ui::dom::{measure, paint};
-use crate::ui::reactive::{Derived, State, effect, handler};
+use crate::ui::dom::{every_frame, measure, paint};
+use crate::ui::reactive::{Derived, State, derive, effect, handler};
 use leptos::html::Div;
 use leptos::prelude::*;
 use std::ops::Range;
@@ -23,8 +23,18 @@ pub fn Scroller(
     let (frame, content) = (NodeRef::<Div>::new(), NodeRef::<Div>::new());
     let size = measure(frame);
     let window = State::new(Window { row_height, ..Window::default() });
+    // Scrolling forces a layout, so it waits for the frame, when every panel has been drawn.
+    let must_scroll = State::new(false);
+    let scroll = move |_| {
+        frame
+            .get_untracked()
+            .iter()
+            .for_each(|frame| frame.set_scroll_top(window.get_untracked().scroll_top as i32));
+        must_scroll.set(false);
+    };
+    every_frame(derive(move || must_scroll.get()), Box::new(scroll));
     let show = move |next: Window, scroll_top: f32| {
-        let (Some(frame), Some(content)) = (frame.get_untracked(), content.get_untracked()) else {
+        let Some(content) = content.get_untracked() else {
             return;
         };
         if next.count != window.get_untracked().count {
@@ -32,7 +42,7 @@ pub fn Scroller(
                 .set_property("height", &(decimal(next.scroll_height()) + "px"));
         }
         if (next.scroll_top - scroll_top).abs() >= 1.0 {
-            frame.set_scroll_top(next.scroll_top as i32);
+            must_scroll.set(true);
         }
         window.set(next);
     };
@@ -43,6 +53,9 @@ pub fn Scroller(
         show(next, before.scroll_top);
     });
     let scrolled = move |_| {
+        if must_scroll.get_untracked() {
+            return;
+        }
         let scroll_top = frame.get_untracked().map_or(0, |frame| frame.scroll_top()) as f32;
         let mut next = window.get_untracked();
         next.scroll_to(scroll_top);

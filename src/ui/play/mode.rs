@@ -10,16 +10,13 @@ use crate::solution::{Call, Solution};
 use crate::text::coach;
 use crate::text::narration::Caption;
 use crate::ui::caption::CaptionLine;
-use crate::ui::dom::Listener;
-use crate::ui::keys::is_ours;
-use crate::ui::reactive::{derive, effect, handler, keep, when};
+use crate::ui::reactive::{derive, when};
 use crate::ui::transport::Transport;
 use crate::ui::tree::TreePanel;
-use crate::ui::{Store, Surface};
+use crate::ui::{Store, keys};
 use leptos::html::Div;
 use leptos::prelude::*;
-use wasm_bindgen::JsCast;
-use web_sys::{Event, EventTarget, KeyboardEvent};
+use web_sys::KeyboardEvent;
 
 #[component]
 pub fn Play(store: Store) -> impl IntoView {
@@ -64,21 +61,7 @@ pub fn Play(store: Store) -> impl IntoView {
         Caption { lead: String::new(), sentence }
     });
     let stage = NodeRef::<Div>::new();
-    effect(move || {
-        let widget = stage.get().and_then(|stage| stage.closest(".widget").ok()?);
-        let target: Option<EventTarget> = if store.surface == Surface::Element {
-            widget.map(Into::into)
-        } else {
-            Some(window().into())
-        };
-        keep(target.map(|target| {
-            Listener::new(
-                &target,
-                "keydown",
-                handler(move |event: Event| on_key(session, event.unchecked_ref())),
-            )
-        }));
-    });
+    keys::listen(store, stage, move |event| on_key(session, event));
     let on_choose = |store: Store, call: Call| store.selected.set(Some(call));
     let has_side = move |is_review| store.shows(Panel::Tree) && has_ended.get() == is_review;
     view! {
@@ -95,16 +78,12 @@ pub fn Play(store: Store) -> impl IntoView {
     }
 }
 
-fn on_key(session: Session, event: &KeyboardEvent) {
-    if !is_ours(event) {
-        return;
+fn on_key(session: Session, event: &KeyboardEvent) -> bool {
+    let peg = typed::number(&event.key()).and_then(Peg::from_number).filter(|_| !event.repeat());
+    match peg {
+        Some(peg) => session.tap(peg),
+        None if event.key() == "Escape" => session.let_go(),
+        None => {}
     }
-    if let Some(peg) =
-        typed::number(&event.key()).and_then(Peg::from_number).filter(|_| !event.repeat())
-    {
-        event.prevent_default();
-        session.tap(peg);
-    } else if event.key() == "Escape" {
-        session.let_go();
-    }
+    peg.is_some()
 }

@@ -1,5 +1,6 @@
 use crate::scene::board::Marks;
 use crate::scene::folding::Tree;
+use crate::scene::motion;
 use crate::settings::Panel;
 use crate::solution::{Call, Predict, Solver};
 use crate::text::{figure, narration};
@@ -18,15 +19,25 @@ use leptos::prelude::*;
 pub fn Watch(store: Store) -> impl IntoView {
     let Store { solution, step, settings, program, .. } = store;
     let is_predicting = move || settings.read().predict != Predict::Off;
+    let blur = derive(move || motion::blur(store.pace()));
     let position = derive(move || solution.get().position(step.get()));
-    let marks = derive(move || Marks::of(solution.get(), step.get(), store.marked()));
+    let marks = derive(move || {
+        Marks::of(solution.get(), if blur.get() > 1 { 0 } else { step.get() }, store.marked())
+    });
     let tree = derive(move || Tree {
         hides_future: is_predicting(),
+        blur: blur.get(),
         selected: store.selected.get().map(|call| call.number),
         ..Tree::of(&program.read(), store.cursor.get(), &settings.read().folds)
     });
     let caption = derive(move || {
-        narration::caption(&store.words.read(), &program.read(), &settings.read().folds, step.get())
+        narration::caption(
+            &store.words.read(),
+            &program.read(),
+            &settings.read().folds,
+            step.get(),
+            blur.get(),
+        )
     });
     let on_choose = |store: Store, call: Call| store.seek(call.number);
     let shows_tree_of = move |solver| store.shows(Panel::Tree) && settings.read().solver == solver;

@@ -1,0 +1,28 @@
+use super::code::CodePanel;
+use super::count::CountPanel;
+use super::output::OutputPanel;
+use super::race::RacePanel;
+use super::shelf::{SECTIONS, is_shown};
+use super::stack::StackPanel;
+use crate::settings::{Drawer, Panel};
+use crate::ui::Store;
+use crate::ui::reactive::when;
+use leptos::prelude::*;
+
+/// The panels of the open drawers.
+#[component]
+pub fn Sections(store: Store) -> impl IntoView {
+    let build = move |drawer, panel| {
+        let (class, content) = match (drawer, panel) {
+            (_, Panel::Stack) => ("stack-panel", view! { <StackPanel store /> }.into_any()),
+            (Drawer::Code, _) => ("code-panel", view! { <CodePanel store /> }.into_any()),
+            (Drawer::Output, _) => ("output-panel", view! { <OutputPanel store /> }.into_any()),
+            (Drawer::Count, _) => ("count-panel", view! { <CountPanel store /> }.into_any()),
+            (Drawer::Race, _) => ("race-panel", view! { <RacePanel store /> }.into_any()),
+        };
+        view! { <section class=class>{content}</section> }.into_any()
+    };
+    Vec::from(SECTIONS.map(|(drawer, panel)| {
+        when(move || is_shown(store, drawer, panel), move || build(drawer, panel))
+    }))
+}
