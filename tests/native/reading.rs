@@ -178,7 +178,8 @@ fn boards_and_traces_among_the_moves_are_skipped() {
         ]
     }) {
         let moves = solved(n, Peg::Third);
-        let boards: [fn(&[Vec<u8>; 3]) -> String; 4] = [
+        type Drawing = fn(&[Vec<u8>; 3]) -> String;
+        let boards: [Drawing; 4] = [
             |[a, b, c]| format!("{a:?} {b:?} {c:?}\n"),
             |[a, b, c]| format!("A: {a:?}\nB: {b:?}\nC: {c:?}\n\n"),
             |[a, b, c]| format!("{{'A': {a:?}, 'B': {b:?}, 'C': {c:?}}}\n"),

@@ -6,6 +6,8 @@ use crate::scene::{Point, Size};
 const THINNEST_NUMBERED: f32 = 13.0;
 const THICKEST: f32 = 44.0;
 const WIDEST_COLUMN: f32 = 260.0;
+/// Keeps every width positive while the board has no size yet.
+const NARROWEST_COLUMN: f32 = 20.0;
 const MARGIN: f32 = 8.0;
 
 /// Where things stand on a board of a given size.
@@ -22,7 +24,7 @@ pub struct BoardLayout {
 
 impl BoardLayout {
     pub fn new(size: Size, largest: Disk) -> BoardLayout {
-        let column = ((size.width - 2.0 * MARGIN) / 3.0).clamp(1.0, WIDEST_COLUMN);
+        let column = ((size.width - 2.0 * MARGIN) / 3.0).clamp(NARROWEST_COLUMN, WIDEST_COLUMN);
         // Room for the tower, a tip of bare peg, and a disk that crosses above it.
         let peg_length = f32::from(largest.number().max(3)) + 0.5;
         let thickness_above =

@@ -160,7 +160,7 @@ impl Survey<'_> {
                 .iter()
                 .filter(|(value, _)| a.counts.iter().all(|(other, _)| other != value))
                 .count();
-        if names > 3 || a.values[0].kind() != b.values[0].kind() {
+        if names > 3 || !a.values[0].is_like(b.values[0]) {
             return None;
         }
         let is_reversed = self.cues[later].is_source

@@ -26,6 +26,12 @@ impl Value {
         self.0 >> 30
     }
 
+    /// Whether both could name pegs of one program: the same kind, and letters in the same case.
+    pub fn is_like(self, other: Value) -> bool {
+        const LOWER_CASE: u32 = 0x20;
+        self.kind() == other.kind() && (self.kind() != 1 || (self.0 ^ other.0) & LOWER_CASE == 0)
+    }
+
     pub fn as_number(self) -> Option<u32> {
         (self.kind() == 0).then_some(self.0)
     }
