@@ -1,7 +1,7 @@
 use super::typed;
 use std::fmt;
 
-/// Moves a second. It is kept in hundredths, since reading and printing floats weighs 20 kB of wasm.
+/// Moves a second. It is kept in hundredths, since reading and printing floats is heavy in wasm.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Speed(u32);
 

@@ -20,7 +20,10 @@ export const test = base.extend({
     const faults = [];
     page.on("pageerror", (error) => faults.push(error.stack));
     // The browser logs a shape that it cannot draw.
-    page.on("console", (message) => /attribute/.test(message.text()) && faults.push(message.text()));
+    page.on(
+      "console",
+      (message) => /^Error: <\w+> attribute/.test(message.text()) && faults.push(message.text()),
+    );
     page.on("request", (request) => {
       if (!/^(http:\/\/127\.0\.0\.1:|data:|blob:|file:)/.test(request.url())) faults.push(request.url());
     });
