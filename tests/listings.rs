@@ -58,12 +58,12 @@ impl Language {
             let cursors = std::iter::successors(Some(Cursor::default()), |&cursor| {
                 Some(program.stride(cursor, Stride::Into))
             });
-            for point in cursors.take(80).map(|cursor| program.point(cursor).unwrap()) {
+            for statement in cursors.take(80).map(|cursor| program.statement(cursor).unwrap()) {
                 assert!(
-                    listing.index_of(point.line).is_some(),
+                    listing.index_of(statement.line).is_some(),
                     "{} has no {:?}",
                     self.code,
-                    point.line
+                    statement.line
                 );
             }
         }

@@ -66,6 +66,15 @@ impl Position {
         }
     }
 
+    /// Plays `attempts` up to the first illegal one, and gives each move with the position after it.
+    pub fn play(mut self, attempts: &[(Peg, Peg)]) -> impl Iterator<Item = (Move, Position)> {
+        attempts.iter().map_while(move |&(from, to)| {
+            let made = self.attempt(from, to).ok()?;
+            self = self.after(made);
+            Some((made, self))
+        })
+    }
+
     pub fn after(self, made: Move) -> Position {
         self.with_disk(made.disk, made.to)
     }

@@ -2,27 +2,27 @@
 
 use super::{Markup, chip, tag};
 use crate::puzzle::Disk;
-use crate::solution::{Call, Line, Point, Program};
+use crate::solution::{Call, Line, Statement, Program};
 use crate::text::{Words, solvers};
 
-/// Whether the run, `step` moves in and at `point`, has put `entry` in the cache.
-pub fn is_stored(entry: Call, step: u64, point: Point) -> bool {
-    let is_still_inside = match point.running() {
-        Some(running) if running == entry => !matches!(point.line, Line::Store | Line::Return),
+/// Whether the run, `step` moves in and at `statement`, has put `entry` in the cache.
+pub fn is_stored(entry: Call, step: u64, statement: Statement) -> bool {
+    let is_still_inside = match statement.running() {
+        Some(running) if running == entry => !matches!(statement.line, Line::Store | Line::Return),
         Some(running) => entry.contains(running.number) && running.disk < entry.disk,
         None => false,
     };
     entry.last() <= step && !is_still_inside
 }
 
-pub fn row(program: &Program, disk: Disk, step: u64, point: Point, words: &Words) -> Markup {
+pub fn row(program: &Program, disk: Disk, step: u64, statement: Statement, words: &Words) -> Markup {
     let entries = program.cache.as_ref().map_or(&[][..], |cache| cache.entries(disk));
-    let hit = point.running().and_then(|running| program.earlier(running));
+    let hit = statement.running().and_then(|running| program.earlier(running));
     let names = words.pegs.abbreviated();
-    let cells = entries.iter().map(|&entry| match is_stored(entry, step, point) {
+    let cells = entries.iter().map(|&entry| match is_stored(entry, step, statement) {
         true => tag("button", "entry")
             .class_if(hit == Some(entry), "hit")
-            .number("data-call", entry.number)
+            .number("data-seek", entry.number)
             .set("aria-label", &words.about(solvers::STORED, entry, &[]))
             .text(&[names.of(entry.from), "→", names.of(entry.to)].concat()),
         false => tag("span", "entry"),

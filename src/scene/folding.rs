@@ -3,7 +3,7 @@
 use crate::puzzle::Disk;
 use crate::scene::Markup;
 use crate::settings::Folds;
-use crate::solution::{Branch, Cache, Call, Cursor, Point, Program, Solution};
+use crate::solution::{Branch, Cache, Call, Cursor, Statement, Program, Solution};
 use crate::text::{Phrase, Words, figure, grouped, power_of_two};
 use std::sync::Arc;
 
@@ -96,7 +96,7 @@ impl Tree {
     }
 
     pub fn of(program: &Program, cursor: Cursor, folds: &Folds) -> Tree {
-        let running = program.point(cursor).and_then(Point::running);
+        let running = program.statement(cursor).and_then(Statement::running);
         Tree {
             running,
             cache: program.cache.clone(),

@@ -61,7 +61,7 @@ fn jumps(source: &Source, judged: &Judged, words: &Words) -> Markup {
     let buttons =
         moves.into_iter().filter_map(|(phrase, number)| {
             let line = source.line_number(judged.place_of(number?)?);
-            Some(tag("button", "").number("data-line", number?).text(
+            Some(tag("button", "").number("data-seek", number?).text(
                 &words.fill(phrase, &[("move", &grouped(number?)), ("line", &grouped(line))]),
             ))
         });

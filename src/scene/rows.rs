@@ -20,7 +20,7 @@ pub fn gutter(label: &str, last: u64) -> Markup {
 pub fn step_row(number: u64, last: u64, step: u64) -> Markup {
     tag("button", "row")
         .key(number)
-        .number("data-line", number)
+        .number("data-seek", number)
         .set("tabindex", "-1")
         .set_if(number == step, "aria-current", "true")
         .child(gutter(&shortened(number), last))

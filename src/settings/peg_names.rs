@@ -1,5 +1,6 @@
 use super::typed;
 use crate::puzzle::Peg;
+use crate::transcript::Reading;
 use crate::transcript::characters::{is_invisible, narrow};
 
 /// What the pegs are called on screen: three different names.
@@ -30,6 +31,11 @@ impl PegNames {
         let fits = |name: &&str| (1..=Self::MAX_CHARS).contains(&name.chars().count());
         let usable = names.iter().all(fits) && a != b && b != c && a != c;
         usable.then(|| PegNames([a, b, c].map(str::to_owned)))
+    }
+
+    /// The names that a checked text gives the pegs, if they can be shown.
+    pub fn of_reading(reading: &Reading) -> Option<PegNames> {
+        PegNames::read(&reading.names.join(","))
     }
 
     pub fn of(&self, peg: Peg) -> &str {

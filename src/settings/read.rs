@@ -71,7 +71,7 @@ impl Settings {
             }
             Key::Line => {
                 let cursor = Cursor { line: typed::number(text)?.try_into().ok()?, ..self.cursor };
-                self.cursor = self.program().point(cursor).and(Some(cursor))?;
+                self.cursor = self.program().statement(cursor).and(Some(cursor))?;
             }
             Key::Open => self.open = Some(Set::read(text)?),
             Key::Code => self.code = Choice::read(text)?,

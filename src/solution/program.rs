@@ -32,15 +32,16 @@ pub enum Line {
     Done,
 }
 
+/// A line, as one call runs it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Point {
+pub struct Statement {
     /// The root for `Main` and `Done`, which are outside every call.
     pub call: Call,
     pub line: Line,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Frame {
+pub struct StackFrame {
     pub call: Call,
     pub returns_to: Line,
 }
@@ -62,7 +63,7 @@ pub struct Program {
     pub cache: Option<Arc<Cache>>,
 }
 
-impl Point {
+impl Statement {
     pub fn running(self) -> Option<Call> {
         (!matches!(self.line, Line::Main | Line::Done)).then_some(self.call)
     }
@@ -78,8 +79,8 @@ impl Point {
         }
     }
 
-    fn on(self, line: Line) -> Point {
-        Point { line, ..self }
+    fn on(self, line: Line) -> Statement {
+        Statement { line, ..self }
     }
 }
 
@@ -124,90 +125,90 @@ impl Program {
     }
 
     /// The line that makes move `step`; the first line for step 0.
-    fn point_of_move(&self, step: u64) -> Option<Point> {
+    fn statement_of_move(&self, step: u64) -> Option<Statement> {
         if step == 0 {
-            return Some(Point { call: self.solution.root()?, line: Line::Main });
+            return Some(Statement { call: self.solution.root()?, line: Line::Main });
         }
         let call = self
             .solution
             .stack(step)
             .find(|&call| call.number == step || self.earlier(call).is_some())?;
         let line = *self.script(call).iter().find(|&&line| moves(line))?;
-        Some(Point { call, line })
+        Some(Statement { call, line })
     }
 
     /// `None` if the run has no such moment.
-    pub fn point(&self, cursor: Cursor) -> Option<Point> {
-        let next = |point, _| {
-            self.next(point).filter(|next| !moves(next.line) && next.step() == cursor.step)
+    pub fn statement(&self, cursor: Cursor) -> Option<Statement> {
+        let next = |statement, _| {
+            self.next(statement).filter(|next| !moves(next.line) && next.step() == cursor.step)
         };
-        (0..cursor.line).try_fold(self.point_of_move(cursor.step)?, next)
+        (0..cursor.line).try_fold(self.statement_of_move(cursor.step)?, next)
     }
 
-    fn cursor(&self, point: Point) -> Cursor {
-        let trail = std::iter::successors(Some(point), |&point| self.previous(point));
-        let line = trail.take_while(|point| !moves(point.line) && point.line != Line::Main).count();
-        Cursor { step: point.step(), line: line as u16 }
+    fn cursor(&self, statement: Statement) -> Cursor {
+        let trail = std::iter::successors(Some(statement), |&statement| self.previous(statement));
+        let line = trail.take_while(|statement| !moves(statement.line) && statement.line != Line::Main).count();
+        Cursor { step: statement.step(), line: line as u16 }
     }
 
     /// Where a stride leads. At either end of the run the cursor stays.
     pub fn stride(&self, cursor: Cursor, stride: Stride) -> Cursor {
-        let target = self.point(cursor).and_then(|point| match (stride, point.line) {
-            (Stride::Back, _) => self.previous(point),
-            (Stride::Over, Line::Call(branch)) => Some(point.on(Line::Back(branch))),
+        let target = self.statement(cursor).and_then(|statement| match (stride, statement.line) {
+            (Stride::Back, _) => self.previous(statement),
+            (Stride::Over, Line::Call(branch)) => Some(statement.on(Line::Back(branch))),
             (Stride::Over, Line::Main) if self.solver != Solver::Iterative => {
-                Some(point.on(Line::Done))
+                Some(statement.on(Line::Done))
             }
-            (Stride::Into | Stride::Over, _) => self.next(point),
+            (Stride::Into | Stride::Over, _) => self.next(statement),
             (Stride::Out, _) if self.solver == Solver::Iterative => self.outside(Line::Done),
-            (Stride::Out, _) => self.after(point.call),
+            (Stride::Out, _) => self.after(statement.call),
         });
-        target.map_or(cursor, |point| self.cursor(point))
+        target.map_or(cursor, |statement| self.cursor(statement))
     }
 
-    fn next(&self, point: Point) -> Option<Point> {
-        match point.line {
+    fn next(&self, statement: Statement) -> Option<Statement> {
+        match statement.line {
             Line::Done => None,
             Line::Main if self.solver == Solver::Iterative => self.entering(self.solution.call(1)),
-            Line::Main => self.entering(Some(point.call)),
-            Line::Call(branch) => self.entering(self.solution.child(point.call, branch)),
-            line => match self.script(point.call).iter().skip_while(|&&other| other != line).nth(1)
+            Line::Main => self.entering(Some(statement.call)),
+            Line::Call(branch) => self.entering(self.solution.child(statement.call, branch)),
+            line => match self.script(statement.call).iter().skip_while(|&&other| other != line).nth(1)
             {
-                Some(&line) => Some(point.on(line)),
-                None => self.after(point.call),
+                Some(&line) => Some(statement.on(line)),
+                None => self.after(statement.call),
             },
         }
     }
 
-    fn previous(&self, point: Point) -> Option<Point> {
-        match point.line {
+    fn previous(&self, statement: Statement) -> Option<Statement> {
+        match statement.line {
             Line::Main => None,
             Line::Done if self.solver == Solver::Iterative => {
                 self.leaving(self.solution.call(self.solution.total()))
             }
-            Line::Done => self.leaving(Some(point.call)),
-            Line::Back(branch) => self.leaving(self.solution.child(point.call, branch)),
-            line => match self.script(point.call).iter().take_while(|&&other| other != line).last()
+            Line::Done => self.leaving(Some(statement.call)),
+            Line::Back(branch) => self.leaving(self.solution.child(statement.call, branch)),
+            line => match self.script(statement.call).iter().take_while(|&&other| other != line).last()
             {
-                Some(&line) => Some(point.on(line)),
-                None => self.before(point.call),
+                Some(&line) => Some(statement.on(line)),
+                None => self.before(statement.call),
             },
         }
     }
 
-    fn entering(&self, call: Option<Call>) -> Option<Point> {
-        Some(Point { call: call?, line: *self.script(call?).first()? })
+    fn entering(&self, call: Option<Call>) -> Option<Statement> {
+        Some(Statement { call: call?, line: *self.script(call?).first()? })
     }
 
-    fn leaving(&self, call: Option<Call>) -> Option<Point> {
-        Some(Point { call: call?, line: *self.script(call?).last()? })
+    fn leaving(&self, call: Option<Call>) -> Option<Statement> {
+        Some(Statement { call: call?, line: *self.script(call?).last()? })
     }
 
-    fn outside(&self, line: Line) -> Option<Point> {
-        Some(Point { call: self.solution.root()?, line })
+    fn outside(&self, line: Line) -> Option<Statement> {
+        Some(Statement { call: self.solution.root()?, line })
     }
 
-    fn after(&self, call: Call) -> Option<Point> {
+    fn after(&self, call: Call) -> Option<Statement> {
         let next = match self.solver {
             Solver::Iterative => self.entering(self.solution.call(call.number.wrapping_add(1))),
             _ => self.in_parent(call, Line::Back),
@@ -215,7 +216,7 @@ impl Program {
         next.or_else(|| self.outside(Line::Done))
     }
 
-    fn before(&self, call: Call) -> Option<Point> {
+    fn before(&self, call: Call) -> Option<Statement> {
         let previous = match self.solver {
             Solver::Iterative => self.leaving(self.solution.call(call.number - 1)),
             _ => self.in_parent(call, Line::Call),
@@ -223,21 +224,21 @@ impl Program {
         previous.or_else(|| self.outside(Line::Main))
     }
 
-    fn in_parent(&self, call: Call, line: fn(Branch) -> Line) -> Option<Point> {
+    fn in_parent(&self, call: Call, line: fn(Branch) -> Line) -> Option<Statement> {
         self.solution
             .parent(call)
-            .map(|parent| Point { call: parent, line: line(call.branch_of(parent)) })
+            .map(|parent| Statement { call: parent, line: line(call.branch_of(parent)) })
     }
 
     /// The call stack, root first. The loop has none.
-    pub fn frames(&self, point: Point) -> Vec<Frame> {
-        let running = point.running().filter(|_| self.solver != Solver::Iterative);
+    pub fn frames(&self, statement: Statement) -> Vec<StackFrame> {
+        let running = statement.running().filter(|_| self.solver != Solver::Iterative);
         let mut parent = None;
         let frames = self.solution.stack(running.map_or(0, |call| call.number)).map(|call| {
             let returns_to = parent
                 .replace(call)
                 .map_or(Line::Main, |parent| Line::Call(call.branch_of(parent)));
-            Frame { call, returns_to }
+            StackFrame { call, returns_to }
         });
         frames.collect()
     }

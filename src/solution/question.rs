@@ -33,12 +33,12 @@ impl Question {
         };
         if predict == Predict::Call && program.solver != Solver::Iterative {
             let mut ahead = std::iter::successors(onwards(&cursor), onwards)
-                .filter_map(|next| Some((program.point(next)?, next)));
-            let entered = ahead.find(|(point, _)| {
-                point.line == Line::Enter && Some(point.call) != program.solution.root()
+                .filter_map(|next| Some((program.statement(next)?, next)));
+            let entered = ahead.find(|(statement, _)| {
+                statement.line == Line::Enter && Some(statement.call) != program.solution.root()
             });
-            if let Some((point, next)) = entered {
-                return Some(question(true, point.call, next));
+            if let Some((statement, next)) = entered {
+                return Some(question(true, statement.call, next));
             }
         }
         let step = cursor.step.checked_add(1)?;

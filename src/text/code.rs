@@ -1,7 +1,7 @@
 //! The listing's and the stack's labels, and what each line is doing.
 
 use super::{Words, grouped};
-use crate::solution::{Branch, Line, Point};
+use crate::solution::{Branch, Line, Statement};
 
 phrases! {
     LISTING: "Code", "코드";
@@ -38,14 +38,14 @@ phrases! {
     LINE: "Line {line}.", "{line}번 줄.";
 }
 
-/// What happens at `point`, which is on line `index` (from 0) of the listing.
-pub fn explain(words: &Words, point: Point, index: usize) -> String {
-    let phrase = match point.line {
+/// What happens at `statement`, which is on line `index` (from 0) of the listing.
+pub fn explain(words: &Words, statement: Statement, index: usize) -> String {
+    let phrase = match statement.line {
         Line::Main => MAIN,
         Line::Enter => ENTER,
         Line::Lookup => LOOKUP,
         Line::Hit => HIT,
-        Line::Test if point.call.disk.smaller().is_none() => IS_BASE,
+        Line::Test if statement.call.disk.smaller().is_none() => IS_BASE,
         Line::Test => NOT_BASE,
         Line::BaseMove | Line::Move => MOVE,
         Line::Call(Branch::First) => CALL_FIRST,
@@ -61,7 +61,7 @@ pub fn explain(words: &Words, point: Point, index: usize) -> String {
     };
     [
         words.fill(LINE, &[("line", &grouped(index as u64 + 1))]),
-        words.about(phrase, point.call, &[]),
+        words.about(phrase, statement.call, &[]),
     ]
     .join(" ")
 }

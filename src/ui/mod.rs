@@ -23,5 +23,5 @@ mod tree;
 mod watch;
 mod widget;
 
-pub use store::{Replay, Store, Surface};
+pub use store::{Recording, Store, Surface};
 pub use widget::Widget;

@@ -1,11 +1,13 @@
+use super::dom::data_number;
 use super::on_demand::BuildPart;
-use super::reactive::{Derived, State, derive};
+use super::reactive::{Derived, State, derive, handler};
 use crate::puzzle::Move;
 use crate::scene::timeline::Timeline;
 use crate::settings::{Key, Lang, Mode, Notice, Panel, PegNames, Settings, Speed};
-use crate::solution::{Call, Cursor, Point, Program, Solution, Stride};
+use crate::solution::{Call, Cursor, Statement, Program, Solution, Stride};
 use crate::text::{Phrase, Words};
 use std::sync::Arc;
+use web_sys::MouseEvent;
 
 /// Where a widget lives.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,16 +19,16 @@ pub enum Surface {
 
 /// The moves of a game or a transcript, by number.
 #[derive(Clone)]
-pub struct Replay(Arc<dyn Fn(u64) -> Option<Move> + Send + Sync>);
+pub struct Recording(Arc<dyn Fn(u64) -> Option<Move> + Send + Sync>);
 
-impl Replay {
-    pub fn new(made: impl Fn(u64) -> Option<Move> + Send + Sync + 'static) -> Replay {
-        Replay(Arc::new(made))
+impl Recording {
+    pub fn new(made: impl Fn(u64) -> Option<Move> + Send + Sync + 'static) -> Recording {
+        Recording(Arc::new(made))
     }
 }
 
-impl PartialEq for Replay {
-    fn eq(&self, other: &Replay) -> bool {
+impl PartialEq for Recording {
+    fn eq(&self, other: &Recording) -> bool {
         Arc::ptr_eq(&self.0, &other.0)
     }
 }
@@ -43,11 +45,11 @@ pub struct Store {
     pub program: Derived<Program>,
     /// The current move.
     pub made: Derived<Option<Move>>,
-    pub replay: State<Option<Replay>>,
+    pub recording: State<Option<Recording>>,
     /// A transcript that is too long for a link, and the names that a transcript gives the pegs.
     pub long_text: State<Option<Arc<str>>>,
     pub peg_names: State<Option<PegNames>>,
-    pub point: Derived<Option<Point>>,
+    pub statement: Derived<Option<Statement>>,
     pub solution: Derived<Solution>,
     pub timeline: Derived<Timeline>,
     pub words: Derived<Words>,
@@ -77,7 +79,7 @@ impl Store {
         let state = State::new(initial);
         let settings = derive(move || Settings { cursor: Cursor::default(), ..state.get() });
         let solution = derive(move || settings.read().solution());
-        let replay = State::new(None);
+        let recording = State::new(None);
         let peg_names = State::new(None);
         let cursor = derive(move || state.read().cursor);
         let program = derive(move || settings.read().program());
@@ -92,11 +94,11 @@ impl Store {
                 Mode::Watch => solution.get().call(cursor.get().step).map(Call::own_move),
                 Mode::Countdown => None,
                 Mode::Play | Mode::Check => {
-                    replay.get().and_then(|Replay(made)| made(cursor.get().step))
+                    recording.get().and_then(|Recording(made)| made(cursor.get().step))
                 }
             }),
-            replay,
-            point: derive(move || program.read().point(cursor.get())),
+            recording,
+            statement: derive(move || program.read().statement(cursor.get())),
             solution,
             timeline: derive(move || {
                 let steps = settings.read().steps();
@@ -145,7 +147,7 @@ impl Store {
     }
 
     pub fn running(self) -> Option<Call> {
-        self.point.get()?.running()
+        self.statement.get()?.running()
     }
 
     /// The call whose sub-tower and span are marked.
@@ -187,6 +189,15 @@ impl Store {
     pub fn seek(self, step: u64) {
         self.pause();
         self.advance_to(step);
+    }
+
+    /// A listener for a part whose rows or buttons name their step in `data-seek`.
+    pub fn seek_on_click(self) -> Box<dyn FnMut(MouseEvent)> {
+        handler(move |event: MouseEvent| {
+            if let Some(step) = data_number(&event, "data-seek") {
+                self.seek(step);
+            }
+        })
     }
 
     /// Steps through the code, within the timeline.

@@ -52,7 +52,7 @@ test("the loop shows the move number in binary", async ({ page, open }) => {
 test("output lines lead to their moves, and are copied and saved", async ({ page, open, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await open("n=5&open=output");
-  await page.locator("[data-line='4']").click();
+  await page.locator("[data-seek='4']").click();
   await expectMove(page, 4);
   await button(page, "Copy").click();
   await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(pairs(5));

@@ -38,7 +38,7 @@ test("a detour is explained, can be undone, and is marked at the end", async ({ 
   await button(page, "Redo").click();
   await page.keyboard.type("23123213212313");
   await expect(caption(page)).toHaveText("Solved in 8 moves. The minimum is 7.");
-  await expect(page.locator("[data-line]", { hasText: "detour" })).toHaveText([/^11.*\+1$/]);
+  await expect(page.locator("[data-seek]", { hasText: "detour" })).toHaveText([/^11.*\+1$/]);
   await expectAccessible(page);
   await button(page, "Copy").click();
   await expect

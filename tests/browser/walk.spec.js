@@ -76,7 +76,7 @@ function look(widget) {
     lead: one(".caption strong")?.textContent.replaceAll(",", "").match(/\d+/)?.[0] ?? "0",
     pegs: disks.map((disk) => disk.dataset.peg).join(""),
     node: current?.matches(".folded, .hit") ? undefined : current?.dataset.move,
-    line: one(".output-line[aria-current]")?.dataset.line,
+    line: one(".output-line[aria-current]")?.dataset.seek,
     frame: one(".frame-row[aria-current]")?.dataset.call,
     running: one("[data-move].running:not(.folded)")?.dataset.move,
     left: one("[data-moves-left]")?.dataset.movesLeft,

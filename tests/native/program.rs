@@ -93,9 +93,9 @@ fn stepping_by_line_matches_a_traced_run_in_every_direction() {
         });
         let cursors: Vec<Cursor> = forward.take(trace.len()).collect();
         for (index, &cursor) in cursors.iter().enumerate() {
-            let point = program.point(cursor).unwrap();
+            let statement = program.statement(cursor).unwrap();
             let stack: Vec<_> = program
-                .frames(point)
+                .frames(statement)
                 .iter()
                 .map(|frame| (frame.call.disk.number(), frame.call.from, frame.call.to))
                 .collect();
@@ -103,8 +103,8 @@ fn stepping_by_line_matches_a_traced_run_in_every_direction() {
                 .cache
                 .iter()
                 .flat_map(|cache| disk(n).tower().flat_map(|disk| cache.entries(disk)));
-            let stored = entries.filter(|&&entry| is_stored(entry, cursor.step, point)).count();
-            assert_eq!((point.line, cursor.step, stack.clone(), stored), trace[index]);
+            let stored = entries.filter(|&&entry| is_stored(entry, cursor.step, statement)).count();
+            assert_eq!((statement.line, cursor.step, stack.clone(), stored), trace[index]);
 
             let next_within = |depth: usize| {
                 (index + 1..trace.len()).find(|&later| trace[later].2.len() <= depth)

@@ -4,7 +4,7 @@ use super::cues::{Cue, cues};
 use super::moves::{Row, fit};
 use super::records::Layout;
 use super::table::{MOST_COLUMNS, Table};
-use super::vocabulary::Value;
+use super::vocabulary::{Kind, Value};
 
 /// Roles are judged on this many rows, and then applied to all.
 pub const SAMPLED_ROWS: usize = 512;
@@ -112,7 +112,7 @@ pub fn guesses(text: &str, table: &Table) -> Vec<Guess> {
     }
     let is_cued_closely = |guess: &Guess| match guess.roles.from.map(|from| (from, guess.roles.to))
     {
-        Some((from, to)) if !cues[from].is_source && table.cell(0, to).kind() == 0 => {
+        Some((from, to)) if !cues[from].is_source && table.cell(0, to).kind() == Kind::Number => {
             guess.is_cued && table.fields[to].start.abs_diff(table.fields[from].end) < 6
         }
         _ => guess.is_cued,
@@ -121,7 +121,7 @@ pub fn guesses(text: &str, table: &Table) -> Vec<Guess> {
     let is_plain = |guess: &Guess| match table.rows() {
         1 => {
             table.width() <= 6 && is_cued_closely(guess)
-                || table.width() == 2 && (!has_words || table.cell(0, 0).kind() > 0)
+                || table.width() == 2 && (!has_words || table.cell(0, 0).kind() != Kind::Number)
                 || table.width() == 3 && !has_words
         }
         _ => table.width() < MOST_COLUMNS || guess.is_cued,
@@ -181,7 +181,7 @@ impl Survey<'_> {
     fn target_only(&self, disk: usize, to: usize) -> Option<Guess> {
         let (disks, targets) = (&self.columns[disk], &self.columns[to]);
         let is_shown = disks.values.len() > 2
-            || self.cues[to].is_target && self.columns.len() == 2 && targets.values[0].kind() > 0;
+            || self.cues[to].is_target && self.columns.len() == 2 && targets.values[0].kind() != Kind::Number;
         let is_no_pair = self.has_words && !self.cues[disk].is_source || disks.counts.len() > 3;
         let fits = disk != to
             && disks.is_ruler()

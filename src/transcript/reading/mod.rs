@@ -4,16 +4,21 @@
 //! are given their roles over all its rows. No sentence is known in advance.
 
 mod boards;
+mod candidate;
 mod choose;
 mod columns;
 mod cues;
+mod family;
 mod moves;
 mod records;
+mod search;
+mod series;
 mod stream;
 mod table;
 mod tokens;
 mod vocabulary;
 
-pub use choose::{Alternative, Outcome, read};
+pub use candidate::Alternative;
+pub use choose::{Outcome, read};
 pub use moves::{Field, Reading};
 pub use records::Layout;

@@ -135,11 +135,8 @@ pub fn fit(rows: &[Row]) -> Fit {
     else {
         return Fit::default();
     };
-    let mut position = Position::tower(Disk::LARGEST, moves[0].0);
-    let made = moves.iter().map_while(|&(from, to)| {
-        position.attempt(from, to).ok().inspect(|&made| position = position.after(made))
-    });
-    let disks: Vec<u8> = made.map(|made| made.disk.number()).collect();
+    let played = Position::tower(Disk::LARGEST, moves[0].0).play(&moves);
+let disks: Vec<u8> = played.map(|(made, _)| made.disk.number()).collect();
     let is_legal = disks.len() == moves.len();
     let is_ruler =
         (1u64..).zip(&disks).all(|(number, &disk)| u32::from(disk) == number.trailing_zeros() + 1);

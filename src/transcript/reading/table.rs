@@ -79,7 +79,7 @@ impl Record {
             match (vocabulary.value(token), token) {
                 (Some(_), _) if self.values.len() == MOST_COLUMNS => break,
                 (Some(value), _) => {
-                    self.wording.kinds = self.wording.kinds << 2 | (value.kind() + 1);
+                    self.wording.kinds = self.wording.kinds << 2 | (value.kind() as u32 + 1);
                     self.values.push(value);
                     self.fields.push(span);
                 }

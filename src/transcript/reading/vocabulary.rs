@@ -13,6 +13,13 @@ const MOST_CANDIDATES: usize = 32;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Value(u32);
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Number,
+    Letter,
+    Word,
+}
+
 impl Value {
     pub const fn number(number: u32) -> Value {
         Value(number)
@@ -22,18 +29,18 @@ impl Value {
         Value(1 << 30 | u32::from(letter))
     }
 
-    pub fn kind(self) -> u32 {
-        self.0 >> 30
-    }
+    pub fn kind(self) -> Kind {
+match self.0 >> 30 { 0 => Kind::Number, 1 => Kind::Letter, _ => Kind::Word }
+}
 
     /// Whether both could name pegs of one program: the same kind, and letters in the same case.
     pub fn is_like(self, other: Value) -> bool {
         const LOWER_CASE: u32 = 0x20;
-        self.kind() == other.kind() && (self.kind() != 1 || (self.0 ^ other.0) & LOWER_CASE == 0)
+        self.kind() == other.kind() && (self.kind() != Kind::Letter || (self.0 ^ other.0) & LOWER_CASE == 0)
     }
 
     pub fn as_number(self) -> Option<u32> {
-        (self.kind() == 0).then_some(self.0)
+        (self.kind() == Kind::Number).then_some(self.0)
     }
 }
 
@@ -128,11 +135,10 @@ impl<'a> Vocabulary<'a> {
     pub fn spell(&self, value: Value) -> String {
         let payload = value.0 & !(3 << 30);
         match value.kind() {
-            0 if payload >= LARGEST_NUMBER => format!("-{}", payload - LARGEST_NUMBER),
-            0 => payload.to_string(),
-            1 => char::from_u32(payload).map(String::from).unwrap_or_default(),
-            _ => {
-                let words = &self.names[payload as usize];
+            Kind::Number if payload >= LARGEST_NUMBER => format!("-{}", payload - LARGEST_NUMBER),
+            Kind::Number => payload.to_string(),
+            Kind::Letter => char::from_u32(payload).map(String::from).unwrap_or_default(),
+            Kind::Word => { let words = &self.names[payload as usize];
                 words.join(if words.iter().all(|word| word.chars().count() == 1) {
                     ""
                 } else {

@@ -5,13 +5,13 @@ use crate::scene::{report, tag};
 use crate::settings::{Mode, PegNames};
 use crate::text::check::form;
 use crate::transcript::{self, Report, check};
-use crate::ui::dom::{Timer, data_number, paint};
-use crate::ui::reactive::{State, derive, effect, handler, keep, when};
-use crate::ui::{Replay, Store};
+use crate::ui::dom::{Timer,  paint};
+use crate::ui::reactive::{State, derive, effect,  keep, when};
+use crate::ui::{Recording, Store};
 use leptos::html::Div;
 use leptos::prelude::*;
 use std::sync::Arc;
-use web_sys::MouseEvent;
+
 
 /// Before a text longer than this is checked, the page gets to say that it is checking.
 const QUICK_BYTES: usize = 500_000;
@@ -55,11 +55,11 @@ pub fn Check(store: Store) -> impl IntoView {
         linked_step.set(None);
         store
             .peg_names
-            .set(judged.and_then(|judged| PegNames::read(&judged.reading.names.join(","))));
+            .set(judged.and_then(|judged| PegNames::of_reading(&judged.reading)));
         checked.set(Checked(report.clone()));
         store
-            .replay
-            .set(Some(Replay::new(move |number| report.result.as_ref().ok()?.made(number))));
+            .recording
+            .set(Some(Recording::new(move |number| report.result.as_ref().ok()?.made(number))));
         is_checking.set(false);
     };
     effect(move || {
@@ -84,14 +84,12 @@ pub fn Check(store: Store) -> impl IntoView {
         true => vec![tag("p", "verdict").text(store.words.read().say(form::CHECKING))],
         false => report::findings(&checked.get().0, &store.settings.read(), &store.words.read()),
     });
-    let jump = move |event: MouseEvent| {
-        data_number(&event, "data-line").into_iter().for_each(|step| store.seek(step))
-    };
+    
     view! {
         <div class="check">
             <OutputInput store text />
             <section class="check-result" tabindex="0" aria-label=store.say(form::RESULT)>
-                <div class="findings" aria-live="polite" node_ref=findings on:click=handler(jump)></div>
+                <div class="findings" aria-live="polite" node_ref=findings on:click=store.seek_on_click()></div>
                 <Corrections store checked />
             </section>
         </div>

@@ -51,16 +51,15 @@ pub fn NotationMenus(store: Store) -> impl IntoView {
 }
 
 #[component]
-pub fn CodePanel(store: Store) -> impl IntoView {
-    let listing = derive(move || Listing::new(&store.settings.read()));
+pub fn CodePanel(store: Store, listing: Derived<Listing>) -> impl IntoView {
     let running = derive(move || {
-        store.point.get().and_then(|point| listing.read().index_of(point.line)).unwrap_or(0) as u64
+        store.statement.get().and_then(|statement| listing.read().index_of(statement.line)).unwrap_or(0) as u64
     });
     let explanation = derive(move || {
         store
-            .point
+            .statement
             .get()
-            .map(|point| explain(&store.words.read(), point, running.get() as usize))
+            .map(|statement| explain(&store.words.read(), statement, running.get() as usize))
             .unwrap_or_default()
     });
     let stride = move |stride, icon: &'static str, label| {

@@ -5,12 +5,12 @@ use crate::text::controls;
 use crate::text::output::{self, *};
 use crate::transcript::{Format, MOST_COUNTED, move_count};
 use crate::ui::Store;
-use crate::ui::dom::{BlobUrl, data_number};
+use crate::ui::dom::BlobUrl;
 use crate::ui::parts::{Button, Choose, CopyButton, DiskMenu, Scroller};
-use crate::ui::reactive::{State, derive, dynamic, effect, handler, when};
+use crate::ui::reactive::{State, derive, dynamic, effect,  when};
 use leptos::prelude::*;
 use std::ops::Range;
-use web_sys::MouseEvent;
+
 
 const LINE_HEIGHT: f32 = 24.0;
 
@@ -71,9 +71,7 @@ pub fn OutputPanel(store: Store) -> impl IntoView {
         });
         rows.collect()
     };
-    let go_to_line = move |event: MouseEvent| {
-        data_number(&event, "data-line").into_iter().for_each(|step| store.seek(step))
-    };
+    
     view! {
         <div class="toolbar">
             <Choose store key=Key::Format label=FORMAT words=Format::WORDS names=FORMAT_NAMES />
@@ -87,7 +85,7 @@ pub fn OutputPanel(store: Store) -> impl IntoView {
             None => ().into_any(),
         })}
         <pre class="output-head">{head}</pre>
-        <div class="fill" on:click=handler(go_to_line)>
+        <div class="fill" on:click=store.seek_on_click()>
             <Scroller
                 role="group"
                 label=store.say(controls::OUTPUT)

@@ -1,6 +1,6 @@
 use crate::scene::window::ROW_HEIGHT;
 use crate::scene::{chip, tag};
-use crate::solution::{Call, Frame, Solver};
+use crate::solution::{Call, StackFrame, Solver};
 use crate::text::code::*;
 use crate::text::listing::{Listing, invocation};
 use crate::text::{Phrase, grouped};
@@ -16,13 +16,12 @@ use web_sys::MouseEvent;
 pub type FrameRow = (Option<Call>, String, u64);
 
 #[component]
-pub fn StackPanel(store: Store) -> impl IntoView {
-    let listing = derive(move || Listing::new(&store.settings.read()));
+pub fn StackPanel(store: Store, listing: Derived<Listing>) -> impl IntoView {
     let frames = derive(move || {
-        store.point.get().map(|point| store.program.read().frames(point)).unwrap_or_default()
+        store.statement.get().map(|statement| store.program.read().frames(statement)).unwrap_or_default()
     });
     let row = move |index: usize| {
-        let Frame { call, returns_to } = frames.read()[index];
+        let StackFrame { call, returns_to } = frames.read()[index];
         (
             Some(call),
             invocation(&store.settings.read(), call),

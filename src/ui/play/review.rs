@@ -4,12 +4,12 @@ use crate::scene::{move_parts, step_row, tag};
 use crate::text::coach::*;
 use crate::text::{grouped, output};
 use crate::transcript::Format;
-use crate::ui::dom::data_number;
+
 use crate::ui::parts::{Button, CopyButton, Scroller};
-use crate::ui::reactive::{derive, handler, when};
+use crate::ui::reactive::{derive,  when};
 use leptos::prelude::*;
 use std::ops::Range;
-use web_sys::MouseEvent;
+
 
 const MOST_COPIED: u64 = (1 << 20) - 1;
 
@@ -45,9 +45,7 @@ pub fn Review(session: Session) -> impl IntoView {
         store.seek(0);
         store.play();
     };
-    let go_to_move = move |event: MouseEvent| {
-        data_number(&event, "data-line").into_iter().for_each(|step| store.seek(step))
-    };
+    
     let limit =
         derive(move || store.words.read().fill(TOO_MANY, &[("most", &grouped(MOST_COPIED))]));
     view! {
@@ -58,7 +56,7 @@ pub fn Review(session: Session) -> impl IntoView {
                 {when(is_short, move || view! { <CopyButton store label=output::COPY text=Box::new(text) /> }.into_any())}
                 {when(move || !is_short(), move || view! { <p class="hint">{limit}</p> }.into_any())}
             </div>
-            <div class="fill" on:click=handler(go_to_move)>
+            <div class="fill" on:click=store.seek_on_click()>
                 <Scroller
                     role="group"
                     label=store.say(YOUR_MOVES)

@@ -3,7 +3,7 @@ use crate::scene::hand::{Attempt, Hand};
 use crate::settings::Folds;
 use crate::solution::{Cursor, Game};
 use crate::ui::reactive::{Derived, State, derive, effect};
-use crate::ui::{Replay, Store};
+use crate::ui::{Recording, Store};
 use leptos::prelude::untrack;
 
 /// A game in a widget. The store's cursor runs over the game's moves, so undo, redo and replay
@@ -83,7 +83,7 @@ impl Session {
             (settings.replayed, settings.cursor) = (Some(game.length()), Cursor { step, line: 0 });
         });
         self.game.set(game.clone());
-        self.store.replay.set(Some(Replay::new(move |number| game.made(number))));
+        self.store.recording.set(Some(Recording::new(move |number| game.made(number))));
     }
 
     pub fn let_go(self) {

@@ -3,19 +3,19 @@ use crate::scene::cache_table;
 use crate::scene::window::ROW_HEIGHT;
 use crate::text::{grouped, solvers, tower_moves};
 use crate::ui::Store;
-use crate::ui::dom::data_number;
+
 use crate::ui::parts::Scroller;
-use crate::ui::reactive::{derive, handler};
+use crate::ui::reactive::derive;
 use leptos::prelude::*;
 use std::ops::Range;
-use web_sys::MouseEvent;
+
 
 #[component]
 pub fn CachePanel(store: Store) -> impl IntoView {
     let draw = move |rows: Range<u64>| {
         let (program, words, step) = (store.program.read(), store.words.read(), store.step.get());
         let row = |row| {
-            Some(cache_table::row(&program, Disk::new(row + 1)?, step, store.point.get()?, &words))
+            Some(cache_table::row(&program, Disk::new(row + 1)?, step, store.statement.get()?, &words))
         };
         rows.filter_map(row).collect()
     };
@@ -27,12 +27,10 @@ pub fn CachePanel(store: Store) -> impl IntoView {
             &[("all", &tower_moves(store.settings.read().disks)), ("distinct", &distinct)],
         )
     });
-    let go_to_entry = move |event: MouseEvent| {
-        data_number(&event, "data-call").into_iter().for_each(|step| store.seek(step))
-    };
+    
     view! {
         <div class="cache-panel">
-            <div class="cache-table" on:click=handler(go_to_entry)>
+            <div class="cache-table" on:click=store.seek_on_click()>
                 <h2>{store.say(solvers::CACHE)}</h2>
                 <div class="fill">
                     <Scroller

@@ -1,0 +1,70 @@
+//! A table that can be read as moves, and how likely it is to be the moves.
+
+use super::candidate::Candidate;
+use super::columns::{Guess, guesses};
+use super::moves::fit;
+use super::table::Table;
+
+pub struct Series<'a> {
+    pub table: Table<'a>,
+    /// The likeliest first.
+    pub guesses: Vec<Guess>,
+    /// Whether its records read like `hanoi(3, A, C, B)`.
+    pub is_call: bool,
+    pub weight: usize,
+}
+
+impl<'a> Series<'a> {
+    pub fn of(text: &str, table: Table<'a>) -> Option<Series<'a>> {
+        let guesses = guesses(text, &table);
+        let best = *guesses.first()?;
+        let opening = &text.as_bytes()[..table.fields[0].start];
+        let opening = &opening[table.example.start.saturating_sub(2)..];
+        let is_call =
+            opening.windows(2).any(|pair| pair[0].is_ascii_alphabetic() && pair[1] == b'(');
+        let is_legal = table.rows() > 2 && fit(&best.roles.sample(&table)).is_legal;
+        let factors = [
+            (best.is_cued, 2),
+            (is_legal, 3),
+            (!is_call, 4),
+            (!best.has_spare, 2),
+            (!best.is_untidy, 4),
+        ];
+        let weight = factors
+            .iter()
+            .filter(|(holds, _)| *holds)
+            .fold(table.rows(), |weight, (_, factor)| weight.saturating_mul(*factor));
+        Some(Series { table, guesses, is_call, weight })
+    }
+
+    pub fn best(&self) -> Guess {
+        self.guesses[0]
+    }
+
+    pub fn rows(&self) -> usize {
+        self.table.rows()
+    }
+
+    pub fn alone(&self) -> Candidate<'_> {
+        Candidate::of(&self.table, self.best().roles)
+    }
+
+    pub fn is_tidy(&self, least_rows: usize) -> bool {
+        self.rows() >= least_rows && !self.best().is_untidy
+    }
+
+    pub fn interleaves(&self, other: &Series) -> bool {
+        let (ours, theirs) = (&self.table.starts, &other.table.starts);
+        ours[0] < theirs[theirs.len() - 1] && theirs[0] < ours[ours.len() - 1]
+    }
+
+    /// A call for no disks prints at the places of a smallest disk's moves, and moves nothing.
+    pub fn is_for_no_disks(&self) -> bool {
+        let roles = self.best().roles;
+        let is_zero = |column| {
+            (0..self.rows().min(8)).all(|row| self.table.cell(row, column).as_number() == Some(0))
+        };
+        let is_peg = |column| [roles.from, Some(roles.to)].contains(&Some(column));
+        self.rows() > 1 && (0..self.table.width()).any(|column| !is_peg(column) && is_zero(column))
+    }
+}
