@@ -31,6 +31,9 @@ const STREAM_EXPORTS = /^ \(export "\w*intounderlying.*\n/gm;
 const STREAM_CLASSES =
   /^export class IntoUnderlying[^]*?^}\n.*Symbol\.dispose.*$|^const IntoUnderlying[^]*?;$(?!\n {4})/gm;
 
+// The names that join the module to its glue end in a hash, which does not compress.
+const HASHED_NAME = /(?<=^ \((?:import "[^"]+"|export) ")\w+[0-9a-f]{16}\w*(?=")/gm;
+
 // gzip looks back only 32 kB, so it gains from like functions standing together and staying whole.
 const PASSES = [
   "-Oz",
@@ -54,12 +57,19 @@ const PASSES = [
 export async function shrink(name) {
   const [text, shrunk] = [`${name}.wat`, `${name}.shrunk.wasm`];
   await run("wasm-dis", [...FEATURES, `${name}_bg.wasm`, "-o", text]);
-  const cut = (await readFile(text, "latin1"))
+  /** @type {Map<string, string>} */
+const shortNames = new Map();
+/** @param {string} long */
+const shorten = (long) => {
+  if (!shortNames.has(long)) shortNames.set(long, `__wb${shortNames.size}`);
+  return shortNames.get(long) ?? long;
+};
+const cut = (await readFile(text, "latin1"))
     .replace(/^( \(func .*)\n[^]*?^ \)$/gm, (whole, head) => {
       const neverReturns = PANIC.test(`${head} `) && whole.endsWith("(unreachable)\n )");
       return neverReturns || DEBUG.test(head) || STREAMS.test(head) ? `${head}\n(unreachable))` : whole;
     })
-    .replace(STREAM_EXPORTS, "")
+    .replace(STREAM_EXPORTS, "").replace(HASHED_NAME, shorten)
     .replace(SOURCE_PATH, (path) => "\\00".repeat(path.length));
   await writeFile(text, cut, "latin1");
   await run("wasm-opt", [...FEATURES, text, ...PASSES, "-o", shrunk]);
@@ -68,7 +78,7 @@ export async function shrink(name) {
   const imported = new Set(
     WebAssembly.Module.imports(new WebAssembly.Module(bytes)).map((entry) => entry.name),
   );
-  const glue = (await readFile(`${name}.js`, "utf8"))
+  const glue = (await readFile(`${name}.js`, "utf8")).replace(/\w+/g, (word) => shortNames.get(word) ?? word)
     .replace(/^ {8}(__wb\w+): function[^]*?^ {8}}.*,$/gm, (whole, entry) =>
       imported.has(entry) ? whole : "",
     )

@@ -1,7 +1,9 @@
 //! An SVG that plays by itself inside an `<img>`, where scripts do not run and SMIL does.
 
 use super::{Frame, Picture, xml};
-use crate::scene::{Markup, tag};
+use crate::puzzle::Disk;
+use crate::scene::board::Board;
+use crate::scene::{Markup, Point, decimal, tag};
 use std::collections::BTreeMap;
 
 const LEAD_MILLIS: u32 = 40;
@@ -23,27 +25,16 @@ pub fn write(picture: &Picture) -> Result<String, u64> {
     };
 
     let stand = each_move(&|frame| {
-        let mut board = picture.board(frame)?;
+        let mut board = picture.board(frame)?.draw();
         board.children.truncate(1);
         Some(board)
     });
-    let disks = timed().filter_map(|(start, frame)| Some((start, disks_of(picture.board(frame)?))));
-    let board = stand.map(|stand| stand.children(clock.flying(disks)));
+    let boards: Vec<_> =
+        timed().filter_map(|(start, frame)| Some((start, picture.board(frame)?))).collect();
+    let board = stand.map(|stand| stand.children(clock.flying(&boards)));
     let tree = each_move(&|frame| picture.tree(frame.step));
     let caption = each_move(&|frame| Some(tag("g", "").child(picture.caption(frame.step))));
     Ok(picture.document(picture.size(), [board, tree, caption].into_iter().flatten().collect()))
-}
-
-fn disks_of(mut board: Markup) -> Vec<Markup> {
-    let is_disks = |layer: &&mut Markup| {
-        layer.children.first().is_some_and(|child| child.get("data-disk").is_some())
-    };
-    board
-        .children
-        .iter_mut()
-        .find(is_disks)
-        .map(|layer| std::mem::take(&mut layer.children))
-        .unwrap_or_default()
 }
 
 /// Times are milliseconds in a loop of `total`.
@@ -97,39 +88,41 @@ impl Clock {
         Some(merged)
     }
 
-    /// The disks of the first frame, each gliding through its places in all the others.
-    fn flying(&self, mut frames: impl Iterator<Item = (u32, Vec<Markup>)>) -> Vec<Markup> {
-        let place = |disk: &Markup| {
-            disk.get("transform").unwrap_or_default().replace("translate(", "").replace(')', "")
-        };
-        let Some((_, disks)) = frames.next() else { return Vec::new() };
-        let mut paths: Vec<Vec<(u32, String)>> =
-            disks.iter().map(|disk| vec![(0, place(disk))]).collect();
-        for (start, frame) in frames {
-            for (path, disk) in paths.iter_mut().zip(&frame) {
-                let (since, last) = path[path.len() - 1].clone();
-                if last != place(disk) {
-                    // A disk that was at rest stays there until just before it is seen elsewhere.
-                    let leaves = start.saturating_sub(LEAD_MILLIS);
-                    path.extend(
-                        (leaves > since && start - since > LONGEST_GLIDE_MILLIS)
-                            .then_some((leaves, last)),
-                    );
-                    path.push((start, place(disk)));
-                }
-            }
-        }
-        let animated = disks.into_iter().zip(paths).map(|(mut disk, path)| {
+    /// The disks of the first board, each gliding through its places on all the others.
+    fn flying(&self, boards: &[(u32, Board)]) -> Vec<Markup> {
+        let first = &boards[0].1;
+        let animated = first.motion.target().largest().tower().rev().map(|disk| {
+            let origin = first.centre(disk);
+            let offset = |at: Point| [decimal(at.x - origin.x), decimal(at.y - origin.y)].join(" ");
+            let path: Vec<_> =
+                path_of(disk, boards).into_iter().map(|(time, at)| (time, offset(at))).collect();
             let mut keys: Vec<(u32, &str)> =
-                path.iter().map(|(time, place)| (*time, place.as_str())).collect();
+                path.iter().map(|(time, offset)| (*time, offset.as_str())).collect();
             keys.push((self.total, keys[keys.len() - 1].1));
+            let mut drawn = first.disk(disk);
             // These two hold for one moment only.
-            disk.attributes.retain(|(name, _)| *name != "data-peg");
-            disk.attributes.iter_mut().for_each(|(_, value)| *value = value.replace(" moved", ""));
-            disk.child(
+            drawn.attributes.retain(|(name, _)| *name != "data-peg");
+            drawn.attributes.iter_mut().for_each(|(_, value)| *value = value.replace(" moved", ""));
+            drawn.child(
                 self.animation("animateTransform", "transform", &keys).set("type", "translate"),
             )
         });
         animated.collect()
     }
+}
+
+/// The times at which `disk` is somewhere new, and where.
+fn path_of(disk: Disk, boards: &[(u32, Board)]) -> Vec<(u32, Point)> {
+    let mut path = vec![(0, boards[0].1.centre(disk))];
+    for (start, board) in boards {
+        let (since, last) = path[path.len() - 1];
+        if last != board.centre(disk) {
+            // A disk that was at rest stays there until just before it is seen elsewhere.
+            if start - since > LONGEST_GLIDE_MILLIS {
+                path.push((start - LEAD_MILLIS, last));
+            }
+            path.push((*start, board.centre(disk)));
+        }
+    }
+    path
 }

@@ -140,7 +140,7 @@ impl Picture {
     }
 
     pub fn svg(&self, frame: Frame) -> String {
-        let mut parts: Vec<Markup> = self.board(frame).into_iter().collect();
+        let mut parts: Vec<Markup> = self.board(frame).iter().map(Board::draw).collect();
         if !frame.is_board_only {
             parts.extend(self.tree(frame.step));
             parts.push(self.caption(frame.step));
@@ -152,16 +152,14 @@ impl Picture {
         let root = tag("svg", "")
             .set("xmlns", "http://www.w3.org/2000/svg")
             .set("xml:lang", self.words.lang.word())
-            .length("width", size.width)
-            .length("height", size.height)
-            .view_box(size.width, size.height)
+            .sized(size, size)
             .child(tag("title", "").text(&share::title(&self.words, &self.settings)))
             .child(tag("style", "").text(&style::sheet(self.settings.theme == Theme::Dark)))
             .child(tag("rect", "rail").set("width", "100%").set("height", "100%"));
         xml::write(&root.children(parts))
     }
 
-    pub(super) fn board(&self, frame: Frame) -> Option<Markup> {
+    pub(super) fn board(&self, frame: Frame) -> Option<Board> {
         let (solution, size) =
             (self.program.solution, Size { width: WIDTH, height: self.board_height });
         let mut motion = Motion::at_rest(solution.position(frame.step.saturating_sub(1)));
@@ -169,16 +167,14 @@ impl Picture {
         motion.advance(frame.progress);
         let (layout, marks) =
             (BoardLayout::new(size, self.settings.disks), Marks::of(solution, frame.step, None));
-        (size.height > 0.0).then(|| {
-            placed(Board { layout, words: &self.words, motion: &motion, marks }.draw(), 0.0, size)
-        })
+        (size.height > 0.0).then(|| Board { layout, words: self.words.clone(), motion, marks })
     }
 
     pub(super) fn tree(&self, step: u64) -> Option<Markup> {
         let size = Size { width: WIDTH, height: self.tree_height };
         let tree = Tree::of(&self.program, Cursor { step, line: 0 }, &self.settings.folds);
         let draw = || Diagram::new(&tree, &self.words, size, Lens::default()).draw(&self.words);
-        (size.height > 0.0).then(|| placed(draw(), self.board_height + GAP, size))
+        (size.height > 0.0).then(|| draw().at(0.0, self.board_height + GAP))
     }
 
     pub(super) fn caption(&self, step: u64) -> Markup {
@@ -198,8 +194,4 @@ impl Picture {
         });
         tag("g", "").children(texts.collect())
     }
-}
-
-fn placed(drawing: Markup, top: f32, size: Size) -> Markup {
-    drawing.at(0.0, top).length("width", size.width).length("height", size.height)
 }

@@ -10,22 +10,34 @@ use wasm_bindgen::JsValue;
 const BURST: f64 = 20.0;
 const INTERVAL_MILLIS: f64 = 400.0;
 
+/// A write makes the browser fetch and draw the icon again, which costs play a frame.
+const PLAYING_INTERVAL_MILLIS: f64 = 2000.0;
+
 /// Replaces the history entry and never adds one, so Back leaves the page.
 pub fn follow(store: Store, was_just_opened: bool) {
     // When the allowance will be whole again.
     let refilled_at = State::new(0.0f64);
+
+    // The link that was opened stays as it was written, so a reload shows its notices again.
+    let (is_stale, mut is_first) = (State::new(false), was_just_opened);
+    effect(move || {
+        store.settings.track();
+        store.cursor.track();
+        is_stale.set(!std::mem::take(&mut is_first));
+    });
     let write = move || {
+        is_stale.set(false);
         refilled_at.set(refilled_at.get_untracked().max(now()) + INTERVAL_MILLIS);
         replace(&untrack(|| store.snapshot()).address());
     };
-    let mut is_first = was_just_opened;
     effect(move || {
-        store.snapshot();
-        // The link that was opened stays as it was written, so a reload shows its notices again.
-        if std::mem::take(&mut is_first) {
+        if !is_stale.get() {
             return;
         }
-        let wait = refilled_at.get_untracked() - now() - (BURST - 1.0) * INTERVAL_MILLIS;
+        let wait = match store.is_hurried() {
+            true => PLAYING_INTERVAL_MILLIS,
+            false => refilled_at.get_untracked() - now() - (BURST - 1.0) * INTERVAL_MILLIS,
+        };
         if wait <= 0.0 { write() } else { keep(Timer::new(wait, Box::new(write))) }
     });
 }

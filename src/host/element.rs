@@ -68,7 +68,7 @@ impl Mounted {
         if touched.contains(&Key::Autoplay) {
             store.playing.set(settings.autoplay);
         }
-        store.replace(settings);
+        store.change(|old| *old = settings);
         store.notices.set(notices);
     }
 }

@@ -84,9 +84,7 @@ pub fn check(text: &str, n: &str) -> Result<JsValue, JsError> {
     let given = if n.is_empty() { None } else { Some(disks(n)?) };
     let report = transcript::check(text, Corrections { disks: given, ..Corrections::default() });
     let judged = report.result.as_ref().ok();
-    let pegs = judged
-        .and_then(|judged| PegNames::of_reading(&judged.reading))
-        .unwrap_or_default();
+    let pegs = judged.and_then(|judged| PegNames::of_reading(&judged.reading)).unwrap_or_default();
     let words = Words { pegs, ..english() };
     let (message, notes) = match &report.result {
         Err(Trouble::TooLarge) => return Err(too_large()),

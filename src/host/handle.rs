@@ -1,6 +1,6 @@
 use super::BUILD_PART;
 use crate::settings::{Key, Lang, Notice, Pairs, Settings, pairs_of_query, query_of_pairs};
-use crate::ui::reactive::effect;
+use crate::ui::reactive::{Block, IntoBlock, effect};
 use crate::ui::{Store, Surface, Widget};
 use leptos::prelude::*;
 use std::any::Any;
@@ -23,10 +23,10 @@ pub struct Mounted {
 pub fn mount(parent: &web_sys::Node, connect: impl FnOnce() -> Store + 'static) -> Mounted {
     let made = Rc::new(Cell::new(None));
     let slot = made.clone();
-    let build: Box<dyn FnOnce() -> AnyView> = Box::new(move || {
+    let build: Box<dyn FnOnce() -> Block> = Box::new(move || {
         let store = connect();
         slot.set(Some(store));
-        view! { <Widget store /> }.into_any()
+        view! { <Widget store /> }.into_block()
     });
     let view = leptos::mount::mount_to(parent.clone().unchecked_into(), build);
     Mounted { store: made.get().unwrap_throw(), _view: Box::new(view) }

@@ -2,7 +2,7 @@
 
 use super::{Markup, chip, tag};
 use crate::puzzle::Disk;
-use crate::solution::{Call, Line, Statement, Program};
+use crate::solution::{Call, Line, Program, Statement};
 use crate::text::{Words, solvers};
 
 /// Whether the run, `step` moves in and at `statement`, has put `entry` in the cache.
@@ -15,7 +15,13 @@ pub fn is_stored(entry: Call, step: u64, statement: Statement) -> bool {
     entry.last() <= step && !is_still_inside
 }
 
-pub fn row(program: &Program, disk: Disk, step: u64, statement: Statement, words: &Words) -> Markup {
+pub fn row(
+    program: &Program,
+    disk: Disk,
+    step: u64,
+    statement: Statement,
+    words: &Words,
+) -> Markup {
     let entries = program.cache.as_ref().map_or(&[][..], |cache| cache.entries(disk));
     let hit = statement.running().and_then(|running| program.earlier(running));
     let names = words.pegs.abbreviated();

@@ -29,7 +29,7 @@ fn bits(largest: Disk, number: u64) -> Markup {
     let digit = |disk: Disk| if number >> (disk.number() - 1) & 1 == 1 { "1" } else { "0" };
     let cells = largest.tower().rev().map(|disk| {
         tag("span", "bit")
-            .class(&colour_class(disk))
+            .class(colour_class(disk))
             .class_if(Disk::lowest_bit(number) == Some(disk), "lowest")
             .child(tag("b", "").text(digit(disk)))
             .child(tag("small", "").text(&disk.number().to_string()))

@@ -3,7 +3,7 @@
 use crate::puzzle::Disk;
 use crate::scene::Markup;
 use crate::settings::Folds;
-use crate::solution::{Branch, Cache, Call, Cursor, Statement, Program, Solution};
+use crate::solution::{Branch, Cache, Call, Cursor, Program, Solution, Statement};
 use crate::text::{Phrase, Words, figure, grouped, power_of_two};
 use std::sync::Arc;
 

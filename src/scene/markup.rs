@@ -1,11 +1,14 @@
+use super::Size;
 use std::ops::{Deref, DerefMut};
+use std::sync::Arc;
 
 /// An element of SVG or HTML as plain data. The screen patches it into the DOM, and exports write
 /// it out, so both show the same picture.
 ///
-/// It is one pointer wide, which makes the code of a chain of builder calls much smaller.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Markup(Box<Element>);
+/// It is one pointer wide, which makes the code of a chain of builder calls much smaller. A copy
+/// shares all that it does not change, and the screen skips what is shared.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Markup(Arc<Element>);
 
 impl Deref for Markup {
     type Target = Element;
@@ -17,11 +20,11 @@ impl Deref for Markup {
 
 impl DerefMut for Markup {
     fn deref_mut(&mut self) -> &mut Element {
-        &mut self.0
+        Arc::make_mut(&mut self.0)
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Element {
     pub name: &'static str,
     /// Tells siblings apart from one drawing to the next, so that an element keeps its focus.
@@ -36,10 +39,14 @@ pub struct Element {
 pub fn tag(name: &'static str, class: &str) -> Markup {
     let element =
         Element { name, key: 0, attributes: Vec::new(), text: String::new(), children: Vec::new() };
-    Markup(Box::new(element)).class(class)
+    Markup(Arc::new(element)).class(class)
 }
 
 impl Markup {
+    pub fn is_shared_with(&self, other: &Markup) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+
     pub fn key(mut self, key: u64) -> Markup {
         self.key = key;
         self
@@ -90,6 +97,14 @@ impl Markup {
         self.set("transform", &["translate(", &decimal(x), " ", &decimal(y), ")"].concat())
     }
 
+    /// Fits a drawing of `view` units into `size` pixels. Sized by percentages, it would have all
+    /// its text laid out again whenever anything around it changed.
+    pub fn sized(self, size: Size, view: Size) -> Markup {
+        self.length("width", size.width)
+            .length("height", size.height)
+            .view_box(view.width, view.height)
+    }
+
     pub fn view_box(self, width: f32, height: f32) -> Markup {
         self.set("viewBox", &["0 0 ", &decimal(width), " ", &decimal(height)].concat())
     }
@@ -134,11 +149,22 @@ impl Markup {
 /// To two decimals, without the weight of float formatting.
 pub fn decimal(value: f32) -> String {
     let hundredths = (value.abs() * 100.0 + 0.5) as u32;
-    let mut text = String::from(if value < 0.0 && hundredths > 0 { "-" } else { "" });
-    text += &(hundredths / 100).to_string();
-    if !hundredths.is_multiple_of(100) {
-        let digit = |number: u32| char::from(b'0' + (number % 10) as u8);
-        text.extend(['.', digit(hundredths / 10), digit(hundredths)]);
+    let digit = |unit: u32| char::from(b'0' + (hundredths / unit % 10) as u8);
+    let mut text = String::with_capacity(8);
+    if value < 0.0 && hundredths > 0 {
+        text.push('-');
+    }
+    let mut unit = 100;
+    while hundredths / unit >= 10 {
+        unit *= 10;
+    }
+    let smallest = if hundredths.is_multiple_of(100) { 100 } else { 1 };
+    while unit >= smallest {
+        if unit == 10 {
+            text.push('.');
+        }
+        text.push(digit(unit));
+        unit /= 10;
     }
     text
 }

@@ -9,6 +9,9 @@ pub struct Metronome {
 /// A longer gap means that the tab was hidden, and is not made up for.
 const LONGEST_FRAME_MILLIS: f64 = 250.0;
 
+/// More changes a second than this are a flicker in which nothing can be read.
+const MOST_CHANGES: u32 = 16;
+
 impl Metronome {
     /// Owes its first move after half a beat.
     pub fn resting() -> Metronome {
@@ -20,9 +23,13 @@ impl Metronome {
         Metronome { owed: 1.0 }
     }
 
-    pub fn moves_due(&mut self, elapsed_millis: f64, speed: Speed) -> u64 {
+    /// How many moves follow `step` now. Fast play stops only at the ends of calls of one height, so
+    /// that their pile hops from peg to peg as a whole.
+    pub fn moves_due(&mut self, elapsed_millis: f64, speed: Speed, step: u64) -> u64 {
         self.owed += elapsed_millis.min(LONGEST_FRAME_MILLIS) / speed.millis_per_move();
-        let due = self.owed as u64;
+        let hop = u64::from(speed.hundredths().div_ceil(MOST_CHANGES * 100).next_power_of_two());
+        let owed = self.owed as u64;
+        let due = owed.saturating_sub(step.wrapping_add(owed + 1) % hop);
         self.owed -= due as f64;
         due
     }

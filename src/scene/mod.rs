@@ -23,10 +23,12 @@ pub use markup::{Markup, decimal, tag};
 pub use measure::{Point, Size, ellipsized, text_width};
 pub use rows::{chip, gutter, move_parts, step_row};
 
-/// Disk colours repeat after this many.
-const COLOURS: u8 = 8;
+/// Disk colours repeat after the last of these.
+const COLOURS: [&str; 8] = [
+    "colour-1", "colour-2", "colour-3", "colour-4", "colour-5", "colour-6", "colour-7", "colour-8",
+];
 
 /// The class that gives a disk its colour, wherever it is shown.
-pub fn colour_class(disk: crate::puzzle::Disk) -> String {
-    format!("colour-{}", (disk.number() - 1) % COLOURS + 1)
+pub fn colour_class(disk: crate::puzzle::Disk) -> &'static str {
+    COLOURS[usize::from(disk.number() - 1) % COLOURS.len()]
 }

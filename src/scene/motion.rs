@@ -51,6 +51,11 @@ impl Motion {
         self.queue.first().map(|&made| Flight { made, progress: self.progress })
     }
 
+    /// The same, with the flight at its start.
+    pub fn at_takeoff(&self) -> Motion {
+        Motion { progress: 0.0, ..self.clone() }
+    }
+
     /// Flies to `target` if it is near, and otherwise is there at once.
     pub fn aim(&mut self, target: Position) {
         if target.largest() == self.target.largest() && self.queue.len() < LONGEST_QUEUE {

@@ -6,7 +6,7 @@ use crate::text::{Words, shortened};
 
 /// A disk's number on its colour, for a row of HTML.
 pub fn chip(disk: Disk) -> Markup {
-    tag("span", "chip").class(&colour_class(disk)).text(&disk.number().to_string())
+    tag("span", "chip").class(colour_class(disk)).text(&disk.number().to_string())
 }
 
 /// A move's number, as wide as the `last` one.

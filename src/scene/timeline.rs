@@ -52,7 +52,7 @@ impl Timeline {
             let shown =
                 level.iter().filter(|call| self.first < call.number && call.number <= self.last);
             ticks.extend(shown.map(|call| {
-                let tick = tag("rect", "tick").class(&colour_class(call.disk));
+                let tick = tag("rect", "tick").class(colour_class(call.disk));
                 tick.set("x", &percentage(self.percent(call.number)))
                     .length("y", 20.0 - height)
                     .length("height", height)
@@ -63,7 +63,7 @@ impl Timeline {
             });
             level = children.flatten().collect();
         }
-        tag("svg", "").children(ticks)
+        tag("svg", "ticks").children(ticks)
     }
 
     /// The line, how much of it is behind us, and the span of a marked call.

@@ -15,7 +15,7 @@ pub use cache::Cache;
 pub use call::{Branch, Call};
 pub use countdown::{Countdown, Print};
 pub use game::{Detour, Game};
-pub use program::{Cursor, StackFrame, Line, Statement, Program, Stride};
+pub use program::{Cursor, Line, Program, StackFrame, Statement, Stride};
 pub use question::{Predict, Question};
 pub use tree::Solution;
 

@@ -147,7 +147,9 @@ impl Program {
 
     fn cursor(&self, statement: Statement) -> Cursor {
         let trail = std::iter::successors(Some(statement), |&statement| self.previous(statement));
-        let line = trail.take_while(|statement| !moves(statement.line) && statement.line != Line::Main).count();
+        let line = trail
+            .take_while(|statement| !moves(statement.line) && statement.line != Line::Main)
+            .count();
         Cursor { step: statement.step(), line: line as u16 }
     }
 
@@ -172,11 +174,13 @@ impl Program {
             Line::Main if self.solver == Solver::Iterative => self.entering(self.solution.call(1)),
             Line::Main => self.entering(Some(statement.call)),
             Line::Call(branch) => self.entering(self.solution.child(statement.call, branch)),
-            line => match self.script(statement.call).iter().skip_while(|&&other| other != line).nth(1)
-            {
-                Some(&line) => Some(statement.on(line)),
-                None => self.after(statement.call),
-            },
+            line => {
+                match self.script(statement.call).iter().skip_while(|&&other| other != line).nth(1)
+                {
+                    Some(&line) => Some(statement.on(line)),
+                    None => self.after(statement.call),
+                }
+            }
         }
     }
 
@@ -188,11 +192,13 @@ impl Program {
             }
             Line::Done => self.leaving(Some(statement.call)),
             Line::Back(branch) => self.leaving(self.solution.child(statement.call, branch)),
-            line => match self.script(statement.call).iter().take_while(|&&other| other != line).last()
-            {
-                Some(&line) => Some(statement.on(line)),
-                None => self.before(statement.call),
-            },
+            line => {
+                match self.script(statement.call).iter().take_while(|&&other| other != line).last()
+                {
+                    Some(&line) => Some(statement.on(line)),
+                    None => self.before(statement.call),
+                }
+            }
         }
     }
 

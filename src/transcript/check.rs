@@ -224,7 +224,10 @@ impl Judged {
         let Reading { moves, disks, .. } = &self.reading;
         let count_of = |number: u8| disks.iter().filter(|&&disk| disk == number).count();
         (count_of(1) > count_of(2) && count_of(0) == 0).then_some(())?;
-        self.position(0).play(moves).zip(disks).position(|((made, _), &named)| made.disk.number() != named)
+        self.position(0)
+            .play(moves)
+            .zip(disks)
+            .position(|((made, _), &named)| made.disk.number() != named)
             .map(|index| index as u64 + 1)
     }
 

@@ -25,22 +25,24 @@ impl Replay {
             largest_moved: Disk::SMALLEST,
         };
         for (made, position) in start.play(moves) {
-replay.end = position;
-replay.largest_moved = replay.largest_moved.max(made.disk);
-replay.legal += 1;
-if replay.legal.is_multiple_of(STRIDE) {
+            replay.end = position;
+            replay.largest_moved = replay.largest_moved.max(made.disk);
+            replay.legal += 1;
+            if replay.legal.is_multiple_of(STRIDE) {
                 replay.checkpoints.push(replay.end);
             }
         }
-replay.foul = moves.get(replay.legal).and_then(|&(from, to)| replay.end.attempt(from, to).err());
-replay }
+        replay.foul =
+            moves.get(replay.legal).and_then(|&(from, to)| replay.end.attempt(from, to).err());
+        replay
+    }
 
     /// After `step` of the same `moves`, or after the last legal one.
     pub fn position(&self, moves: &[(Peg, Peg)], step: u64) -> Position {
         let step = step.min(self.legal as u64) as usize;
         let since = &moves[step / STRIDE * STRIDE..step];
         let checkpoint = self.checkpoints[step / STRIDE];
-checkpoint.play(since).last().map_or(checkpoint, |(_, position)| position)
+        checkpoint.play(since).last().map_or(checkpoint, |(_, position)| position)
     }
 
     /// Move `number`, if it is legal.

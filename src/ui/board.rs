@@ -36,10 +36,12 @@ pub fn BoardPanel(
             motion.update(|motion| motion.advance(flights));
         }),
     );
-    paint(node, move || {
-        let (motion, words) = (motion.read(), store.words.read());
+    let board = move |motion: Motion| {
         let layout = BoardLayout::new(size.get(), motion.target().largest());
-        vec![Board { layout, words: &words, motion: &motion, marks: marks.get() }.draw()]
-    });
+        Board { layout, words: store.words.get(), motion, marks: marks.get() }
+    };
+    let takeoff = derive(move || motion.read().at_takeoff());
+    let seated = derive(move || board(takeoff.get()).draw_seated());
+    paint(node, move || vec![board(motion.get()).lift(seated.get())]);
     view! { <div class="board-panel" node_ref=node></div> }
 }

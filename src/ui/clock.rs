@@ -15,9 +15,9 @@ pub fn run(store: Store) {
         metronome.set(start);
     });
     let tick = move |elapsed| {
-        let speed = store.settings.read_untracked().speed;
+        let (speed, step) = (store.settings.read_untracked().speed, store.step.get_untracked());
         let mut due = 0;
-        metronome.update(|metronome| due = metronome.moves_due(elapsed, speed));
+        metronome.update(|metronome| due = metronome.moves_due(elapsed, speed, step));
         if due == 0 {
             return;
         }

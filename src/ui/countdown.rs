@@ -50,10 +50,9 @@ pub fn CountdownMode(store: Store) -> impl IntoView {
                 <ListingView store listing running />
             </section>
         }
-        .into_any()
     };
     let stack = move || {
-        view! { <section class="stack-panel"><FrameList store depth=derive(move || calls.read().len() as u64) row=Box::new(frame) empty=derive(|| code::STACK_EMPTY) /></section> }.into_any()
+        view! { <section class="stack-panel"><FrameList store depth=derive(move || calls.read().len() as u64) row=Box::new(frame) empty=derive(|| code::STACK_EMPTY) /></section> }
     };
     let output = move || {
         let draw = move |rows: Range<u64>| {
@@ -82,7 +81,6 @@ pub fn CountdownMode(store: Store) -> impl IntoView {
                 </div>
             </section>
         }
-        .into_any()
     };
     let shows = move |panel| move || settings.read().panels.is_none_or(|panels| panels.has(panel));
     view! {

@@ -1,9 +1,8 @@
 use super::Store;
 use super::dom::{data_number, paint};
 use super::on_demand::{Part, on_demand};
-use super::reactive::{State, derive, handler, when};
-
 use super::parts::{Button, Field, icons};
+use super::reactive::{IntoBlock, State, derive, handler, when};
 use crate::puzzle::Disk;
 use crate::scene::tag;
 use crate::settings::{Choice, Key, Lang, Mode};
@@ -86,5 +85,5 @@ pub fn Header(store: Store) -> impl IntoView {
             {when(move || store.sharing.get(), move || on_demand(store, Part::Share))}
         </header>
     }
-    .into_any()
+    .into_block()
 }

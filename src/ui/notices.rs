@@ -1,6 +1,7 @@
 use super::Store;
 use super::dom::paint;
 use super::parts::{Button, icons};
+use super::reactive::IntoBlock;
 use crate::scene::tag;
 use crate::text::{controls, notices};
 use leptos::html::Div;
@@ -21,5 +22,5 @@ pub fn Notices(store: Store) -> impl IntoView {
             <Button icon=icons::CLOSE class="quiet" label=store.say(controls::CLOSE) on_press=move || store.notices.set(Vec::new()) />
         </div>
     }
-    .into_any()
+    .into_block()
 }

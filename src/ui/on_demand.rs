@@ -1,7 +1,7 @@
 //! The parts that a first visit does not show. The small build of the wasm leaves them out, and asks
 //! its host for the whole one when a reader opens any of them.
 
-use super::reactive::derive;
+use super::reactive::{Block, IntoBlock, derive};
 use super::{Store, check, countdown, drawers, notices, options, play, share, watch};
 use crate::text::controls;
 use leptos::prelude::*;
@@ -20,25 +20,25 @@ pub enum Part {
     Notices,
 }
 
-pub type BuildPart = fn(Part, Store) -> AnyView;
+pub type BuildPart = fn(Part, Store) -> Block;
 
 /// Only the whole build names this function, so the linker drops all that it reaches from the other.
-pub fn build_part(part: Part, store: Store) -> AnyView {
+pub fn build_part(part: Part, store: Store) -> Block {
     match part {
-        Part::Drawers => view! { <drawers::Sections store /> }.into_any(),
-        Part::Share => view! { <share::ShareDialog store /> }.into_any(),
-        Part::Play => view! { <play::Play store /> }.into_any(),
-        Part::Predict => view! { <watch::PredictPanel store /> }.into_any(),
-        Part::Check => view! { <check::Check store /> }.into_any(),
-        Part::Countdown => view! { <countdown::CountdownMode store /> }.into_any(),
-        Part::Options => view! { <options::Options store /> }.into_any(),
-        Part::Notices => view! { <notices::Notices store /> }.into_any(),
-        Part::Cache => view! { <watch::CachePanel store /> }.into_any(),
-        Part::Counter => view! { <watch::CounterPanel store /> }.into_any(),
+        Part::Drawers => view! { <drawers::Sections store /> }.into_block(),
+        Part::Share => view! { <share::ShareDialog store /> }.into_block(),
+        Part::Play => view! { <play::Play store /> }.into_block(),
+        Part::Predict => view! { <watch::PredictPanel store /> }.into_block(),
+        Part::Check => view! { <check::Check store /> }.into_block(),
+        Part::Countdown => view! { <countdown::CountdownMode store /> }.into_block(),
+        Part::Options => view! { <options::Options store /> }.into_block(),
+        Part::Notices => view! { <notices::Notices store /> }.into_block(),
+        Part::Cache => view! { <watch::CachePanel store /> }.into_block(),
+        Part::Counter => view! { <watch::CounterPanel store /> }.into_block(),
     }
 }
 
-pub fn on_demand(store: Store, part: Part) -> AnyView {
+pub fn on_demand(store: Store, part: Part) -> Block {
     if let Some(build) = store.build_part {
         return build(part, store);
     }
@@ -50,5 +50,5 @@ pub fn on_demand(store: Store, part: Part) -> AnyView {
             .say(if store.load_failed.get() { controls::LOAD_FAILED } else { controls::LOADING })
             .to_owned()
     });
-    view! { <p class="loading" role="status">{status}</p> }.into_any()
+    view! { <p class="loading" role="status">{status}</p> }.into_block()
 }

@@ -1,7 +1,7 @@
 use super::Store;
 use super::dom::paint;
 use super::parts::{Choose, LabelledField, Select};
-use super::reactive::derive;
+use super::reactive::{IntoBlock, derive};
 use crate::puzzle::Peg;
 use crate::scene::tag;
 use crate::settings::{Choice, Key, Theme};
@@ -53,5 +53,5 @@ pub fn Options(store: Store) -> impl IntoView {
         <Choose store key=Key::Theme label=THEME words=Theme::WORDS names=&[THEME_AUTO, THEME_LIGHT, THEME_DARK] />
         <div class="keys" node_ref=keys></div>
     }
-    .into_any()
+    .into_block()
 }

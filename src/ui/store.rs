@@ -4,8 +4,9 @@ use super::reactive::{Derived, State, derive, handler};
 use crate::puzzle::Move;
 use crate::scene::timeline::Timeline;
 use crate::settings::{Key, Lang, Mode, Notice, Panel, PegNames, Settings, Speed};
-use crate::solution::{Call, Cursor, Statement, Program, Solution, Stride};
+use crate::solution::{Call, Cursor, Program, Solution, Statement, Stride};
 use crate::text::{Phrase, Words};
+use leptos::prelude::untrack;
 use std::sync::Arc;
 use web_sys::MouseEvent;
 
@@ -37,8 +38,9 @@ impl PartialEq for Recording {
 #[derive(Clone, Copy)]
 pub struct Store {
     pub surface: Surface,
-    state: State<Settings>,
-    /// The settings without the cursor, so that a step does not wake what only reads them.
+    /// Held apart, since a write wakes all that depends on it, if only to find nothing changed.
+    held: (State<Settings>, State<Cursor>),
+    /// The settings without the cursor.
     pub settings: Derived<Settings>,
     pub cursor: Derived<Cursor>,
     pub step: Derived<u64>,
@@ -76,16 +78,17 @@ impl Store {
         build_part: Option<BuildPart>,
     ) -> Store {
         let playing = State::new(initial.autoplay);
-        let state = State::new(initial);
-        let settings = derive(move || Settings { cursor: Cursor::default(), ..state.get() });
+        let held = (State::new(Settings::default()), State::new(Cursor::default()));
+        hold(held, initial);
+        let settings = derive(move || held.0.get());
         let solution = derive(move || settings.read().solution());
         let recording = State::new(None);
         let peg_names = State::new(None);
-        let cursor = derive(move || state.read().cursor);
+        let cursor = derive(move || held.1.get());
         let program = derive(move || settings.read().program());
         Store {
             surface,
-            state,
+            held,
             settings,
             cursor,
             step: derive(move || cursor.get().step),
@@ -128,7 +131,7 @@ impl Store {
 
     /// The settings with the cursor: what a link to this moment holds.
     pub fn snapshot(self) -> Settings {
-        self.state.get()
+        Settings { cursor: self.cursor.get(), ..self.settings.get() }
     }
 
     pub fn say(self, phrase: &'static Phrase) -> Derived<String> {
@@ -146,6 +149,11 @@ impl Store {
         self.playing.get().then(|| self.settings.read().speed)
     }
 
+    /// Whether it is playing too fast for each move's sentence to be read.
+    pub fn is_hurried(self) -> bool {
+        self.pace() > Some(Speed::NORMAL)
+    }
+
     pub fn running(self) -> Option<Call> {
         self.statement.get()?.running()
     }
@@ -156,20 +164,16 @@ impl Store {
     }
 
     pub fn change(self, edit: impl FnOnce(&mut Settings)) {
-        let mut settings = self.state.get_untracked();
-        edit(&mut settings);
-        self.replace(settings);
+        self.pointed.set(None);
+        self.selected.set(None);
+        self.amend(edit);
     }
 
     /// Like `change`, for keeping a record: what the reader points at stays marked.
     pub fn amend(self, edit: impl FnOnce(&mut Settings)) {
-        self.state.update(edit);
-    }
-
-    pub fn replace(self, settings: Settings) {
-        self.pointed.set(None);
-        self.selected.set(None);
-        self.state.set(settings);
+        let mut settings = untrack(|| self.snapshot());
+        edit(&mut settings);
+        hold(self.held, settings);
     }
 
     /// Takes what the reader typed for a setting, or says why not.
@@ -219,19 +223,19 @@ impl Store {
     }
 
     pub fn next_step(self) -> u64 {
-        let state = self.state.read_untracked();
-        if state.mode != Mode::Watch {
-            return state.cursor.step.saturating_add(1);
+        let (settings, step) = (self.settings.read_untracked(), self.step.get_untracked());
+        match settings.mode {
+            Mode::Watch => settings.folds.step_after(settings.solution(), step),
+            _ => step.saturating_add(1),
         }
-        state.folds.step_after(state.solution(), state.cursor.step)
     }
 
     pub fn previous_step(self) -> u64 {
-        let state = self.state.read_untracked();
-        if state.mode != Mode::Watch {
-            return state.cursor.step.saturating_sub(1);
+        let (settings, step) = (self.settings.read_untracked(), self.step.get_untracked());
+        match settings.mode {
+            Mode::Watch => settings.folds.step_before(settings.solution(), step),
+            _ => step.saturating_sub(1),
         }
-        state.folds.step_before(state.solution(), state.cursor.step)
     }
 
     /// At the end, starts again.
@@ -250,4 +254,9 @@ impl Store {
     pub fn toggle_play(self) {
         if self.playing.get_untracked() { self.pause() } else { self.play() }
     }
+}
+
+fn hold((rest, cursor): (State<Settings>, State<Cursor>), mut settings: Settings) {
+    cursor.set(std::mem::take(&mut settings.cursor));
+    rest.set(settings);
 }

@@ -1,6 +1,6 @@
 use super::Store;
 use super::dom::paint;
-use super::reactive::{derive, handler};
+use super::reactive::{IntoBlock, derive, handler};
 use crate::settings::Mode;
 use crate::text::{controls, narration};
 use leptos::html::Div;
@@ -39,5 +39,5 @@ pub fn TimelineSlider(store: Store) -> impl IntoView {
             />
         </div>
     }
-    .into_any()
+    .into_block()
 }

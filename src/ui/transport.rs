@@ -1,5 +1,5 @@
 use super::parts::{Button, Field, Select, icons};
-use super::reactive::derive;
+use super::reactive::{Block, IntoBlock, derive};
 use super::timeline::TimelineSlider;
 use super::{Store, Surface};
 use crate::settings::{Key, Mode};
@@ -49,10 +49,10 @@ pub fn Transport(store: Store) -> impl IntoView {
             {(store.surface == Surface::Frame).then(|| full_page_link(store))}
         </div>
     }
-    .into_any()
+    .into_block()
 }
 
-fn full_page_link(store: Store) -> AnyView {
+fn full_page_link(store: Store) -> Block {
     let href = derive(move || {
         Some(store.snapshot().as_page().address())
             .filter(|address| !address.is_empty())
@@ -63,5 +63,5 @@ fn full_page_link(store: Store) -> AnyView {
             {icons::icon(icons::OUTSIDE.into())}
         </a>
     }
-    .into_any()
+    .into_block()
 }

@@ -1,8 +1,7 @@
 use super::drawers::has_open_drawer;
 use super::header::Header;
-use super::reactive::{derive, when};
-
 use super::on_demand::{Part, on_demand};
+use super::reactive::{derive, when};
 use super::watch::Watch;
 use super::{Store, Surface, clock, keys};
 use crate::settings::{Choice, Mode};
@@ -50,7 +49,7 @@ pub fn Widget(store: Store) -> impl IntoView {
             {(surface == Surface::Page).then(|| view! { <Header store /> })}
             <div class="body" role=if owns_document { "main" } else { "group" } aria-label=store.say(controls::WIDGET)>
                 {when(move || !store.notices.read().is_empty(), move || on_demand(store, Part::Notices))}
-                {when(move || is_in(Mode::Watch), move || view! { <Watch store /> }.into_any())}
+                {when(move || is_in(Mode::Watch), move || view! { <Watch store /> })}
                 {when(move || is_in(Mode::Play), move || on_demand(store, Part::Play))}
                 {when(move || is_in(Mode::Check), move || on_demand(store, Part::Check))}
                 {when(move || is_in(Mode::Countdown), move || on_demand(store, Part::Countdown))}

@@ -61,14 +61,35 @@ fn no_step_makes_a_disk_jump_and_the_picture_catches_up() {
     assert_eq!(motion, Motion::at_rest(tower(5).position(step)));
 }
 
+/// The steps that eight seconds of play stop at.
+fn stops(speed: &str, frames: u32, start: u64) -> Vec<u64> {
+    let (mut metronome, speed) = (Metronome::resting(), Speed::read(speed).unwrap());
+    let mut stops = vec![start];
+    for _ in 0..frames {
+        let step = stops[stops.len() - 1];
+        stops.push(step + metronome.moves_due(8000.0 / f64::from(frames), speed, step));
+    }
+    stops.dedup();
+    stops
+}
+
 #[test]
 fn the_speed_holds_at_any_frame_rate() {
-    for (speed, frames, expected) in
-        [("0.25", 480, 2), ("3000", 240, 24_000), ("3000", 1000, 24_000)]
-    {
-        let (mut metronome, speed) = (Metronome::resting(), Speed::read(speed).unwrap());
-        let moves: u64 =
-            (0..frames).map(|_| metronome.moves_due(8000.0 / f64::from(frames), speed)).sum();
-        assert_eq!(moves, expected);
+    assert_eq!(stops("0.25", 480, 0), [0, 1, 2]);
+    assert_eq!(stops("16", 480, 0), Vec::from_iter(0..=128));
+    for frames in [100, 240, 1000] {
+        let behind = 24_000 - stops("3000", frames, 0).last().unwrap();
+        assert!(behind < 3000 / 8, "{behind}");
+    }
+}
+
+#[test]
+fn fast_play_stops_8_to_16_times_a_second_with_the_small_disks_in_one_pile() {
+    for (speed, pile, start) in [("100", 3, 0), ("10000", 10, 77), ("1000000", 16, u64::MAX >> 1)] {
+        let stops = stops(speed, 960, start);
+        assert!((64..=129).contains(&stops.len()), "{speed}: {}", stops.len());
+        for position in stops[1..].iter().map(|&step| tower(64).position(step)) {
+            assert_eq!(position.largest_off(position.peg_of(disk(1)), disk(pile)), None);
+        }
     }
 }

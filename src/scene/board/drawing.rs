@@ -8,25 +8,50 @@ use crate::text::{Words, figure};
 
 const NAME_SIZE: f32 = 14.0;
 const NOTE_SIZE: f32 = 12.0;
+/// The disks' place among the children of a drawing.
+const DISK_LAYER: usize = 2;
 
 /// Everything that the board shows.
-pub struct Board<'a> {
+pub struct Board {
     pub layout: BoardLayout,
-    pub words: &'a Words,
-    pub motion: &'a Motion,
+    pub words: Words,
+    pub motion: Motion,
     pub marks: Marks,
 }
 
-impl Board<'_> {
+impl Board {
     pub fn draw(&self) -> Markup {
+        self.lift(self.draw_seated())
+    }
+
+    /// Raises the disks that are in the air or in a hand. A flight's frames differ in nothing else.
+    pub fn lift(&self, mut seated: Markup) -> Markup {
+        let largest = self.motion.target().largest();
+        let flying = self.motion.flight().map(|flight| flight.made.disk);
+        for disk in
+            [flying, self.marks.held.filter(|&held| Some(held) != flying)].into_iter().flatten()
+        {
+            let (seat, centre) = (self.seat(disk), self.centre(disk));
+            let index = usize::from(largest.number().wrapping_sub(disk.number()));
+            if let Some(drawn) = seated.children[DISK_LAYER].children.get_mut(index) {
+                *drawn = drawn.clone().moved(centre.x - seat.x, centre.y - seat.y);
+            }
+        }
+        let unnumbered = self.marks.moved.filter(|_| !self.layout.numbers_disks());
+        seated.maybe(unnumbered.map(|disk| self.callout(disk)))
+    }
+
+    /// Each disk stands where it last came to rest, by its coordinates: a transform on each would
+    /// slow every frame.
+    pub fn draw_seated(&self) -> Markup {
         let size = self.layout.size;
         let disks = self.motion.target().largest().tower().rev().map(|disk| self.disk(disk));
         tag("svg", "board")
             .class_if(self.marks.call.is_some(), "marking")
             .class_if(!self.layout.numbers_disks(), "thin")
-            .view_box(size.width, size.height)
+            .sized(size, size)
             .set("role", "img")
-            .set("aria-label", &figure::describe(self.words, self.motion.target()))
+            .set("aria-label", &figure::describe(&self.words, self.motion.target()))
             .child(self.stand())
             .child(
                 tag("g", "")
@@ -34,12 +59,6 @@ impl Board<'_> {
                     .maybe(self.marks.refused.map(|refusal| self.refusal(refusal))),
             )
             .child(tag("g", "").children(disks.collect()))
-            .maybe(
-                self.marks
-                    .moved
-                    .filter(|_| !self.layout.numbers_disks())
-                    .map(|disk| self.callout(disk)),
-            )
     }
 
     fn stand(&self) -> Markup {
@@ -48,7 +67,7 @@ impl Board<'_> {
         let pegs = Peg::ALL.map(|peg| {
             let (x, length) = (self.layout.peg_x(peg), floor - peg_top + 3.0);
             let pole = tag("rect", "wood").centred(x, peg_top + length / 2.0, width, length);
-            let contents = (!self.layout.numbers_disks()).then(|| {
+            let contents = (!self.layout.numbers_disks() && !self.marks.is_blurred).then(|| {
                 let disks = figure::pile_ranges(self.motion.target(), peg);
                 tag("text", "note").at(x, floor + 35.0).text(&ellipsized(
                     &disks,
@@ -81,11 +100,16 @@ impl Board<'_> {
             .child(tag("tspan", "note").length("dx", 5.0).text(role))
     }
 
-    fn centre(&self, disk: Disk) -> Point {
+    /// Where `disk` last came to rest.
+    fn seat(&self, disk: Disk) -> Point {
         let landed = self.motion.landed();
+        self.layout.resting(landed, disk, landed.peg_of(disk))
+    }
+
+    pub fn centre(&self, disk: Disk) -> Point {
         let Point { x, y } = match self.motion.flight().filter(|flight| flight.made.disk == disk) {
-            Some(flight) => self.layout.flying(landed, flight),
-            None => self.layout.resting(landed, disk, landed.peg_of(disk)),
+            Some(flight) => self.layout.flying(self.motion.landed(), flight),
+            None => self.seat(disk),
         };
         match self.marks.held == Some(disk) {
             true => self.marks.dragged.unwrap_or(Point { x, y: y - self.layout.thickness * 0.35 }),
@@ -101,22 +125,22 @@ impl Board<'_> {
             .length("rx", (thickness * 0.32).min(9.0))
     }
 
-    fn disk(&self, disk: Disk) -> Markup {
-        let centre = self.centre(disk);
+    pub fn disk(&self, disk: Disk) -> Markup {
+        let seat = self.seat(disk);
         let number = self.layout.numbers_disks().then(|| {
             tag("text", "disk-number")
                 .class_if(self.layout.thickness >= 22.0, "large")
+                .at(seat.x, seat.y)
                 .text(&disk.number().to_string())
         });
         tag("g", "disk")
-            .class(&colour_class(disk))
+            .class(colour_class(disk))
             .class_if(self.marks.moved == Some(disk) && self.layout.numbers_disks(), "moved")
             .class_if(self.marks.call.is_some_and(|call| disk <= call.disk), "marked")
             .class_if(self.marks.held == Some(disk), "held")
             .number("data-disk", disk.number().into())
             .number("data-peg", self.motion.target().peg_of(disk).number().into())
-            .moved(centre.x, centre.y)
-            .child(self.slab("", disk, Point::default()))
+            .child(self.slab("", disk, seat))
             .maybe(number)
     }
 
@@ -124,12 +148,13 @@ impl Board<'_> {
     fn callout(&self, disk: Disk) -> Markup {
         let Point { x, y } = self.centre(disk);
         let edge = x - self.layout.disk_width(disk) / 2.0;
-        let (x, y) = ((edge - 17.0).max(12.0), y.min(self.layout.floor - 9.0).max(9.0));
+        let at = Point { x: (edge - 17.0).max(12.0), y: y.min(self.layout.floor - 9.0).max(9.0) };
         tag("g", "callout")
-            .class(&colour_class(disk))
-            .child(tag("path", "").path(&[('M', &[x, y]), ('L', &[edge, self.centre(disk).y])]))
-            .child(tag("rect", "").centred(x, y, 22.0, 16.0).length("rx", 5.0))
-            .child(tag("text", "disk-number").at(x, y).text(&disk.number().to_string()))
+            .class(colour_class(disk))
+            .moved(at.x, at.y)
+            .child(tag("path", "").path(&[('M', &[0.0, 0.0]), ('L', &[edge - at.x, y - at.y])]))
+            .child(tag("rect", "").centred(0.0, 0.0, 22.0, 16.0).length("rx", 5.0))
+            .child(tag("text", "disk-number").text(&disk.number().to_string()))
     }
 
     /// The outline of a call's pile where it ends up, and an arrow to there.

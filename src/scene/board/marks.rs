@@ -18,6 +18,8 @@ pub struct Marks {
     /// Whether the current move's disk was let go over its peg.
     pub was_dropped: bool,
     pub refused: Option<Refusal>,
+    /// Whether play is too fast for anyone to read which disks are where.
+    pub is_blurred: bool,
 }
 
 impl Marks {

@@ -40,7 +40,7 @@ impl Diagram {
             .length("height", 21.0);
         let (lines, numbers): (Vec<_>, Vec<_>) = axis.into_iter().unzip();
         tag("svg", "diagram")
-            .view_box(self.view.width, self.view.height)
+            .sized(self.size, self.view)
             .set("role", "tree")
             .set("aria-label", words.say(figure::TREE))
             .child(decoration().children(lines))
@@ -132,10 +132,9 @@ impl Diagram {
             |class, y| tag("rect", class).centred(0.0, y, place.width, height).length("rx", 7.0);
         let chip = |x, y, width, label: &str| {
             tag("g", "chip")
-                .class(&colour_class(call.disk))
-                .moved(x, y)
-                .child(tag("rect", "").centred(0.0, 0.0, width, 14.0).length("rx", 5.0))
-                .child(tag("text", "").text(label))
+                .class(colour_class(call.disk))
+                .child(tag("rect", "").centred(x, y, width, 14.0).length("rx", 5.0))
+                .child(tag("text", "").at(x, y).text(label))
         };
         let label = |x, y, text: &str| tag("text", "label").at(x, y).text(text);
         let number = call.disk.number().to_string();
@@ -207,13 +206,13 @@ impl Diagram {
 /// The handle that folds or unfolds a subtree.
 fn toggle(node: &Node, height: f32) -> Option<Markup> {
     let upright = if node.form == Form::Folded { 6.0 } else { 0.0 };
+    let y = height / 2.0 + 4.0 + upright * 0.7;
     let sign =
-        [('M', &[-3.0, 0.0][..]), ('h', &[6.0]), ('M', &[0.0, -upright / 2.0]), ('v', &[upright])];
+        [('M', &[-3.0, y][..]), ('h', &[6.0]), ('M', &[0.0, y - upright / 2.0]), ('v', &[upright])];
     node.has_subtree().then(|| {
         tag("g", "toggle")
             .set("data-toggle", "")
-            .moved(0.0, height / 2.0 + 4.0 + upright * 0.7)
-            .child(tag("circle", "").length("r", 6.0))
+            .child(tag("circle", "").length("cy", y).length("r", 6.0))
             .child(tag("path", "").path(&sign))
     })
 }

@@ -67,6 +67,7 @@ pub struct Diagram {
     pub folding: Folding,
     /// One for each node.
     pub places: Vec<Place>,
+    pub(super) size: Size,
     pub view: Size,
     /// The lens's pan, cut to the edges of the tree.
     pub pan: Point,
@@ -130,8 +131,18 @@ impl Diagram {
         };
         let followed = folding.followed(lens.focused);
         let (pitch, pan) = (slot * stretch / 2.0, Point::default());
-        let mut diagram =
-            Diagram { folding, places, view, pan, followed, names, is_compact, axis_y: 0.0, pitch };
+        let mut diagram = Diagram {
+            folding,
+            places,
+            size,
+            view,
+            pan,
+            followed,
+            names,
+            is_compact,
+            axis_y: 0.0,
+            pitch,
+        };
         diagram.look(world, lens.pan, scale);
         diagram
     }

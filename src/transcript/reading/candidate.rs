@@ -101,8 +101,9 @@ impl<'a> Candidate<'a> {
         (0..self.count()).map(move |_| {
             let start =
                 |part: usize| parts[part].0.starts.get(next[part]).copied().unwrap_or(u32::MAX);
-            let part = (1..parts.len())
-                .fold(0, |earliest, part| if start(part) < start(earliest) { part } else { earliest });
+            let part = (1..parts.len()).fold(0, |earliest, part| {
+                if start(part) < start(earliest) { part } else { earliest }
+            });
             next[part] += 1;
             parts[part].1.row(parts[part].0, next[part] - 1)
         })

@@ -181,7 +181,9 @@ impl Survey<'_> {
     fn target_only(&self, disk: usize, to: usize) -> Option<Guess> {
         let (disks, targets) = (&self.columns[disk], &self.columns[to]);
         let is_shown = disks.values.len() > 2
-            || self.cues[to].is_target && self.columns.len() == 2 && targets.values[0].kind() != Kind::Number;
+            || self.cues[to].is_target
+                && self.columns.len() == 2
+                && targets.values[0].kind() != Kind::Number;
         let is_no_pair = self.has_words && !self.cues[disk].is_source || disks.counts.len() > 3;
         let fits = disk != to
             && disks.is_ruler()

@@ -136,7 +136,7 @@ pub fn fit(rows: &[Row]) -> Fit {
         return Fit::default();
     };
     let played = Position::tower(Disk::LARGEST, moves[0].0).play(&moves);
-let disks: Vec<u8> = played.map(|(made, _)| made.disk.number()).collect();
+    let disks: Vec<u8> = played.map(|(made, _)| made.disk.number()).collect();
     let is_legal = disks.len() == moves.len();
     let is_ruler =
         (1u64..).zip(&disks).all(|(number, &disk)| u32::from(disk) == number.trailing_zeros() + 1);

@@ -30,13 +30,18 @@ impl Value {
     }
 
     pub fn kind(self) -> Kind {
-match self.0 >> 30 { 0 => Kind::Number, 1 => Kind::Letter, _ => Kind::Word }
-}
+        match self.0 >> 30 {
+            0 => Kind::Number,
+            1 => Kind::Letter,
+            _ => Kind::Word,
+        }
+    }
 
     /// Whether both could name pegs of one program: the same kind, and letters in the same case.
     pub fn is_like(self, other: Value) -> bool {
         const LOWER_CASE: u32 = 0x20;
-        self.kind() == other.kind() && (self.kind() != Kind::Letter || (self.0 ^ other.0) & LOWER_CASE == 0)
+        self.kind() == other.kind()
+            && (self.kind() != Kind::Letter || (self.0 ^ other.0) & LOWER_CASE == 0)
     }
 
     pub fn as_number(self) -> Option<u32> {
@@ -138,7 +143,8 @@ impl<'a> Vocabulary<'a> {
             Kind::Number if payload >= LARGEST_NUMBER => format!("-{}", payload - LARGEST_NUMBER),
             Kind::Number => payload.to_string(),
             Kind::Letter => char::from_u32(payload).map(String::from).unwrap_or_default(),
-            Kind::Word => { let words = &self.names[payload as usize];
+            Kind::Word => {
+                let words = &self.names[payload as usize];
                 words.join(if words.iter().all(|word| word.chars().count() == 1) {
                     ""
                 } else {

@@ -33,7 +33,7 @@ pub fn Corrections(store: Store, checked: State<Checked>) -> impl IntoView {
         when(
             move || options.read().len() > 1,
             move || {
-                view! { <Select label=store.say(label) options value on_pick=Box::new(move |picked| store.assign(key, picked)) /> }.into_any()
+                view! { <Select label=store.say(label) options value on_pick=Box::new(move |picked| store.assign(key, picked)) /> }
             },
         )
     };
@@ -44,7 +44,7 @@ pub fn Corrections(store: Store, checked: State<Checked>) -> impl IntoView {
     ];
     view! {
         <div class="reading">
-            {when(move || checked.get().0.result.is_ok(), move || view! { <h2>{store.say(READ_AS)}</h2> }.into_any())}
+            {when(move || checked.get().0.result.is_ok(), move || view! { <h2>{store.say(READ_AS)}</h2> })}
             <div node_ref=node></div>
             <div class="menus">{menus} <NotationMenus store /></div>
         </div>

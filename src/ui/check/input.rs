@@ -116,7 +116,7 @@ pub fn OutputInput(store: Store, text: Derived<Arc<str>>) -> impl IntoView {
                 on:input=handler(move |event: Event| take(event_target_value(&event)))
                 on:paste=handler(paste)
             ></textarea>
-            {when(move || !problem.read().is_empty(), move || view! { <p class="problem" role="alert">{derive(move || problem.get())}</p> }.into_any())}
+            {when(move || !problem.read().is_empty(), move || view! { <p class="problem" role="alert">{derive(move || problem.get())}</p> })}
             <div class="toolbar">
                 <Select label=store.say(TRY) options=examples value=derive(String::new) on_pick=Box::new(try_example) />
                 <Choose store key=Key::Judge label=JUDGE words=Judge::WORDS names=JUDGE_NAMES />

@@ -5,13 +5,12 @@ use crate::scene::{report, tag};
 use crate::settings::{Mode, PegNames};
 use crate::text::check::form;
 use crate::transcript::{self, Report, check};
-use crate::ui::dom::{Timer,  paint};
-use crate::ui::reactive::{State, derive, effect,  keep, when};
+use crate::ui::dom::{Timer, paint};
+use crate::ui::reactive::{State, derive, effect, keep, when};
 use crate::ui::{Recording, Store};
 use leptos::html::Div;
 use leptos::prelude::*;
 use std::sync::Arc;
-
 
 /// Before a text longer than this is checked, the page gets to say that it is checking.
 const QUICK_BYTES: usize = 500_000;
@@ -53,9 +52,7 @@ pub fn Check(store: Store) -> impl IntoView {
             linked_step.get_untracked().filter(|&step| step > 0).or(first_wrong).unwrap_or(0),
         );
         linked_step.set(None);
-        store
-            .peg_names
-            .set(judged.and_then(|judged| PegNames::of_reading(&judged.reading)));
+        store.peg_names.set(judged.and_then(|judged| PegNames::of_reading(&judged.reading)));
         checked.set(Checked(report.clone()));
         store
             .recording
@@ -84,7 +81,7 @@ pub fn Check(store: Store) -> impl IntoView {
         true => vec![tag("p", "verdict").text(store.words.read().say(form::CHECKING))],
         false => report::findings(&checked.get().0, &store.settings.read(), &store.words.read()),
     });
-    
+
     view! {
         <div class="check">
             <OutputInput store text />
@@ -93,6 +90,6 @@ pub fn Check(store: Store) -> impl IntoView {
                 <Corrections store checked />
             </section>
         </div>
-        {when(move || checked.get().0.result.is_ok(), move || view! { <ReplayFigure store checked /> }.into_any())}
+        {when(move || checked.get().0.result.is_ok(), move || view! { <ReplayFigure store checked /> })}
     }
 }

@@ -46,8 +46,8 @@ pub fn ReplayFigure(store: Store, checked: State<Checked>) -> impl IntoView {
     let on_choose = |store: Store, call: Call| store.seek(call.number);
     view! {
         <div class="stage">
-            {when(move || store.shows(Panel::Board), move || view! { <BoardPanel store position marks /> }.into_any())}
-            {when(move || store.shows(Panel::Tree), move || view! { <TreePanel store title=figure::TREE tree on_choose /> }.into_any())}
+            {when(move || store.shows(Panel::Board), move || view! { <BoardPanel store position marks /> })}
+            {when(move || store.shows(Panel::Tree), move || view! { <TreePanel store title=figure::TREE tree on_choose /> })}
         </div>
         <div class="console">
             <CaptionLine store caption />

@@ -20,7 +20,7 @@ fn paint_boxed(node: NodeRef<Div>, draw: Box<dyn Fn() -> Vec<Markup>>) {
     effect(move || {
         let Some(parent) = node.get() else { return };
         let had_focus = parent.matches(":focus-within").unwrap_or(false);
-        patch_children(&parent, false, &mut painted, draw());
+        patch_children(&parent, false, &mut painted, &draw());
         // A drawing has one tab stop, and the focus moves with it.
         if had_focus && let Ok(Some(tab_stop)) = parent.query_selector("[tabindex='0']") {
             focus(&tab_stop);
@@ -30,28 +30,28 @@ fn paint_boxed(node: NodeRef<Div>, draw: Box<dyn Fn() -> Vec<Markup>>) {
 
 struct Painted {
     element: Element,
-    /// Without its children.
+
     markup: Markup,
     children: Vec<Painted>,
 }
 
 /// Siblings never change their order, so an element is kept in place, added or removed. One whose
 /// key is gone is reused for a new key, which costs the browser far less than a new element.
-fn patch_children(parent: &Element, in_svg: bool, painted: &mut Vec<Painted>, wanted: Vec<Markup>) {
+fn patch_children(parent: &Element, in_svg: bool, painted: &mut Vec<Painted>, wanted: &[Markup]) {
     let mut old = std::mem::take(painted).into_iter();
-    let mut wanted = wanted.into_iter();
+
     painted.reserve_exact(wanted.len());
-    while let Some(markup) = wanted.next() {
+    for (index, markup) in wanted.iter().enumerate() {
         let is_same =
             |old: &Painted, new: &Markup| old.markup.key == new.key && old.markup.name == new.name;
         // A frame's new address would add to the history.
         let is_spare = |old: &&Painted| {
             old.markup.name == markup.name
                 && markup.name != "iframe"
-                && !wanted.as_slice().iter().any(|later| is_same(old, later))
+                && !wanted[index + 1..].iter().any(|later| is_same(old, later))
         };
         let in_svg = in_svg || markup.name == "svg";
-        let place = old.as_slice().iter().position(|old| is_same(old, &markup));
+        let place = old.as_slice().iter().position(|old| is_same(old, markup));
         let kept = place.or_else(|| old.as_slice().first().filter(is_spare).map(|_| 0)).and_then(
             |skipped| {
                 old.by_ref().take(skipped).for_each(|stale| stale.element.remove());
@@ -59,7 +59,7 @@ fn patch_children(parent: &Element, in_svg: bool, painted: &mut Vec<Painted>, wa
             },
         );
         let is_new = kept.is_none();
-        let mut child = kept.unwrap_or_else(|| Painted::blank(&markup, in_svg));
+        let mut child = kept.unwrap_or_else(|| Painted::blank(markup, in_svg));
         child.patch(markup, in_svg);
         if is_new {
             _ = parent.insert_before(
@@ -82,7 +82,10 @@ impl Painted {
         Painted { element: element.unwrap_throw(), markup, children: Vec::new() }
     }
 
-    fn patch(&mut self, mut markup: Markup, in_svg: bool) {
+    fn patch(&mut self, markup: &Markup, in_svg: bool) {
+        if markup.is_shared_with(&self.markup) {
+            return;
+        }
         if markup.attributes != self.markup.attributes {
             for (name, _) in
                 self.markup.attributes.iter().filter(|(name, _)| markup.get(name).is_none())
@@ -114,16 +117,11 @@ impl Painted {
             }
             self.children.clear();
         }
-        patch_children(
-            &self.element,
-            in_svg,
-            &mut self.children,
-            std::mem::take(&mut markup.children),
-        );
+        patch_children(&self.element, in_svg, &mut self.children, &markup.children);
         // A menu's choice is a property, and can be set only once its options are there.
         if let Some(value) = markup.get("value").filter(|_| markup.name == "select") {
             self.element.unchecked_ref::<HtmlInputElement>().set_value(value);
         }
-        self.markup = markup;
+        self.markup = markup.clone();
     }
 }

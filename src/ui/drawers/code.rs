@@ -45,7 +45,7 @@ pub fn NotationMenus(store: Store) -> impl IntoView {
         <LanguageMenu store />
         {when(
             move || store.settings.read().solver != Solver::Iterative,
-            move || notation_menu(store, Key::Args, ARGUMENTS, Args::WORDS, &["start, goal, spare", "start, spare, goal", "start, goal"]).into_any(),
+            move || notation_menu(store, Key::Args, ARGUMENTS, Args::WORDS, &["start, goal, spare", "start, spare, goal", "start, goal"]),
         )}
     }
 }
@@ -53,7 +53,11 @@ pub fn NotationMenus(store: Store) -> impl IntoView {
 #[component]
 pub fn CodePanel(store: Store, listing: Derived<Listing>) -> impl IntoView {
     let running = derive(move || {
-        store.statement.get().and_then(|statement| listing.read().index_of(statement.line)).unwrap_or(0) as u64
+        store
+            .statement
+            .get()
+            .and_then(|statement| listing.read().index_of(statement.line))
+            .unwrap_or(0) as u64
     });
     let explanation = derive(move || {
         store

@@ -7,10 +7,9 @@ use crate::transcript::{Format, MOST_COUNTED, move_count};
 use crate::ui::Store;
 use crate::ui::dom::BlobUrl;
 use crate::ui::parts::{Button, Choose, CopyButton, DiskMenu, Scroller};
-use crate::ui::reactive::{State, derive, dynamic, effect,  when};
+use crate::ui::reactive::{State, derive, effect, when};
 use leptos::prelude::*;
 use std::ops::Range;
-
 
 const LINE_HEIGHT: f32 = 24.0;
 
@@ -34,6 +33,12 @@ pub fn OutputPanel(store: Store) -> impl IntoView {
         output.track();
         refusal.set(None);
     });
+    let problem = derive(move || {
+        refusal
+            .get()
+            .map(|refused| output::refusal(&store.words.read(), refused))
+            .unwrap_or_default()
+    });
     let write = move || {
         if format.get_untracked() == Format::Count {
             return Some(head.get_untracked().into_bytes());
@@ -53,7 +58,7 @@ pub fn OutputPanel(store: Store) -> impl IntoView {
         }
     };
     let count_menu = move || {
-        view! { <DiskMenu store most=derive(|| MOST_COUNTED.into()) chosen=counted /> }.into_any()
+        view! { <DiskMenu store most=derive(|| MOST_COUNTED.into()) chosen=counted /> }
     };
     let draw = move |rows: Range<u64>| {
         let (solution, output, step) = (store.solution.get(), output.read(), store.step.get());
@@ -71,7 +76,7 @@ pub fn OutputPanel(store: Store) -> impl IntoView {
         });
         rows.collect()
     };
-    
+
     view! {
         <div class="toolbar">
             <Choose store key=Key::Format label=FORMAT words=Format::WORDS names=FORMAT_NAMES />
@@ -80,10 +85,7 @@ pub fn OutputPanel(store: Store) -> impl IntoView {
             <Button label=store.say(DOWNLOAD) on_press=save />
         </div>
         <p class="hint">{derive(move || store.words.read().say(FORMAT_USES[format.get().index()]).to_owned())}</p>
-        {dynamic(move || match refusal.get() {
-            Some(refused) => view! { <p class="problem" role="alert">{output::refusal(&store.words.read(), refused)}</p> }.into_any(),
-            None => ().into_any(),
-        })}
+        {when(move || refusal.get().is_some(), move || view! { <p class="problem" role="alert">{problem}</p> })}
         <pre class="output-head">{head}</pre>
         <div class="fill" on:click=store.seek_on_click()>
             <Scroller

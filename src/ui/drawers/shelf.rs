@@ -2,7 +2,7 @@ use crate::settings::{Choice, Drawer, Panel};
 use crate::text::{Phrase, controls};
 use crate::ui::on_demand::{Part, on_demand};
 use crate::ui::parts::Button;
-use crate::ui::reactive::{State, derive, effect, when};
+use crate::ui::reactive::{IntoBlock, State, derive, effect, when};
 use crate::ui::{Store, Surface};
 use leptos::html::Div;
 use leptos::prelude::*;
@@ -52,7 +52,7 @@ pub fn Drawers(store: Store) -> impl IntoView {
                 store.surface == Surface::Page && panels.iter().any(|&panel| store.shows(panel))
             },
             move || {
-                view! { <Button class="quiet" label=store.say(label) pressed=derive(move || is_open(drawer)) on_press=toggle /> }.into_any()
+                view! { <Button class="quiet" label=store.say(label) pressed=derive(move || is_open(drawer)) on_press=toggle /> }
             },
         )
     };
@@ -70,5 +70,5 @@ pub fn Drawers(store: Store) -> impl IntoView {
         <div class="tabs">{tabs} {has_tutorial.then(tutorial)}</div>
         <div class="drawers" node_ref=shelf>{when(move || has_open_drawer(store), move || on_demand(store, Part::Drawers))}</div>
     }
-    .into_any()
+    .into_block()
 }

@@ -1,6 +1,6 @@
 use crate::scene::window::ROW_HEIGHT;
 use crate::scene::{chip, tag};
-use crate::solution::{Call, StackFrame, Solver};
+use crate::solution::{Call, Solver, StackFrame};
 use crate::text::code::*;
 use crate::text::listing::{Listing, invocation};
 use crate::text::{Phrase, grouped};
@@ -18,7 +18,11 @@ pub type FrameRow = (Option<Call>, String, u64);
 #[component]
 pub fn StackPanel(store: Store, listing: Derived<Listing>) -> impl IntoView {
     let frames = derive(move || {
-        store.statement.get().map(|statement| store.program.read().frames(statement)).unwrap_or_default()
+        store
+            .statement
+            .get()
+            .map(|statement| store.program.read().frames(statement))
+            .unwrap_or_default()
     });
     let row = move |index: usize| {
         let StackFrame { call, returns_to } = frames.read()[index];

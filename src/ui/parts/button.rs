@@ -1,4 +1,4 @@
-use crate::ui::reactive::{Derived, derive, handler};
+use crate::ui::reactive::{Block, Derived, IntoBlock, derive, handler};
 use leptos::prelude::*;
 
 #[component]
@@ -22,11 +22,11 @@ fn button(
     icon: Option<Derived<&'static str>>,
     class: &'static str,
     pressed: Option<Derived<bool>>,
-) -> AnyView {
+) -> Block {
     let name = derive(move || icon.map(|_| label.get()));
     let content = match icon {
         Some(path) => super::icons::icon(path),
-        None => label.live().into_any(),
+        None => label.live().into_block(),
     };
     view! {
         <button
@@ -40,5 +40,5 @@ fn button(
             {content}
         </button>
     }
-    .into_any()
+    .into_block()
 }

@@ -1,6 +1,6 @@
 use crate::settings::Key;
 use crate::ui::Store;
-use crate::ui::reactive::{Derived, derive, handler};
+use crate::ui::reactive::{Derived, IntoBlock, derive, handler};
 use leptos::prelude::*;
 use web_sys::{Event, FocusEvent, HtmlInputElement};
 
@@ -37,5 +37,5 @@ pub fn Field(
             on:focus=handler(begin)
         />
     }
-    .into_any()
+    .into_block()
 }

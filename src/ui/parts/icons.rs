@@ -1,10 +1,10 @@
 //! Path data on a grid of 20 by 20.
 
-use crate::ui::reactive::{Derived, derive};
+use crate::ui::reactive::{Block, Derived, IntoBlock, derive};
 use leptos::prelude::*;
 
-pub fn icon(path: Derived<&'static str>) -> AnyView {
-    view! { <svg class="icon" viewBox="0 0 20 20" aria-hidden="true"><path d=derive(move || path.get().to_owned()) /></svg> }.into_any()
+pub fn icon(path: Derived<&'static str>) -> Block {
+    view! { <svg class="icon" viewBox="0 0 20 20" aria-hidden="true"><path d=derive(move || path.get().to_owned()) /></svg> }.into_block()
 }
 
 pub const OUTSIDE: &str = "M8 5H4v11h11v-4M11 4h5v5M16 4l-7 7";

@@ -2,7 +2,7 @@ use super::Field;
 use crate::settings::Key;
 use crate::text::Phrase;
 use crate::ui::Store;
-use crate::ui::reactive::derive;
+use crate::ui::reactive::{IntoBlock, derive};
 use leptos::prelude::*;
 
 /// A setting to type, with its name beside it.
@@ -15,5 +15,5 @@ pub fn LabelledField(store: Store, key: Key, label: &'static Phrase, width: u64)
             <Field store key label=store.say(label) value width=derive(move || width) keyboard="text" />
         </label>
     }
-    .into_any()
+    .into_block()
 }

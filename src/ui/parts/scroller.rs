@@ -1,7 +1,7 @@
 use crate::scene::window::Window;
 use crate::scene::{Markup, decimal, tag};
 use crate::ui::dom::{every_frame, measure, paint};
-use crate::ui::reactive::{Derived, State, derive, effect, handler};
+use crate::ui::reactive::{Derived, IntoBlock, State, derive, effect, handler};
 use leptos::html::Div;
 use leptos::prelude::*;
 use std::ops::Range;
@@ -86,5 +86,5 @@ pub fn Scroller(
             <div role=role aria-label=label node_ref=content></div>
         </div>
     }
-    .into_any()
+    .into_block()
 }

@@ -3,7 +3,7 @@ use crate::settings::{Choice, Key};
 use crate::text::Phrase;
 use crate::ui::Store;
 use crate::ui::dom::paint;
-use crate::ui::reactive::{Derived, State, derive, handler};
+use crate::ui::reactive::{Derived, IntoBlock, State, derive, handler};
 use leptos::html::Div;
 use leptos::prelude::*;
 use web_sys::Event;
@@ -32,7 +32,7 @@ pub fn Select(
         on_pick(&event_target_value(&event));
         picks.update(|picks| *picks += 1);
     };
-    view! { <div class="menu" node_ref=menu on:change=handler(pick)></div> }.into_any()
+    view! { <div class="menu" node_ref=menu on:change=handler(pick)></div> }.into_block()
 }
 
 /// A menu for a setting that is one of a few words, with a name for each of them.

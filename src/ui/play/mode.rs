@@ -67,13 +67,13 @@ pub fn Play(store: Store) -> impl IntoView {
     view! {
         <div class="stage" node_ref=stage>
             <PlayBoard session marks />
-            {when(move || has_side(false), move || view! { <TreePanel store title=coach::PLAN tree on_choose /> }.into_any())}
-            {when(move || has_side(true), move || view! { <Review session /> }.into_any())}
+            {when(move || has_side(false), move || view! { <TreePanel store title=coach::PLAN tree on_choose /> })}
+            {when(move || has_side(true), move || view! { <Review session /> })}
         </div>
         <div class="console">
             <CaptionLine store caption />
             <Actions session />
-            {when(move || game.read().is_complete(), move || view! { <Transport store /> }.into_any())}
+            {when(move || game.read().is_complete(), move || view! { <Transport store /> })}
         </div>
     }
 }

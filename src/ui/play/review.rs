@@ -4,12 +4,10 @@ use crate::scene::{move_parts, step_row, tag};
 use crate::text::coach::*;
 use crate::text::{grouped, output};
 use crate::transcript::Format;
-
 use crate::ui::parts::{Button, CopyButton, Scroller};
-use crate::ui::reactive::{derive,  when};
+use crate::ui::reactive::{derive, when};
 use leptos::prelude::*;
 use std::ops::Range;
-
 
 const MOST_COPIED: u64 = (1 << 20) - 1;
 
@@ -45,7 +43,7 @@ pub fn Review(session: Session) -> impl IntoView {
         store.seek(0);
         store.play();
     };
-    
+
     let limit =
         derive(move || store.words.read().fill(TOO_MANY, &[("most", &grouped(MOST_COPIED))]));
     view! {
@@ -53,8 +51,8 @@ pub fn Review(session: Session) -> impl IntoView {
             <div class="toolbar">
                 <h2>{store.say(YOUR_MOVES)}</h2>
                 <Button label=store.say(REPLAY) on_press=replay />
-                {when(is_short, move || view! { <CopyButton store label=output::COPY text=Box::new(text) /> }.into_any())}
-                {when(move || !is_short(), move || view! { <p class="hint">{limit}</p> }.into_any())}
+                {when(is_short, move || view! { <CopyButton store label=output::COPY text=Box::new(text) /> })}
+                {when(move || !is_short(), move || view! { <p class="hint">{limit}</p> })}
             </div>
             <div class="fill" on:click=store.seek_on_click()>
                 <Scroller

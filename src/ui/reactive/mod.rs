@@ -3,6 +3,8 @@
 
 mod scope;
 mod signals;
+mod views;
 
 pub use scope::{dynamic, effect, handler, keep, when};
 pub use signals::{Derived, State, derive};
+pub use views::{Block, IntoBlock};

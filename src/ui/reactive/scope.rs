@@ -1,8 +1,8 @@
-use super::derive;
+use super::{Block, Derived, IntoBlock, derive};
 use leptos::prelude::*;
 use std::any::Any;
 
-type Build = Box<dyn Fn() -> AnyView + Send + Sync>;
+type Build = Box<dyn Fn() -> Block + Send + Sync>;
 
 /// Runs `run` soon, and again after any signal that it read has changed.
 ///
@@ -30,19 +30,19 @@ pub fn handler<E>(handle: impl FnMut(E) + 'static) -> Box<dyn FnMut(E)> {
 }
 
 /// A part of the view that is built anew whenever a signal that `build` reads changes.
-pub fn dynamic(build: impl Fn() -> AnyView + Send + Sync + 'static) -> Build {
+pub fn dynamic(build: impl Fn() -> Block + Send + Sync + 'static) -> Build {
     Box::new(build)
 }
 
 /// A part of the view that exists only while `condition` holds.
-pub fn when(
+pub fn when<V: IntoBlock>(
     condition: impl Fn() -> bool + Send + Sync + 'static,
-    build: impl Fn() -> AnyView + Send + Sync + 'static,
+    build: impl Fn() -> V + Send + Sync + 'static,
 ) -> Build {
-    fn boxed(condition: super::Derived<bool>, build: Build) -> Build {
-        dynamic(move || if condition.get() { untrack(&build) } else { ().into_any() })
+    fn boxed(condition: Derived<bool>, build: Build) -> Build {
+        dynamic(move || if condition.get() { untrack(&build) } else { ().into_block() })
     }
-    boxed(derive(condition), Box::new(build))
+    boxed(derive(condition), Box::new(move || build().into_block()))
 }
 
 /// Drops `guard` when the component or effect that is running ends.

@@ -86,9 +86,9 @@ pub fn ShareDialog(store: Store) -> impl IntoView {
             </div>
             <div class="hosts" role="group" aria-label=store.say(WHERE) node_ref=hosts on:click=handler(choose_host)></div>
             <div class="share-form">
-                {when(move || host.get() != Host::Link, move || view! { <FigureForm draft host kind /> }.into_any())}
-                {when(move || !draft.notices.read().is_empty(), move || view! { <Notices store=draft /> }.into_any())}
-                {when(move || host.get() == Host::Picture, move || view! { <PictureMaker draft picture kind /> }.into_any())}
+                {when(move || host.get() != Host::Link, move || view! { <FigureForm draft host kind /> })}
+                {when(move || !draft.notices.read().is_empty(), move || view! { <Notices store=draft /> })}
+                {when(move || host.get() == Host::Picture, move || view! { <PictureMaker draft picture kind /> })}
                 <textarea readonly rows="4" aria-label=store.say(SNIPPET) prop:value=snippet.live()></textarea>
                 <CopyButton store class="primary" label=output::COPY text=Box::new(move || Some(snippet.get_untracked())) />
                 {is_private.then(|| view! { <p class="problem" role="note">{store.say(PRIVATE)}</p> })}

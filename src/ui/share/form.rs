@@ -22,7 +22,7 @@ pub fn FigureForm(draft: Store, host: State<Host>, kind: State<Kind>) -> impl In
         when(
             move || !is_picture() || matches!(panel, Panel::Board | Panel::Tree),
             move || {
-                view! { <Button label=draft.say(label) pressed=derive(move || draft.shows(panel)) on_press=toggle /> }.into_any()
+                view! { <Button label=draft.say(label) pressed=derive(move || draft.shows(panel)) on_press=toggle /> }
             },
         )
     };
@@ -42,11 +42,11 @@ pub fn FigureForm(draft: Store, host: State<Host>, kind: State<Kind>) -> impl In
         <div class="share-row" role="group" aria-label=draft.say(SHOW)>{panels}</div>
         <div class="share-row">
             <LabelledField store=draft key=Key::Pegs label=controls::PEG_NAMES width=12 />
-            {when(move || !is_animation(), move || view! { <LabelledField store=draft key=Key::Step label=controls::MOVE_NUMBER width=6 /> }.into_any())}
-            {when(move || !is_picture() || is_animation(), move || view! { <LabelledField store=draft key=Key::Range label=MOVES width=8 /> }.into_any())}
+            {when(move || !is_animation(), move || view! { <LabelledField store=draft key=Key::Step label=controls::MOVE_NUMBER width=6 /> })}
+            {when(move || !is_picture() || is_animation(), move || view! { <LabelledField store=draft key=Key::Range label=MOVES width=8 /> })}
             {when(
                 move || !is_picture(),
-                move || view! { {switch(AUTOPLAY, |settings| &mut settings.autoplay)} {switch(LOOP, |settings| &mut settings.loops)} }.into_any(),
+                move || view! { {switch(AUTOPLAY, |settings| &mut settings.autoplay)} {switch(LOOP, |settings| &mut settings.loops)} },
             )}
         </div>
     }

@@ -5,7 +5,7 @@ use crate::scene::folding::Tree;
 use crate::solution::Call;
 use crate::ui::Store;
 use crate::ui::dom::{measure, paint};
-use crate::ui::reactive::{Derived, State, derive, effect, handler};
+use crate::ui::reactive::{Derived, IntoBlock, State, derive, effect, handler};
 use leptos::html::Div;
 use leptos::prelude::*;
 use web_sys::{PointerEvent, WheelEvent};
@@ -74,16 +74,16 @@ pub fn DiagramView(
             }
         }
     };
-    view! {
-        <Nodes store folding=derive(move || diagram.read().folding.clone()) focused on_choose>
-            <div
-                class="viewport"
-                node_ref=node
-                on:pointerdown=handler(press)
-                on:pointermove=handler(drag)
-                on:pointerup=handler(move |_| grip.set(None))
-                on:wheel=handler(wheel)
-            ></div>
-        </Nodes>
-    }
+    let viewport = view! {
+        <div
+            class="viewport"
+            node_ref=node
+            on:pointerdown=handler(press)
+            on:pointermove=handler(drag)
+            on:pointerup=handler(move |_| grip.set(None))
+            on:wheel=handler(wheel)
+        ></div>
+    };
+    let folding = derive(move || diagram.read().folding.clone());
+    view! { <Nodes store folding focused on_choose content=viewport.into_block() /> }
 }

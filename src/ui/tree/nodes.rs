@@ -3,7 +3,7 @@ use crate::scene::navigation::TreeAction;
 use crate::solution::Call;
 use crate::ui::Store;
 use crate::ui::dom::{closest, data_number, focus};
-use crate::ui::reactive::{Derived, State, effect, handler};
+use crate::ui::reactive::{Block, Derived, IntoBlock, State, effect, handler};
 use leptos::prelude::*;
 use web_sys::{Event, FocusEvent, KeyboardEvent, MouseEvent, PointerEvent};
 
@@ -14,7 +14,7 @@ pub fn Nodes(
     folding: Derived<Folding>,
     focused: State<Option<u64>>,
     on_choose: fn(Store, Call),
-    children: Children,
+    content: Block,
 ) -> impl IntoView {
     effect(move || {
         store.step.track();
@@ -90,8 +90,8 @@ pub fn Nodes(
             on:pointermove=handler(move |event: PointerEvent| point(call_at(&event)))
             on:pointerleave=handler(hover_end)
         >
-            {children()}
+            {content}
         </div>
     }
-    .into_any()
+    .into_block()
 }

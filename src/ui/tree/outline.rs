@@ -6,7 +6,7 @@ use crate::solution::Call;
 use crate::text::figure;
 use crate::ui::Store;
 use crate::ui::parts::Scroller;
-use crate::ui::reactive::{Derived, State, derive};
+use crate::ui::reactive::{Derived, IntoBlock, State, derive};
 use leptos::prelude::*;
 use std::ops::Range;
 
@@ -19,16 +19,15 @@ pub fn OutlineView(store: Store, tree: Derived<Tree>, on_choose: fn(Store, Call)
         let outline = Outline::new(&folding, &words, focused.get());
         rows.map(|row| outline.row(row as usize)).collect()
     };
-    view! {
-        <Nodes store folding focused on_choose>
-            <Scroller
-                role="tree"
-                label=store.say(figure::TREE)
-                row_height=ROW_HEIGHT
-                count=derive(move || folding.read().nodes.len() as u64)
-                followed=derive(move || folding.read().followed(focused.get()) as u64)
-                draw=Box::new(draw)
-            />
-        </Nodes>
-    }
+    let rows = view! {
+        <Scroller
+            role="tree"
+            label=store.say(figure::TREE)
+            row_height=ROW_HEIGHT
+            count=derive(move || folding.read().nodes.len() as u64)
+            followed=derive(move || folding.read().followed(focused.get()) as u64)
+            draw=Box::new(draw)
+        />
+    };
+    view! { <Nodes store folding focused on_choose content=rows.into_block() /> }
 }

@@ -9,7 +9,7 @@ use crate::text::{Phrase, controls, figure};
 use crate::ui::Store;
 use crate::ui::dom::{measure, paint};
 use crate::ui::parts::{Button, icons};
-use crate::ui::reactive::{Derived, State, derive, dynamic, when};
+use crate::ui::reactive::{Derived, IntoBlock, State, derive, dynamic, when};
 use leptos::html::Div;
 use leptos::prelude::*;
 
@@ -51,14 +51,13 @@ pub fn TreePanel(
         Status::ALL.map(entry).into()
     });
     let recentre = move || {
-        view! { <Button class="quiet" icon=icons::RECENTRE label=store.say(controls::RECENTRE) on_press=move || pan.set(Point::default()) /> }.into_any()
+        view! { <Button class="quiet" icon=icons::RECENTRE label=store.say(controls::RECENTRE) on_press=move || pan.set(Point::default()) /> }
     };
     let zoom_buttons = move || {
         view! {
             <Button class="quiet" icon=icons::MINUS label=store.say(controls::ZOOM_OUT) on_press=move || zoom.set(zoom.get().further()) />
             <Button class="quiet" icon=icons::PLUS label=store.say(controls::ZOOM_IN) on_press=move || zoom.set(zoom.get().closer()) />
         }
-        .into_any()
     };
     view! {
         <div class="side-panel tree-panel" node_ref=panel>
@@ -74,8 +73,8 @@ pub fn TreePanel(
                 />
             </div>
             {dynamic(move || match is_outline.get() {
-                true => view! { <OutlineView store tree on_choose /> }.into_any(),
-                false => view! { <DiagramView store tree zoom pan on_choose /> }.into_any(),
+                true => view! { <OutlineView store tree on_choose /> }.into_block(),
+                false => view! { <DiagramView store tree zoom pan on_choose /> }.into_block(),
             })}
             <div class="legend" aria-hidden="true" node_ref=legend></div>
         </div>

@@ -3,19 +3,23 @@ use crate::scene::cache_table;
 use crate::scene::window::ROW_HEIGHT;
 use crate::text::{grouped, solvers, tower_moves};
 use crate::ui::Store;
-
 use crate::ui::parts::Scroller;
 use crate::ui::reactive::derive;
 use leptos::prelude::*;
 use std::ops::Range;
-
 
 #[component]
 pub fn CachePanel(store: Store) -> impl IntoView {
     let draw = move |rows: Range<u64>| {
         let (program, words, step) = (store.program.read(), store.words.read(), store.step.get());
         let row = |row| {
-            Some(cache_table::row(&program, Disk::new(row + 1)?, step, store.statement.get()?, &words))
+            Some(cache_table::row(
+                &program,
+                Disk::new(row + 1)?,
+                step,
+                store.statement.get()?,
+                &words,
+            ))
         };
         rows.filter_map(row).collect()
     };
@@ -27,7 +31,7 @@ pub fn CachePanel(store: Store) -> impl IntoView {
             &[("all", &tower_moves(store.settings.read().disks)), ("distinct", &distinct)],
         )
     });
-    
+
     view! {
         <div class="cache-panel">
             <div class="cache-table" on:click=store.seek_on_click()>

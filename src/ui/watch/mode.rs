@@ -9,7 +9,7 @@ use crate::ui::board::BoardPanel;
 use crate::ui::caption::CaptionLine;
 use crate::ui::drawers::Drawers;
 use crate::ui::on_demand::{Part, on_demand};
-use crate::ui::reactive::{derive, when};
+use crate::ui::reactive::{IntoBlock, derive, when};
 use crate::ui::transport::Transport;
 use crate::ui::tree::TreePanel;
 use leptos::prelude::*;
@@ -22,7 +22,9 @@ pub fn Watch(store: Store) -> impl IntoView {
     let blur = derive(move || motion::blur(store.pace()));
     let position = derive(move || solution.get().position(step.get()));
     let marks = derive(move || {
-        Marks::of(solution.get(), if blur.get() > 1 { 0 } else { step.get() }, store.marked())
+        let is_blurred = blur.get() > 1;
+        let shown = if is_blurred { 0 } else { step.get() };
+        Marks { is_blurred, ..Marks::of(solution.get(), shown, store.marked()) }
     });
     let tree = derive(move || Tree {
         hides_future: is_predicting(),
@@ -43,10 +45,10 @@ pub fn Watch(store: Store) -> impl IntoView {
     let shows_tree_of = move |solver| store.shows(Panel::Tree) && settings.read().solver == solver;
     view! {
         <div class="stage">
-            {when(move || store.shows(Panel::Board), move || view! { <BoardPanel store position marks /> }.into_any())}
+            {when(move || store.shows(Panel::Board), move || view! { <BoardPanel store position marks /> })}
             {when(
                 move || shows_tree_of(Solver::Recursive) || shows_tree_of(Solver::Memo),
-                move || view! { <TreePanel store title=figure::TREE tree on_choose /> }.into_any(),
+                move || view! { <TreePanel store title=figure::TREE tree on_choose /> },
             )}
             {when(move || shows_tree_of(Solver::Memo), move || on_demand(store, Part::Cache))}
             {when(move || shows_tree_of(Solver::Iterative), move || on_demand(store, Part::Counter))}
@@ -58,5 +60,5 @@ pub fn Watch(store: Store) -> impl IntoView {
         </div>
         <Drawers store />
     }
-    .into_any()
+    .into_block()
 }

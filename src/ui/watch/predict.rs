@@ -74,7 +74,7 @@ pub fn PredictPanel(store: Store) -> impl IntoView {
         right_at.set(is_right.then_some(question.next));
     };
     let disk_menu = move || {
-        view! { <DiskMenu store most=derive(move || store.settings.read().disks.number().into()) chosen=disks /> }.into_any()
+        view! { <DiskMenu store most=derive(move || store.settings.read().disks.number().into()) chosen=disks /> }
     };
     view! {
         <div class="predict">
