@@ -7,7 +7,7 @@ use crate::text::check::{causes, remarks, verdict};
 use crate::text::{Words, grouped, output};
 use crate::transcript::{
     self, Corrections, Format, Judge, Judged, MOST_BYTES, MOST_COUNTED, MOST_WRITTEN, Output,
-    Source, TooLarge, Trouble, move_count,
+    TooLarge, Trouble, move_count,
 };
 use crate::ui::dom::decode;
 use wasm_bindgen::prelude::*;
@@ -120,7 +120,7 @@ pub fn check(text: &str, n: &str) -> Result<JsValue, JsError> {
 }
 
 fn too_large() -> JsError {
-    JsError::new(&verdict::trouble(&english(), &Source::new(""), &Trouble::TooLarge))
+    JsError::new(&verdict::too_large(&english()))
 }
 
 /// Looks at the size before the input is copied into the wasm.

@@ -2,6 +2,8 @@
 
 pub mod characters;
 mod check;
+mod height;
+mod judged;
 mod judges;
 mod mistakes;
 mod reading;
@@ -10,7 +12,8 @@ mod source;
 mod surroundings;
 mod writing;
 
-pub use check::{Corrections, Judged, Report, Trouble, Verdict, check};
+pub use check::{Corrections, Report, Trouble, check};
+pub use judged::{Judged, Verdict};
 pub use judges::{Judge, Remark};
 pub use mistakes::{Mistake, RIGHT_CALLS};
 pub use reading::{Alternative, Field, Layout, Reading};

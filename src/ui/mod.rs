@@ -4,6 +4,7 @@ mod board;
 mod caption;
 mod check;
 mod clock;
+mod commands;
 mod countdown;
 pub mod dom;
 mod drawers;

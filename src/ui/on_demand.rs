@@ -1,7 +1,7 @@
 //! The parts that a first visit does not show. The small build of the wasm leaves them out, and asks
 //! its host for the whole one when a reader opens any of them.
 
-use super::reactive::{Block, IntoBlock, derive};
+use super::reactive::{Block, IntoBlock};
 use super::{Store, check, countdown, drawers, notices, options, play, share, watch};
 use crate::text::controls;
 use leptos::prelude::*;
@@ -43,12 +43,8 @@ pub fn on_demand(store: Store, part: Part) -> Block {
         return build(part, store);
     }
     store.lacks_part.set(true);
-    let status = derive(move || {
-        store
-            .words
-            .read()
-            .say(if store.load_failed.get() { controls::LOAD_FAILED } else { controls::LOADING })
-            .to_owned()
+    let status = store.say_which(move || {
+        if store.load_failed.get() { controls::LOAD_FAILED } else { controls::LOADING }
     });
     view! { <p class="loading" role="status">{status}</p> }.into_block()
 }

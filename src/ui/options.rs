@@ -1,6 +1,6 @@
 use super::Store;
 use super::dom::paint;
-use super::parts::{Choose, LabelledField, Select};
+use super::parts::{Choose, LabelledField, SettingMenu};
 use super::reactive::{IntoBlock, derive};
 use crate::puzzle::Peg;
 use crate::scene::tag;
@@ -26,15 +26,12 @@ const KEY_LIST: &[(&[&str], &Phrase)] = &[
 /// The settings that a first visit does not need, and the list of keys.
 #[component]
 pub fn Options(store: Store) -> impl IntoView {
-    let value = move |key| derive(move || store.settings.read().value(key));
     let pegs = derive(move || {
         Peg::ALL
             .map(|peg| (peg.number().to_string(), store.words.read().pegs.of(peg).to_owned()))
             .to_vec()
     });
-    let peg_menu = move |key, label| {
-        view! { <Select label=store.say(label) options=pegs value=value(key) on_pick=Box::new(move |peg| store.assign(key, peg)) /> }
-    };
+
     let keys = NodeRef::<Div>::new();
     paint(keys, move || {
         let words = store.words.read();
@@ -47,8 +44,8 @@ pub fn Options(store: Store) -> impl IntoView {
     view! {
         <Choose store key=Key::Solver label=SOLVER words=Solver::WORDS names=SOLVER_NAMES />
         <Choose store key=Key::Predict label=PREDICT words=Predict::WORDS names=&[PREDICT_OFF, PREDICT_MOVE, PREDICT_CALL] />
-        {peg_menu(Key::From, START_PEG)}
-        {peg_menu(Key::To, GOAL_PEG)}
+        <SettingMenu store key=Key::From label=START_PEG options=pegs />
+        <SettingMenu store key=Key::To label=GOAL_PEG options=pegs />
         <LabelledField store key=Key::Pegs label=PEG_NAMES width=16 />
         <Choose store key=Key::Theme label=THEME words=Theme::WORDS names=&[THEME_AUTO, THEME_LIGHT, THEME_DARK] />
         <div class="keys" node_ref=keys></div>

@@ -1,4 +1,4 @@
-use super::parts::{Button, Field, Select, icons};
+use super::parts::{Button, Field, SettingMenu, icons};
 use super::reactive::{Block, IntoBlock, derive};
 use super::timeline::TimelineSlider;
 use super::{Store, Surface};
@@ -15,6 +15,7 @@ pub fn Transport(store: Store) -> impl IntoView {
             .map(|speed| (speed.clone(), store.words.read().fill(PER_SECOND, &[("speed", &speed)])))
             .collect()
     });
+    let counts_lines = move || store.settings.read().mode == Mode::Countdown;
     view! {
         <div class="transport">
             <div class="steps">
@@ -23,21 +24,16 @@ pub fn Transport(store: Store) -> impl IntoView {
                 <Button
                     class="primary play"
                     icon=derive(move || if store.playing.get() { icons::PAUSE } else { icons::PLAY })
-                    label=derive(move || store.words.read().say(if store.playing.get() { PAUSE } else { PLAY }).to_owned())
+                    label=store.say_which(move || if store.playing.get() { PAUSE } else { PLAY })
                     on_press=move || store.toggle_play()
                 />
                 <Button icon=icons::NEXT label=store.say(NEXT) on_press=move || store.seek(store.next_step()) />
                 <Button icon=icons::LAST label=store.say(LAST) on_press=move || store.seek(u64::MAX) />
             </div>
             <TimelineSlider store />
-            <Select
-                label=store.say(SPEED)
-                options=speeds
-                value=derive(move || store.settings.read().value(Key::Speed))
-                on_pick=Box::new(move |speed| store.assign(Key::Speed, speed))
-            />
+            <SettingMenu store key=Key::Speed label=SPEED options=speeds />
             <label class="labelled move-field">
-                <span>{derive(move || store.words.read().say(if store.settings.read().mode == Mode::Countdown { STEP } else { MOVE }).to_owned())}</span>
+                <span>{store.say_which(move || if counts_lines() { STEP } else { MOVE })}</span>
                 <Field
                     store
                     key=Key::Step

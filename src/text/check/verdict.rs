@@ -71,11 +71,13 @@ pub fn headline(words: &Words, judged: &Judged) -> String {
     judged.refusal().map_or(text.clone(), |refusal| [text, coach::rule(words, refusal)].join(" "))
 }
 
+pub fn too_large(words: &Words) -> String {
+    words.fill(TOO_LARGE, &[("most", &(MOST_BYTES >> 20).to_string())])
+}
+
 pub fn trouble(words: &Words, source: &Source, trouble: &Trouble) -> String {
     let phrase = match trouble {
-        Trouble::TooLarge => {
-            return words.fill(TOO_LARGE, &[("most", &(MOST_BYTES >> 20).to_string())]);
-        }
+        Trouble::TooLarge => return too_large(words),
         Trouble::CountOnly(Some(n)) => return words.fill(COUNT_RIGHT, &[("n", &n.to_string())]),
         Trouble::FourthPeg(at) => {
             return words.fill(

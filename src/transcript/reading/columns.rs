@@ -72,6 +72,23 @@ impl Column {
         }
     }
 
+    fn holds(&self, value: Value) -> bool {
+        self.counts.iter().any(|(own, _)| *own == value)
+    }
+
+    /// Whether it names these disks, of which there are enough to rule out chance.
+    fn lists(&self, disks: &[u8]) -> bool {
+        let numbers = disks.iter().map(|&disk| Value::number(disk.into()));
+        disks.len() > 2 && numbers.eq(self.values.iter().copied())
+    }
+
+    /// Whether each row names a peg, and another one than `pegs` do.
+    fn is_spare_of(&self, pegs: &[&Column]) -> bool {
+        let differs = |peg: &&Column| peg.values.iter().zip(&self.values).all(|(a, b)| a != b);
+        self.counts.iter().all(|&(value, _)| pegs.iter().any(|peg| peg.holds(value)))
+            && pegs.iter().all(differs)
+    }
+
     fn is_constant_or_counter(&self) -> bool {
         self.counts.len() == 1
             || self.values[0].as_number().is_some() && self.values.is_sorted_by(|a, b| a < b)
@@ -155,11 +172,7 @@ impl Survey<'_> {
     /// legal the other way round never decides it, since that would hide a swapped pair.
     fn pair(&self, earlier: usize, later: usize) -> Option<Guess> {
         let (a, b) = (&self.columns[earlier], &self.columns[later]);
-        let names = a.counts.len()
-            + b.counts
-                .iter()
-                .filter(|(value, _)| a.counts.iter().all(|(other, _)| other != value))
-                .count();
+        let names = a.counts.len() + b.counts.iter().filter(|&&(value, _)| !a.holds(value)).count();
         if names > 3 || !a.values[0].is_like(b.values[0]) {
             return None;
         }
@@ -209,38 +222,16 @@ impl Survey<'_> {
         };
         let replayed = fit(&roles.sample(self.table));
         guess.doubt -= 2 * i32::from(replayed.is_legal && self.columns[to].values.len() > 2);
-        for (index, column) in self
-            .columns
-            .iter()
-            .enumerate()
-            .filter(|(index, _)| ![from, Some(to), disk].contains(&Some(*index)))
-        {
-            let is_other_peg = |row: usize| {
-                [from, Some(to)]
-                    .iter()
-                    .flatten()
-                    .all(|&peg| self.columns[peg].values[row] != column.values[row])
-            };
-            let is_a_name = |(value, _): &(Value, usize)| {
-                [from, Some(to)]
-                    .iter()
-                    .flatten()
-                    .any(|&peg| self.columns[peg].counts.iter().any(|(name, _)| name == value))
-            };
-            let moves_those_disks = replayed.disks.len() > 2
-                && replayed
-                    .disks
-                    .iter()
-                    .map(|&disk| Value::number(disk.into()))
-                    .eq(column.values.iter().copied());
-            if column.counts.len() > 1 && (column.is_ruler() || moves_those_disks) {
+        let pegs: Vec<&Column> = from.iter().chain([&to]).map(|&peg| &self.columns[peg]).collect();
+        for (index, column) in self.columns.iter().enumerate() {
+            if [from, Some(to), disk].contains(&Some(index)) {
+                continue;
+            }
+            if column.counts.len() > 1 && (column.is_ruler() || column.lists(&replayed.disks)) {
                 guess.roles.disk = Some(index);
             } else if column.is_constant_or_counter() {
                 continue;
-            } else if from.is_some()
-                && column.counts.iter().all(is_a_name)
-                && (0..column.values.len()).all(is_other_peg)
-            {
+            } else if from.is_some() && column.is_spare_of(&pegs) {
                 (guess.has_spare, guess.doubt) = (true, guess.doubt + 1);
             } else if column.is_halving() && column.values[0].as_number().is_some() {
                 (guess.roles.disk, guess.doubt) = (Some(index), guess.doubt + 1);

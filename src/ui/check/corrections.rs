@@ -8,12 +8,10 @@ use crate::transcript::Report;
 use crate::ui::Store;
 use crate::ui::dom::paint;
 use crate::ui::drawers::NotationMenus;
-use crate::ui::parts::Select;
+use crate::ui::parts::{Options, SettingMenu};
 use crate::ui::reactive::{State, derive, when};
 use leptos::html::Div;
 use leptos::prelude::*;
-
-type Options = Vec<(String, String)>;
 
 /// Shows how the text was read, and lets the learner say otherwise.
 #[component]
@@ -29,11 +27,11 @@ pub fn Corrections(store: Store, checked: State<Checked>) -> impl IntoView {
     });
     let menu = move |key: Key, label: &'static Phrase, options: fn(&Report, &Words) -> Options| {
         let options = derive(move || options(&checked.get().0, &store.words.read()));
-        let value = derive(move || store.settings.read().value(key));
+
         when(
             move || options.read().len() > 1,
             move || {
-                view! { <Select label=store.say(label) options value on_pick=Box::new(move |picked| store.assign(key, picked)) /> }
+                view! { <SettingMenu store key label options /> }
             },
         )
     };

@@ -2,7 +2,7 @@ use crate::puzzle::Disk;
 use crate::settings::{Choice, Key, MOST_LINKED_BYTES};
 use crate::text::check::{causes, form::*, verdict};
 use crate::text::output::byte_size;
-use crate::transcript::{Judge, MOST_BYTES, Mistake, Source, Trouble};
+use crate::transcript::{Judge, MOST_BYTES, Mistake};
 use crate::ui::Store;
 use crate::ui::dom::read_text;
 use crate::ui::parts::{Button, Choose, Select};
@@ -20,13 +20,7 @@ const EXAMPLE_DISKS: Disk = Disk::new(3).unwrap();
 #[component]
 pub fn OutputInput(store: Store, text: Derived<Arc<str>>) -> impl IntoView {
     let problem = State::new(String::new());
-    let refuse_size = move || {
-        problem.set(verdict::trouble(
-            &store.words.read_untracked(),
-            &Source::new(""),
-            &Trouble::TooLarge,
-        ))
-    };
+    let refuse_size = move || problem.set(verdict::too_large(&store.words.read_untracked()));
     let take = move |new: String| {
         if new.len() > MOST_BYTES {
             return refuse_size();

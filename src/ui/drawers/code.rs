@@ -4,7 +4,7 @@ use crate::solution::{Solver, Stride};
 use crate::text::code::*;
 use crate::text::listing::Listing;
 use crate::text::{Phrase, controls};
-use crate::ui::parts::{Button, Choose, CopyButton, Scroller, Select, icons};
+use crate::ui::parts::{Button, Choose, CopyButton, Scroller, SettingMenu, icons};
 use crate::ui::reactive::{Derived, derive, when};
 use crate::ui::{Store, Surface, keys};
 use leptos::html::Div;
@@ -24,8 +24,7 @@ fn notation_menu(
     let options = derive(move || {
         words.iter().zip(names).map(|(word, name)| (word.to_string(), name.to_string())).collect()
     });
-    let value = derive(move || store.settings.read().value(key));
-    view! { <Select label=store.say(label) options value on_pick=Box::new(move |word| store.assign(key, word)) /> }
+    view! { <SettingMenu store key label options /> }
 }
 
 #[component]

@@ -84,7 +84,7 @@ pub fn OutputPanel(store: Store) -> impl IntoView {
             <CopyButton store label=COPY text=Box::new(move || String::from_utf8(write()?).ok()) />
             <Button label=store.say(DOWNLOAD) on_press=save />
         </div>
-        <p class="hint">{derive(move || store.words.read().say(FORMAT_USES[format.get().index()]).to_owned())}</p>
+        <p class="hint">{store.say_which(move || FORMAT_USES[format.get().index()])}</p>
         {when(move || refusal.get().is_some(), move || view! { <p class="problem" role="alert">{problem}</p> })}
         <pre class="output-head">{head}</pre>
         <div class="fill" on:click=store.seek_on_click()>

@@ -2,7 +2,7 @@ use super::Button;
 use crate::text::{Phrase, output};
 use crate::ui::Store;
 use crate::ui::dom::{Timer, copy};
-use crate::ui::reactive::{State, derive, effect, keep};
+use crate::ui::reactive::{State, effect, keep};
 use leptos::prelude::*;
 
 const ANSWER_MILLIS: f64 = 2500.0;
@@ -21,11 +21,10 @@ pub fn CopyButton(
             keep(Timer::new(ANSWER_MILLIS, Box::new(move || copied.set(None))));
         }
     });
-    let label = derive(move || {
-        let phrase = copied
-            .get()
-            .map_or(label, |copied| if copied { output::COPIED } else { output::NOT_COPIED });
-        store.words.read().say(phrase).to_owned()
+    let label = store.say_which(move || match copied.get() {
+        None => label,
+        Some(true) => output::COPIED,
+        Some(false) => output::NOT_COPIED,
     });
     let on_press = move || {
         if let Some(text) = text() {

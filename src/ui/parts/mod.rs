@@ -15,4 +15,4 @@ pub use disk_menu::DiskMenu;
 pub use field::Field;
 pub use labelled_field::LabelledField;
 pub use scroller::Scroller;
-pub use select::{Choose, Select};
+pub use select::{Choose, Options, Select, SettingMenu};

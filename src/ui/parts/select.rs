@@ -8,11 +8,14 @@ use leptos::html::Div;
 use leptos::prelude::*;
 use web_sys::Event;
 
-/// A labelled menu. Each option is a value and its name.
+/// Each is a value and its name.
+pub type Options = Vec<(String, String)>;
+
+/// A labelled menu.
 #[component]
 pub fn Select(
     label: Derived<String>,
-    options: Derived<Vec<(String, String)>>,
+    options: Derived<Options>,
     value: Derived<String>,
     on_pick: Box<dyn Fn(&str)>,
 ) -> impl IntoView {
@@ -35,6 +38,19 @@ pub fn Select(
     view! { <div class="menu" node_ref=menu on:change=handler(pick)></div> }.into_block()
 }
 
+/// A menu whose values are those of a setting.
+#[component]
+pub fn SettingMenu(
+    store: Store,
+    key: Key,
+    label: &'static Phrase,
+    options: Derived<Options>,
+) -> impl IntoView {
+    let value = derive(move || store.settings.read().value(key));
+    let on_pick = Box::new(move |picked: &str| store.assign(key, picked));
+    view! { <Select label=store.say(label) options value on_pick /> }
+}
+
 /// A menu for a setting that is one of a few words, with a name for each of them.
 #[component]
 pub fn Choose(
@@ -51,6 +67,5 @@ pub fn Choose(
             .map(|(word, name)| (word.to_string(), store.words.read().say(name).to_owned()))
             .collect()
     });
-    let value = derive(move || store.settings.read().value(key));
-    view! { <Select label=store.say(label) options value on_pick=Box::new(move |word| store.assign(key, word)) /> }
+    view! { <SettingMenu store key label options /> }
 }

@@ -31,13 +31,7 @@ pub fn TreePanel(
     });
     let (zoom, pan) = (State::new(Zoom::Normal), State::new(Point::default()));
     let say_either = move |for_outline, for_diagram| {
-        derive(move || {
-            store
-                .words
-                .read()
-                .say(if is_outline.get() { for_outline } else { for_diagram })
-                .to_owned()
-        })
+        store.say_which(move || if is_outline.get() { for_outline } else { for_diagram })
     };
     let switch_layout = move || {
         let layout =
