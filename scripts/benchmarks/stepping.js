@@ -1,6 +1,13 @@
 // What a step, a seek and a frame of play cost, with every panel open.
 
 const ALL_OPEN = "open=code,output,count,race";
+const PLAYS = [
+  { n: 5, speed: 1 },
+  { n: 64, speed: 1, drawers: "code,output" },
+  { n: 64, speed: 4 },
+  { n: 64, speed: 30 },
+  { n: 64, speed: 10_000 },
+];
 
 /**
  * The time of each change of move, until the page is laid out again.
@@ -31,12 +38,12 @@ async function timeChanges(widget, { count, total, isSeek }) {
   return times.sort((a, b) => a - b);
 }
 
-/** Frames a second, over three seconds. */
+/** Frames a second: the median of seven seconds, after one to warm up. */
 async function frameRate() {
   const start = await new Promise(requestAnimationFrame);
-  let frames = 1;
-  while ((await new Promise(requestAnimationFrame)) - start < 3000) frames++;
-  return frames / 3;
+  const seconds = Array(9).fill(0);
+  while (!seconds[8]) seconds[Math.min(8, Math.floor(((await new Promise(requestAnimationFrame)) - start) / 1000))]++;
+  return seconds.slice(1, 8).sort((a, b) => a - b)[3];
 }
 
 /** @type {import("./run.js").Benchmark} */
@@ -65,15 +72,10 @@ export async function stepping(page, site) {
   await open("");
   const idle = await page.evaluate(frameRate);
   const figures = [];
-  for (const [n, speed] of [
-    [5, 1],
-    [64, 4],
-    [64, 10_000],
-  ]) {
-    await open(`n=${n}&speed=${speed}&autoplay`);
-    await page.evaluate(frameRate);
+  for (const { n, speed, drawers } of PLAYS) {
+    await open(`n=${n}&speed=${speed}&autoplay&open=${drawers ?? "none"}`);
     const rate = await page.evaluate(frameRate);
-    const name = `frame rate in play ÷ at rest, CPU slowed 4×: ${n} disks, ${speed} a second`;
+    const name = `frame rate in play ÷ at rest, CPU slowed 4×: ${n} disks, ${speed} a second${drawers ? ", code and output open" : ""}`;
     figures.push({
       name,
       value: rate / idle,

@@ -1,9 +1,9 @@
 use crate::oracle::*;
 use hanoi_in_order::puzzle::{Disk, Peg};
-use hanoi_in_order::scene::board::BoardLayout;
+use hanoi_in_order::scene::board::{Board, BoardLayout, Marks};
 use hanoi_in_order::scene::metronome::Metronome;
 use hanoi_in_order::scene::motion::{Flight, Motion};
-use hanoi_in_order::scene::{Point, Size};
+use hanoi_in_order::scene::{Point, Size, decimal};
 use hanoi_in_order::settings::Speed;
 
 const SIZES: [Size; 2] =
@@ -34,6 +34,38 @@ fn a_flying_disk_passes_through_nothing_and_stays_in_the_picture() {
             }
         }
     }
+}
+
+#[test]
+fn a_disk_is_drawn_where_its_flight_has_it() {
+    let (layout, before) = (BoardLayout::new(SIZES[1], disk(5)), tower(5).position(3));
+    let mut motion = Motion::at_rest(before);
+    motion.aim(tower(5).position(4));
+    motion.advance(0.4);
+    let flying = layout.flying(before, motion.flight().unwrap());
+    let drawn = Board { layout, words: english(), motion, marks: Marks::default() }.draw();
+    let layers = drawn.children.iter().flat_map(|layer| &layer.children);
+    let disks: Vec<_> = layers.filter(|part| part.get("data-disk").is_some()).collect();
+    assert_eq!(disks.len(), 5);
+    for group in disks {
+        let own = disk(group.get("data-disk").unwrap().parse().unwrap());
+        let length = |name| group.children[0].get(name).unwrap().parse::<f32>().unwrap();
+        let shift = group.get("transform").unwrap_or("0 0").split(['(', ' ', ')']);
+        let shift: Vec<f32> = shift.filter_map(|part| part.parse().ok()).collect();
+        let at = if own == disk(3) { flying } else { layout.resting(before, own, before.peg_of(own)) };
+        assert!((length("x") + length("width") / 2.0 + shift[0] - at.x).abs() < 0.03);
+        assert!((length("y") + length("height") / 2.0 + shift[1] - at.y).abs() < 0.03);
+    }
+}
+
+#[test]
+fn a_length_is_written_to_the_nearest_hundredth() {
+    let mut random = fastrand::Rng::with_seed(5);
+    let lengths = (0..2000).map(|_| (random.f32() - 0.5) * 10f32.powi(random.i32(-2..5)));
+    for length in lengths {
+        assert!((decimal(length).parse::<f32>().unwrap() - length).abs() < 0.006, "{length}");
+    }
+    assert_eq!([0.0, -0.001, 10.0, 1.5, -0.05].map(decimal), ["0", "0", "10", "1.50", "-0.05"]);
 }
 
 #[test]

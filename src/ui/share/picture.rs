@@ -90,7 +90,7 @@ pub fn PictureMaker(draft: Store, picture: Derived<Picture>, kind: State<Kind>) 
             />
             <Button
                 class="primary"
-                label=derive(move || draft.words.read().say(if is_running() { CANCEL } else { output::DOWNLOAD }).to_owned())
+                label=draft.say_which(move || if is_running() { CANCEL } else { output::DOWNLOAD })
                 on_press=move || job.set(if is_running() || too_long.get().is_some() { Job::Idle } else { Job::Running })
             />
         </div>
