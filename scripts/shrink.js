@@ -58,18 +58,19 @@ export async function shrink(name) {
   const [text, shrunk] = [`${name}.wat`, `${name}.shrunk.wasm`];
   await run("wasm-dis", [...FEATURES, `${name}_bg.wasm`, "-o", text]);
   /** @type {Map<string, string>} */
-const shortNames = new Map();
-/** @param {string} long */
-const shorten = (long) => {
-  if (!shortNames.has(long)) shortNames.set(long, `__wb${shortNames.size}`);
-  return shortNames.get(long) ?? long;
-};
-const cut = (await readFile(text, "latin1"))
+  const shortNames = new Map();
+  /** @param {string} long */
+  const shorten = (long) => {
+    if (!shortNames.has(long)) shortNames.set(long, `__wb${shortNames.size}`);
+    return shortNames.get(long) ?? long;
+  };
+  const cut = (await readFile(text, "latin1"))
     .replace(/^( \(func .*)\n[^]*?^ \)$/gm, (whole, head) => {
       const neverReturns = PANIC.test(`${head} `) && whole.endsWith("(unreachable)\n )");
       return neverReturns || DEBUG.test(head) || STREAMS.test(head) ? `${head}\n(unreachable))` : whole;
     })
-    .replace(STREAM_EXPORTS, "").replace(HASHED_NAME, shorten)
+    .replace(STREAM_EXPORTS, "")
+    .replace(HASHED_NAME, shorten)
     .replace(SOURCE_PATH, (path) => "\\00".repeat(path.length));
   await writeFile(text, cut, "latin1");
   await run("wasm-opt", [...FEATURES, text, ...PASSES, "-o", shrunk]);
@@ -78,7 +79,8 @@ const cut = (await readFile(text, "latin1"))
   const imported = new Set(
     WebAssembly.Module.imports(new WebAssembly.Module(bytes)).map((entry) => entry.name),
   );
-  const glue = (await readFile(`${name}.js`, "utf8")).replace(/\w+/g, (word) => shortNames.get(word) ?? word)
+  const glue = (await readFile(`${name}.js`, "utf8"))
+    .replace(/\w+/g, (word) => shortNames.get(word) ?? word)
     .replace(/^ {8}(__wb\w+): function[^]*?^ {8}}.*,$/gm, (whole, entry) =>
       imported.has(entry) ? whole : "",
     )

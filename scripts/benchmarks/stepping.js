@@ -42,7 +42,8 @@ async function timeChanges(widget, { count, total, isSeek }) {
 async function frameRate() {
   const start = await new Promise(requestAnimationFrame);
   const seconds = Array(9).fill(0);
-  while (!seconds[8]) seconds[Math.min(8, Math.floor(((await new Promise(requestAnimationFrame)) - start) / 1000))]++;
+  while (!seconds[8])
+    seconds[Math.min(8, Math.floor(((await new Promise(requestAnimationFrame)) - start) / 1000))]++;
   return seconds.slice(1, 8).sort((a, b) => a - b)[3];
 }
 

@@ -10,4 +10,4 @@ mod xml;
 
 pub use gif_writer::GifWriter;
 pub use picture::{Frame, Kind, MOST_MOVES, Picture};
-pub use snippet::{Host, Site};
+pub use snippet::{Host, Site, figure_height};

@@ -52,8 +52,8 @@ impl Site {
         let (source, title) =
             (escaped(&self.framed(settings, words)), escaped(&share::title(words, settings)));
         format!(
-            r#"<iframe src="{source}" title="{title}" width="100%" height="{}" loading="lazy"></iframe>"#,
-            height(settings)
+            r#"<iframe src="{source}" title="{title}" width="100%" height="{}" frameborder="0" loading="lazy"></iframe>"#,
+            figure_height(settings)
         )
     }
 
@@ -67,7 +67,7 @@ impl Site {
             .collect();
         let (link, title) =
             (escaped(&self.link(&settings.as_page())), escaped(&share::title(words, settings)));
-        let (folder, height) = (escaped(folder), height(settings));
+        let (folder, height) = (escaped(folder), figure_height(settings));
         format!(
             r#"<script type="module" src="{folder}/embed.js"></script>
 <hanoi-tower{attributes} style="display:block;min-height:{height}px;--hanoi-height:{height}px">
@@ -84,7 +84,7 @@ impl Site {
 }
 
 /// A height in pixels that suits both a phone and a blog column.
-fn height(settings: &Settings) -> u32 {
+pub fn figure_height(settings: &Settings) -> u32 {
     let heights = [
         (Panel::Board, 190),
         (Panel::Tree, 250),

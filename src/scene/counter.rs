@@ -42,7 +42,7 @@ fn bits(largest: Disk, number: u64) -> Markup {
         .children(cells.collect())
 }
 
-/// The pegs on a ring, clockwise from the first, with arrows the way that the disk goes.
+/// The pegs on a ring, clockwise from the first, with the smallest disk and the way it goes.
 fn circle(circuit: [Peg; 3], occupied: Peg, words: &Words) -> Markup {
     const PEGS: [(f32, f32); 3] = [(60.0, 19.0), (95.5, 80.5), (24.5, 80.5)];
     let is_clockwise = circuit[1].index() == (circuit[0].index() + 1) % 3;
@@ -56,11 +56,21 @@ fn circle(circuit: [Peg; 3], occupied: Peg, words: &Words) -> Markup {
     let pegs = Peg::ALL.map(|peg| {
         let (x, y) = PEGS[peg.index()];
         tag("g", "stop")
-            .class_if(peg == occupied, "occupied colour-1")
             .moved(x, y)
-            .child(tag("circle", "").length("r", 16.0))
-            .child(tag("text", "").text(names.of(peg)))
+            .child(tag("circle", "").length("r", 18.0))
+            .child(tag("path", "").path(&[
+                ('M', &[0.0, -14.0]),
+                ('V', &[1.0]),
+                ('M', &[-12.0, 1.0]),
+                ('H', &[12.0]),
+            ]))
+            .child(tag("text", "").length("y", 9.0).text(names.of(peg)))
     });
+    let disk = tag("g", "chip")
+        .class(colour_class(Disk::SMALLEST))
+        .moved(PEGS[occupied.index()].0, PEGS[occupied.index()].1 - 6.0)
+        .child(tag("rect", "").centred(0.0, 0.0, 22.0, 12.0).length("rx", 4.0))
+        .child(tag("text", "").text("1"));
     let ring = tag("circle", "").set("cx", "60").set("cy", "60").set("r", "41");
     tag("svg", "")
         .view_box(120.0, 110.0)
@@ -68,4 +78,5 @@ fn circle(circuit: [Peg; 3], occupied: Peg, words: &Words) -> Markup {
         .child(ring)
         .children(arrows.into())
         .children(pegs.into())
+        .child(disk)
 }

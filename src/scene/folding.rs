@@ -51,6 +51,7 @@ pub struct Node {
     pub is_selected: bool,
     /// Still to come, and not to be given away.
     pub is_hidden: bool,
+    pub is_asked: bool,
 }
 
 /// The tree at one moment.
@@ -65,6 +66,8 @@ pub struct Tree {
     /// A call that the reader picked in another panel.
     pub selected: Option<u64>,
     pub hides_future: bool,
+    /// The move that the reader is to predict. It is hidden even while its call is on the stack.
+    pub asked: Option<u64>,
     /// Calls this low pass too quickly to be seen, so a tree that folds anyway shows none of them open.
     pub blur: u8,
 }
@@ -91,6 +94,7 @@ impl Tree {
             cache: None,
             selected: None,
             hides_future: false,
+            asked: None,
             blur: 0,
         }
     }
@@ -156,6 +160,7 @@ impl Tree {
             _ if call.last() <= self.step => Status::Done,
             _ => Status::Future,
         };
+        let is_asked = status != Status::Running && self.asked.is_some_and(shows);
         let visit_child = |branch: Branch, folding: &mut Folding| {
             if let Some(child) = self.solution.child(call, branch).filter(|_| form == Form::Open) {
                 let route = route | u64::from(branch == Branch::Second) << depth;
@@ -172,7 +177,8 @@ impl Tree {
             status,
             is_current: shows(self.step),
             is_selected: self.selected.is_some_and(shows),
-            is_hidden: self.hides_future && status == Status::Future && depth > 0,
+            is_hidden: self.hides_future && status == Status::Future && depth > 0 || is_asked,
+            is_asked,
         });
         visit_child(Branch::Second, folding);
     }
@@ -187,10 +193,11 @@ impl Folding {
         self.index_of(number).map(|index| self.nodes[index])
     }
 
-    /// The node to keep in view: the one with the keyboard's focus, else the running one, else the
-    /// one next to run.
+    /// The node to keep in view: the one with the keyboard's focus, else the one picked or asked
+    /// for, else the running one, else the one next to run.
     pub fn followed(&self, focused: Option<u64>) -> usize {
-        let selected = self.nodes.iter().position(|node| node.is_selected);
+        let marked = |is: fn(&Node) -> bool| self.nodes.iter().position(is);
+        let selected = marked(|node| node.is_selected).or(marked(|node| node.is_asked));
         let first = |status| self.nodes.iter().position(|node| node.status == status);
         let chosen = focused.and_then(|number| self.index_of(number)).or(selected);
         let last = self.nodes.len().saturating_sub(1);
@@ -215,7 +222,7 @@ impl Node {
             label.push(words.about(figure::NODE_CALL, self.call, &[]));
         }
         if let Form::Hit(earlier) = self.form {
-            label.push(words.about(figure::HIT_ROW, earlier, &[]));
+            label.push(figure::repeats(words, earlier));
         }
         if self.is_hidden {
             label = vec![words.about(figure::NODE_HIDDEN, self.call, &[])];
@@ -242,11 +249,11 @@ impl Node {
             .set_if(self.is_current, "aria-current", "step")
     }
 
-    /// What a folded node stands for: its moves, or their count once the numbers get long.
-    pub fn span(&self, words: &Words) -> String {
+    /// What a folded node stands for: its moves, or their count once they go past `longest`.
+    pub fn span(&self, words: &Words, longest: u64) -> String {
         let count = self.call.move_count();
         let count = match count {
-            _ if self.call.last() < 1_000_000 => {
+            _ if self.call.last() <= longest => {
                 return words.about(figure::FOLDED_SPAN, self.call, &[]);
             }
             ..100_000 => grouped(count),

@@ -2,15 +2,21 @@
 
 use super::folding::{Folding, Form, Node, Tree};
 use super::window::ROW_HEIGHT;
-use super::{Markup, gutter, move_parts, tag};
+use super::{Markup, gutter, move_parts, tag, text_width};
+use crate::puzzle::Peg;
 use crate::text::{Words, figure, shortened};
 
 /// Five levels, 31 rows, are shown whole.
 const WHOLE_LEVELS: u8 = 5;
 const BLOCK_LEVELS: u8 = 4;
+/// A row has no room for a span of longer move numbers.
+const LONGEST_SPAN: u64 = 99;
 const INDENT: f32 = 14.0;
 /// Only this many levels are indented. Calls further from the cursor line up at the edges.
 const INDENTED_LEVELS: u8 = 6;
+const UNCROWDED_LEVELS: u8 = 4;
+const NAME_SIZE: f32 = 13.0;
+const WIDEST_NAME: f32 = 56.0;
 
 pub fn fold(tree: &Tree) -> Folding {
     tree.fold(if tree.height() <= WHOLE_LEVELS { WHOLE_LEVELS } else { BLOCK_LEVELS })
@@ -21,6 +27,8 @@ pub struct Outline<'a> {
     folding: &'a Folding,
     words: &'a Words,
     followed: usize,
+    /// With short names for the pegs, where indented rows have no room for long ones.
+    brief: Words,
     /// The depth that stands at the left edge.
     base: u8,
     last: u64,
@@ -33,9 +41,13 @@ impl<'a> Outline<'a> {
         let deepest =
             deepest.map_or(0, |node| node.depth + node.call.disk.number().min(WHOLE_LEVELS) - 1);
         let last = folding.nodes.last().map_or(0, |node| node.call.last());
+        let is_long = |peg| text_width(words.pegs.of(peg), NAME_SIZE) > WIDEST_NAME;
+        let is_crowded = deepest >= UNCROWDED_LEVELS && Peg::ALL.into_iter().any(is_long);
+        let pegs = if is_crowded { words.pegs.abbreviated() } else { words.pegs.clone() };
         Outline {
             folding,
             words,
+            brief: Words { lang: words.lang, pegs },
             followed: folding.followed(focused),
             base: deepest.saturating_sub(INDENTED_LEVELS),
             last,
@@ -46,39 +58,44 @@ impl<'a> Outline<'a> {
         let node = &self.folding.nodes[index];
         let (call, words) = (node.call, self.words);
 
-        let (number, note) = match node.form {
-            _ if node.is_hidden => (shortened(call.number), String::new()),
-            Form::Folded => (
-                String::new(),
-                [words.about(figure::FOLDED_PILE, call, &[]), node.span(words)].join(", "),
-            ),
-            Form::Hit(earlier) => {
-                (shortened(call.number), words.about(figure::HIT_ROW, earlier, &[]))
-            }
-            _ => (shortened(call.number), self.role(node)),
+        let note = match node.form {
+            _ if node.is_hidden => None,
+            Form::Hit(earlier) => Some(figure::repeats(words, earlier)),
+            Form::Folded => self.role(node).or_else(|| Some(node.span(words, LONGEST_SPAN))),
+            _ => self.role(node),
         };
+        let number = if node.is_one_move() { shortened(call.number) } else { String::new() };
+        let mut parts = move_parts(call.own_move(), &self.brief);
+        if node.is_hidden {
+            parts = vec![tag("span", "pegs").text("?")];
+        } else if !node.is_one_move() {
+            parts[0].text = words.about(figure::PILE_CHIP, call, &[]);
+        }
         let toggle = node.has_subtree().then(|| tag("span", "toggle").set("data-toggle", ""));
         node.describe(tag("div", "row node"), words, index == self.followed)
             .child(gutter(&number, self.last))
             .child(self.guides(node))
-            .children(if node.is_hidden {
-                vec![tag("span", "pegs").text("?")]
-            } else {
-                move_parts(call.own_move(), words)
-            })
-            .child(tag("span", "aside").text(&note))
+            .children(parts)
+            .child(tag("span", "aside").text(&note.unwrap_or_default()))
             .maybe(toggle)
     }
 
-    /// Spells out the order on the root's three parts.
-    fn role(&self, node: &Node) -> String {
-        let phrase = match (node.depth, node.route) {
-            (0, _) if node.form == Form::Open => figure::ORDER_MOVE,
-            (1, 0) => figure::ORDER_FIRST,
-            (1, _) => figure::ORDER_SECOND,
-            _ => return String::new(),
-        };
-        self.words.about(phrase, node.call, &[])
+    /// Spells out the order on the three parts of the call that is shown whole.
+    fn role(&self, node: &Node) -> Option<String> {
+        let (call, whole) = (node.call, self.folding.block?);
+        if call == whole {
+            return (node.form == Form::Open)
+                .then(|| self.words.about(figure::ORDER_MOVE, call, &[]));
+        }
+        let is_first = call.number < node.parent.filter(|&parent| parent == whole.number)?;
+        let role =
+            self.words.say(if is_first { figure::ORDER_FIRST } else { figure::ORDER_SECOND });
+        let has_span = call.first < call.last() && call.last() <= LONGEST_SPAN;
+        Some(if has_span {
+            self.words.about(figure::WITH_SPAN, call, &[("role", role)])
+        } else {
+            role.into()
+        })
     }
 
     /// The lines that join this row to its parent, and those of its ancestors that pass it.

@@ -4,7 +4,7 @@ use super::{Markup, tag};
 use crate::settings::{Choice, Settings};
 use crate::text::check::{causes, form, remarks, verdict};
 use crate::text::{Words, grouped};
-use crate::transcript::{Judged, Mistake, Remark, Report, Source, Trouble, Verdict};
+use crate::transcript::{Judge, Judged, Mistake, Remark, Report, Source, Trouble, Verdict};
 
 pub fn findings(report: &Report, settings: &Settings, words: &Words) -> Vec<Markup> {
     let paragraph = |class, text: &str| tag("p", class).text(text);
@@ -16,10 +16,11 @@ pub fn findings(report: &Report, settings: &Settings, words: &Words) -> Vec<Mark
                 if is_fine { "verdict" } else { "verdict wrong" },
                 &verdict::trouble(words, &report.source, trouble),
             )];
-            if matches!(
-                trouble,
-                Trouble::Empty | Trouble::Program | Trouble::Address | Trouble::NoMoves
-            ) {
+            let may_be_list = matches!(settings.judge, Judge::None | Judge::Programmers12946);
+            if *trouble == Trouble::Address
+                || may_be_list
+                    && matches!(trouble, Trouble::Empty | Trouble::Program | Trouble::NoMoves)
+            {
                 parts.extend([
                     paragraph("", words.say(verdict::PRINT_IT)),
                     tag("pre", "formula").text(verdict::PRINTING[settings.code.index()]),
@@ -29,11 +30,16 @@ pub fn findings(report: &Report, settings: &Settings, words: &Words) -> Vec<Mark
         }
     };
     let mut found = judged.remarks(&report.source, settings.judge);
-    let is_right = judged.verdict == Verdict::Optimal && found.is_empty();
+    let is_optimal = judged.verdict == Verdict::Optimal;
+    let is_right = is_optimal && found.is_empty();
+    let is_refused = settings.judge != Judge::None && found.iter().any(Remark::is_refusal);
     // The wrong goal is named once, as a cause.
     found.retain(|remark| *remark != Remark::WrongPegs || judged.mistakes.is_empty());
-    let headline = paragraph("verdict", &verdict::headline(words, judged))
-        .class_if(judged.verdict != Verdict::Optimal, "wrong");
+    let mut headline = verdict::headline(words, judged);
+    if is_optimal && settings.judge != Judge::None {
+        headline = verdict::with_judge(words, &headline, settings.judge, is_refused);
+    }
+    let headline = paragraph("verdict", &headline).class_if(!is_optimal || is_refused, "wrong");
     let mut parts = vec![headline, jumps(&report.source, judged, words)];
     match judged.mistakes.len() {
         0 if judged.first_different.is_some() => {
@@ -54,7 +60,9 @@ fn jumps(source: &Source, judged: &Judged, words: &Words) -> Markup {
     let moves = [
         (
             verdict::FIRST_DIFFERENT,
-            judged.first_different.filter(|&number| number <= judged.steps()),
+            judged.first_different.filter(|&number| {
+                number <= judged.steps() && Some(number) != judged.first_illegal()
+            }),
         ),
         (verdict::FIRST_ILLEGAL, judged.first_illegal()),
     ];

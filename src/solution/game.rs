@@ -66,6 +66,10 @@ impl Game {
         self.detours.iter().find(|detour| detour.number == number).copied()
     }
 
+    pub fn first_detour(&self) -> Option<u64> {
+        self.detours.first().map(|detour| detour.number)
+    }
+
     pub fn made(&self, number: u64) -> Option<Move> {
         let (plan, made) = self.plan(number);
         self.detour(number).map(|detour| detour.made).or_else(|| Some(plan.call(made)?.own_move()))

@@ -16,7 +16,7 @@ pub use call::{Branch, Call};
 pub use countdown::{Countdown, Print};
 pub use game::{Detour, Game};
 pub use program::{Cursor, Line, Program, StackFrame, Statement, Stride};
-pub use question::{Predict, Question};
+pub use question::{Grade, Predict, Question};
 pub use tree::Solution;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,6 +1,7 @@
 //! What comes next, for a class to predict.
 
 use super::{Call, Cursor, Line, Program, Solver, Stride};
+use crate::puzzle::Peg;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Predict {
@@ -19,7 +20,26 @@ pub struct Question {
     pub next: Cursor,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Grade {
+    Right,
+    /// The pegs are right.
+    WrongDisks,
+    Wrong,
+}
+
 impl Question {
+    /// `disks` counts only in a question about a call.
+    pub fn grade(self, disks: u64, from: Peg, to: Peg) -> Grade {
+        if (from, to) != (self.answer.from, self.answer.to) {
+            Grade::Wrong
+        } else if self.is_about_call && disks != u64::from(self.answer.disk.number()) {
+            Grade::WrongDisks
+        } else {
+            Grade::Right
+        }
+    }
+
     /// `None` at the end. Once no call is left to ask for, it asks for the move.
     pub fn after(program: &Program, cursor: Cursor, predict: Predict) -> Option<Question> {
         let question = |is_about_call, answer, next| Question {

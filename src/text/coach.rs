@@ -7,18 +7,18 @@ use crate::solution::{Call, Game};
 
 phrases! {
     UNDO: "Undo", "되돌리기";
-    REDO: "Redo", "다시 하기";
+    REDO: "Redo", "다시 실행";
     RESTART: "Restart", "처음부터";
     HINT: "Hint", "힌트";
     FINISH: "Finish for me", "대신 끝내기";
     COACH: "Coach", "코치";
     NEW_GAME: "New game", "새 게임";
     CHOOSE_START: "New…", "새 게임…";
-    FROM_TOWER: "The whole tower", "온전한 탑에서";
+    FROM_TOWER: "The whole tower", "처음 상태에서";
     FROM_SHUFFLE: "A shuffled position", "섞인 상태에서";
     FROM_WATCH: "Where Watch was", "보기에서 멈춘 곳에서";
     MADE: "Moves made", "이동한 횟수";
-    LEFT: "Fewest left", "남은 최소 횟수";
+    LEFT: "Fewest moves left", "남은 최소 횟수";
     PLAN: "The plan", "남은 계획";
     YOUR_MOVES: "Your moves", "이동 기록";
     REPLAY: "Replay", "다시 보기";
@@ -34,7 +34,9 @@ phrases! {
     COST: "That makes the best total {after} instead of {before}.", "이 이동으로 최소 횟수가 {before}회에서 {after}회로 늘었습니다.";
     ALREADY_SOLVED: "Every disk is on {goal} already.", "원판이 이미 모두 {goal}에 있습니다.";
     PERFECT: "Solved in {moves}, which is the minimum.", "{moves} 만에 풀었습니다. 최소 횟수와 같습니다.";
-    SOLVED: "Solved in {moves}. The minimum is {minimum}.", "{moves} 만에 풀었습니다. 최소 횟수는 {minimum}회입니다.";
+    SOLVED:
+        "Solved in {moves}. The minimum is {minimum}, and the first detour was move {detour}.",
+        "{moves} 만에 풀었습니다. 최소 횟수는 {minimum}회이고, 처음 돌아간 곳은 {detour}번째 이동입니다.";
 
     EMPTY_PEG: "There is no disk on {from} to move.", "{from}에는 옮길 원판이 없습니다.";
     SAME_PEG: "A disk has to move to another peg, and this one stays on {from}.", "원판은 다른 기둥으로 옮겨야 하는데, {from}에 그대로 있습니다.";
@@ -42,7 +44,7 @@ phrases! {
         "{disk} cannot go on {smaller}: a larger disk never lies on a smaller one.",
         "{disk}은 {smaller} 위에 놓을 수 없습니다. 큰 원판은 작은 원판 위에 올리지 못합니다.";
 
-    LARGEST: "{disk} is the largest disk out of place. It needs {to}.", "제자리에 없는 가장 큰 원판은 {disk}입니다. {to}으로 가야 합니다.";
+    LARGEST: "{disk} is the largest disk out of place. It must go to {to}.", "제자리에 없는 가장 큰 원판은 {disk}입니다. {to}으로 가야 합니다.";
     NEEDS: "{disk} needs {to}", "{disk}이 {to}으로 가려면";
     SO_PILE: ", so {pile} need {to}", " {pile}이 {to}으로 가야 하고, 그러려면";
     SO_ON: ", and so on", " 같은 식으로 내려가서";
@@ -121,9 +123,12 @@ pub fn remark(words: &Words, game: &Game, step: u64, is_coached: bool) -> String
         );
     };
     if is_solved {
-        let phrase = if step == game.minimum() { PERFECT } else { SOLVED };
-        return words
-            .fill(phrase, &[("moves", &words.moves(step)), ("minimum", &grouped(game.minimum()))]);
+        let detour = game.first_detour().filter(|&number| number <= step);
+        let [minimum, number] = [game.minimum(), detour.unwrap_or(0)].map(grouped);
+        return words.fill(
+            if detour.is_some() { SOLVED } else { PERFECT },
+            &[("moves", &words.moves(step)), ("minimum", &minimum), ("detour", &number)],
+        );
     }
     let moved = words.about_move(MOVED, made, &[]);
     match (is_coached, game.detour(step)) {

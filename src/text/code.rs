@@ -6,7 +6,7 @@ use crate::solution::{Branch, Line, Statement};
 phrases! {
     LISTING: "Code", "코드";
     STACK: "Call stack", "호출 스택";
-    LANGUAGE: "Programming language", "프로그래밍 언어";
+    LANGUAGE: "Language", "언어";
     ARGUMENTS: "Argument order", "인자 순서";
     COPY_PROGRAM: "Copy program", "프로그램 복사";
     PREVIOUS_LINE: "Previous line", "이전 줄";
@@ -15,6 +15,7 @@ phrases! {
     STEP_OUT: "Step out", "호출에서 나가기";
     DEPTH: "depth {depth}", "깊이 {depth}";
     RETURNS_TO: "returns to line {line}", "{line}번 줄로 복귀";
+    RETURNS_TO_SHORT: "↩ line {line}", "↩ {line}번 줄";
     STACK_EMPTY: "No call is running.", "실행 중인 호출이 없습니다.";
     NO_STACK: "The loop needs no stack.", "반복문에는 스택이 필요 없습니다.";
 

@@ -66,10 +66,13 @@ phrases! {
     KEYS_STEP: "Previous or next move", "이전 이동, 다음 이동";
     KEYS_ENDS: "Start or last move", "처음, 마지막 이동";
     KEYS_PLAY: "Play or pause", "재생, 일시 정지";
-    KEYS_PEGS: "In Play: pick a peg", "직접 풀기에서: 기둥 고르기";
+    KEYS_PEGS: "In Play and Predict: pick a peg", "직접 풀기와 예측하기에서: 기둥 고르기";
+    KEYS_HINT: "In Play: a hint", "직접 풀기에서: 힌트";
+    KEYS_LEAVE: "Leave a field or the tree", "입력 칸이나 트리에서 나오기";
+    SETTINGS: "Options", "설정";
     KEYS_LINE: "With the code open: previous or next line", "코드를 열었을 때: 이전 줄, 다음 줄";
     KEYS_OVER_OUT: "Step over or out of a call", "호출 건너뛰기, 호출에서 나가기";
     KEYS_TREE_WALK: "In the tree: previous or next call", "트리에서: 이전 호출, 다음 호출";
-    KEYS_TREE_FOLD: "In the tree: fold or unfold", "트리에서: 접기, 펼치기";
+    KEYS_TREE_FOLD: "In the tree: fold or go up, unfold or go down", "트리에서: 접기 또는 부모로, 펼치기 또는 자식으로";
     KEYS_TREE_GO: "In the tree: go to this move", "트리에서: 이 이동으로 가기";
 }

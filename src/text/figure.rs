@@ -2,6 +2,7 @@
 
 use super::Words;
 use crate::puzzle::{Peg, Position};
+use crate::solution::Call;
 
 phrases! {
     START_PEG: "start", "시작";
@@ -13,10 +14,10 @@ phrases! {
 
     TREE: "Call tree", "호출 트리";
     READ_ACROSS:
-        "Left to right: left subtree, the call’s own move, right subtree.",
-        "왼쪽부터 읽습니다: 왼쪽 서브트리, 자신의 이동, 오른쪽 서브트리.";
-    READ_DOWN:
-        "Top down: first subtree, own move, second.", "위부터: 첫째 서브트리, 자신의 이동, 둘째 서브트리.";
+        "runs left to right: left subtree, the call’s own move, right subtree",
+        "왼쪽부터 실행됩니다: 왼쪽 서브트리, 자신의 이동, 오른쪽 서브트리";
+    READ_ACROSS_SHORT: "runs left to right", "왼쪽부터 실행됩니다";
+    READ_DOWN: "runs top to bottom", "위에서 아래로 실행됩니다";
     ORDER_FIRST: "① clear the way", "① 치우기";
     ORDER_MOVE: "② move {disk}", "② {disk} 이동";
     ORDER_SECOND: "③ stack back", "③ 다시 쌓기";
@@ -28,12 +29,20 @@ phrases! {
     FOLDED_PILE: "{n} disks", "원판 {n}개";
     FOLDED_SPAN: "moves {first}–{last}", "이동 {first}~{last}";
     FOLDED_SIZE: "{count} moves", "이동 {count}회";
-    HIT_ROW: "↩ cached, as at move {move}", "↩ 캐시 적중: {move}번째 이동과 같음";
+    PILE_CHIP: "1–{n}", "1~{n}";
+    WITH_SPAN: "{role} ({first}–{last})", "{role} ({first}~{last})";
+    REPEATS_MOVE: "↩ cached: move {move}", "↩ 캐시: 이동 {move}";
+    REPEATS_MOVES: "↩ cached: moves {first}–{last}", "↩ 캐시: 이동 {first}~{last}";
     NODE: "Move {move}: {disk} from {from} to {to}", "{move}번째 이동: {disk}을 {from}에서 {to}으로";
     NODE_HIDDEN: "Move {move}: hidden", "{move}번째 이동: 가려짐";
     NODE_CALL:
         "Its call takes {pile} there, in moves {first} to {last}",
         "이 호출은 {first}번째부터 {last}번째 이동까지 {pile}을 옮깁니다";
+}
+
+/// What a cache hit says of the `earlier` call that it repeats.
+pub fn repeats(words: &Words, earlier: Call) -> String {
+    words.about(if earlier.move_count() == 1 { REPEATS_MOVE } else { REPEATS_MOVES }, earlier, &[])
 }
 
 /// The board in words.

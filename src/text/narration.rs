@@ -10,7 +10,7 @@ phrases! {
     MOVE_OF: "Move {step} of {total}.", "이동 {step} / {total}.";
     GOAL:
         "The goal is to move {pile} from {from} to {to}: one disk at a time, and never onto a smaller one.",
-        "{pile}을 {from}에서 {to}으로 옮기는 것이 목표입니다. 한 번에 하나씩 옮기며, 작은 원판 위에는 올릴 수 없습니다.";
+        "{pile}을 {from}에서 {to}으로 옮기는 것이 목표입니다. 한 번에 하나씩 옮기며, 큰 원판을 작은 원판 위에 올릴 수 없습니다.";
     ALONE:
         "Nothing is in the way, so {disk} goes straight from {from} to {to}.",
         "가로막는 원판이 없으므로 {disk}을 {from}에서 {to}으로 바로 옮깁니다.";

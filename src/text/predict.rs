@@ -1,16 +1,19 @@
 //! Asking what comes next, and explaining the answer from the parent call.
 
+use super::Words;
 use super::listing::invocation;
-use super::{Words, narration};
+use super::narration::{self, Caption};
 use crate::settings::Settings;
-use crate::solution::{Branch, Question};
+use crate::solution::{Branch, Grade, Question};
 
 phrases! {
     NEXT_MOVE: "What is the next move?", "다음 이동은 무엇일까요?";
-    NEXT_CALL: "{caller} makes the next call. With which n, from and to?", "다음 호출은 {caller}에서 일어납니다. n, 출발, 도착은 무엇일까요?";
+    NEXT_CALL: "{caller} makes the next call. With which n, from and to?", "{caller}의 다음 호출은? n을 고른 뒤 출발→도착을 누르세요.";
     ANSWER: "From {from} to {to}", "{from}에서 {to}으로";
-    RIGHT: "Right.", "맞습니다.";
-    WRONG: "Not that.", "아닙니다.";
+    RIGHT: "✓ Right.", "✓ 맞습니다.";
+    WRONG: "✕ Not that.", "✕ 아닙니다.";
+    WRONG_DISKS: "✕ The pegs are right, but not n.", "✕ 기둥은 맞지만 n이 다릅니다.";
+    ONE_FEWER: "A call passes on one disk fewer than it has.", "재귀 호출에는 원판을 하나 적게 넘깁니다.";
     END: "Nothing is left to predict.", "더 맞힐 것이 없습니다.";
     FIRST:
         "The parent call takes {pile} from {from} to {to}. First it clears the way: {smaller}, from {from} to {spare}.",
@@ -23,16 +26,33 @@ phrases! {
         "{pile}을 {to}으로 옮기는 호출이 길을 다 치웠으므로, 이제 {disk}을 {from}에서 {to}으로 옮길 차례입니다.";
 }
 
-pub fn ask(words: &Words, settings: &Settings, question: Question) -> String {
+fn ask(words: &Words, settings: &Settings, question: Question) -> String {
     match question.parent.filter(|_| question.is_about_call) {
         Some(caller) => words.fill(NEXT_CALL, &[("caller", &invocation(settings, caller))]),
         None => words.say(NEXT_MOVE).into(),
     }
 }
 
-pub fn explain(words: &Words, question: Question) -> String {
+/// The verdict on an answer, and what follows it: the next question, or why it was wrong.
+pub fn prompt(
+    words: &Words,
+    settings: &Settings,
+    question: Option<Question>,
+    grade: Option<Grade>,
+) -> Caption {
+    let lead = grade.map_or("", |grade| words.say([RIGHT, WRONG_DISKS, WRONG][grade as usize]));
+    let sentence = match (question, grade) {
+        (None, _) => words.say(END).into(),
+        (_, Some(Grade::WrongDisks)) => words.say(ONE_FEWER).into(),
+        (Some(question), Some(Grade::Wrong)) => explain(words, question),
+        (Some(question), _) => ask(words, settings, question),
+    };
+    Caption { lead: lead.into(), sentence }
+}
+
+fn explain(words: &Words, question: Question) -> String {
     let Question { is_about_call, answer, parent, .. } = question;
-    let reason = match parent {
+    match parent {
         _ if !is_about_call && answer.disk.smaller().is_some() => words.about(OWN, answer, &[]),
         Some(parent) => words.about(
             if answer.branch_of(parent) == Branch::First { FIRST } else { SECOND },
@@ -40,6 +60,5 @@ pub fn explain(words: &Words, question: Question) -> String {
             &[],
         ),
         None => words.about(narration::ALONE, answer, &[]),
-    };
-    [words.say(WRONG), " ", &reason].concat()
+    }
 }

@@ -32,7 +32,9 @@ phrases! {
     SVG: "Still SVG", "정지 SVG";
     PNG: "Still PNG", "정지 PNG";
     TEXT: "Text drawing", "텍스트 그림";
-    UPLOAD: "Download the file, upload it with your post, and put its address in the first brackets.", "파일을 내려받아 글에 올린 뒤, 그 주소를 첫 번째 괄호에 넣으세요.";
+    UPLOAD:
+        "Download the file and upload it with your post. In the text below, put its address in place of {file}.",
+        "파일을 내려받아 글에 올린 뒤, 아래 내용의 {file} 자리에 그 주소를 넣으세요.";
     TOO_LONG:
         "An animation holds up to {most} moves, and this is {count}. Choose fewer under Moves, such as 1-{most}.",
         "애니메이션은 이동 {most}회까지 담을 수 있는데, 지금은 {count}회입니다. 이동 범위를 1-{most}처럼 줄여 주세요.";

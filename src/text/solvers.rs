@@ -11,7 +11,7 @@ phrases! {
         "재귀 호출 {all}번 중 서로 다른 호출은 {distinct}개뿐입니다. 캐시는 호출만 줄일 뿐, 이동 횟수는 그대로 {all}회입니다.";
     STORED: "Stored: {pile} from {from} to {to}", "저장됨: {pile}을 {from}에서 {to}으로";
 
-    BINARY: "The lowest 1 bit of the move number is the disk", "이동 번호의 가장 낮은 1 비트가 움직일 원판입니다";
+    BINARY: "The move number’s rightmost 1 names the disk", "이동 번호의 맨 오른쪽 1이 옮길 원판을 알려 줍니다";
     CIRCLE_ODD:
         "n is odd, so disk 1 circles {circuit}. For even n it circles the other way.",
         "n이 홀수이므로 1번 원판은 {circuit} 순서로 돕니다. n이 짝수면 반대로 돕니다.";

@@ -36,6 +36,13 @@ pub enum Remark {
     SecondRun(u64),
 }
 
+impl Remark {
+    /// Whether a judge would refuse the output for it. The others are about how it was read.
+    pub fn is_refusal(&self) -> bool {
+        !matches!(self, Remark::Omitted(_) | Remark::OtherDisk(_) | Remark::SecondRun(_))
+    }
+}
+
 impl Judged {
     /// Without a judge, only what is wrong by any standard and what the judges commonly refuse.
     pub fn remarks(&self, source: &Source, judge: Judge) -> Vec<Remark> {

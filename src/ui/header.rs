@@ -1,5 +1,5 @@
 use super::Store;
-use super::dom::{data_number, paint};
+use super::dom::{closest, data_number, focus, paint};
 use super::on_demand::{Part, on_demand};
 use super::parts::{Button, Field, icons};
 use super::reactive::{IntoBlock, State, derive, handler, when};
@@ -23,6 +23,12 @@ pub fn Header(store: Store) -> impl IntoView {
         });
     };
     let wants_options = State::new(false);
+    let toggle_options = move |event: Event| {
+        wants_options.set(true);
+        // Inside a shadow root, browsers do not give the focus back by themselves.
+        let holding = closest(&event, "[popover]:focus-within");
+        holding.and_then(|options| options.previous_element_sibling()).iter().for_each(focus);
+    };
     let name = derive(move || {
         if store.settings.read().mode == Mode::Countdown {
             "n"
@@ -77,7 +83,7 @@ pub fn Header(store: Store) -> impl IntoView {
                 <button type="button" class="quiet" popovertarget="options" aria-label=store.say(controls::OPTIONS) title=store.say(controls::OPTIONS)>
                     {icons::icon(icons::OPTIONS.into())}
                 </button>
-                <div id="options" class="options" popover="auto" on:toggle=handler(move |_: Event| wants_options.set(true))>
+                <div id="options" class="options" popover="auto" on:beforetoggle=handler(toggle_options)>
                     {when(move || wants_options.get(), move || on_demand(store, Part::Options))}
                 </div>
                 <Button class="share-button" label=store.say(controls::SHARE) on_press=move || store.sharing.set(true) />

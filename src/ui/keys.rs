@@ -1,7 +1,9 @@
 use super::Store;
 use super::Surface;
-use super::dom::{Listener, closest};
+use super::dom::{Listener, closest, focus};
 use super::reactive::{effect, handler, keep};
+use crate::puzzle::Peg;
+use crate::settings::typed;
 use leptos::html::Div;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
@@ -47,10 +49,28 @@ pub fn step_by(store: Store, event: &KeyboardEvent) -> bool {
     true
 }
 
+/// The peg that a digit names.
+pub fn peg_of(event: &KeyboardEvent) -> Option<Peg> {
+    typed::number(&event.key()).and_then(Peg::from_number).filter(|_| !event.repeat())
+}
+
+/// Escape hands the keys back from a field, a menu or the tree.
+pub fn leave(event: &KeyboardEvent) {
+    let holder = closest(event, "input, select, textarea, .nodes");
+    let widget = holder.filter(|_| event.key() == "Escape").and(closest(event, ".widget"));
+    widget.iter().for_each(focus);
+}
+
 /// False for a key that belongs to a field, a dialog or the browser, or that was handled already.
 fn is_ours(event: &KeyboardEvent) -> bool {
     let is_shortcut = event.ctrl_key() || event.alt_key() || event.meta_key();
-    let is_typing =
-        closest(event, "input:not([type=range]), select, textarea, dialog, [popover]").is_some();
-    !(event.default_prevented() || is_shortcut || is_typing)
+    let owner = match event.key().as_str() {
+        "Escape" => "dialog, [popover]",
+        "1" | "2" | "3" => "input:not([type=range]), textarea, dialog, [popover]",
+        _ => "input:not([type=range]), select, textarea, dialog, [popover]",
+    };
+    !(event.default_prevented()
+        || event.is_composing()
+        || is_shortcut
+        || closest(event, owner).is_some())
 }

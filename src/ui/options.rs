@@ -1,6 +1,6 @@
 use super::Store;
 use super::dom::paint;
-use super::parts::{Choose, LabelledField, SettingMenu};
+use super::parts::{Choose, LabelledField, SettingMenu, icons};
 use super::reactive::{IntoBlock, derive};
 use crate::puzzle::Peg;
 use crate::scene::tag;
@@ -16,12 +16,19 @@ const KEY_LIST: &[(&[&str], &Phrase)] = &[
     (&["Home", "End"], KEYS_ENDS),
     (&["Space"], KEYS_PLAY),
     (&["1", "2", "3"], KEYS_PEGS),
+    (&["H"], KEYS_HINT),
     (&["Shift", "←", "→"], KEYS_LINE),
     (&["Shift", "↓", "↑"], KEYS_OVER_OUT),
     (&["↑", "↓"], KEYS_TREE_WALK),
     (&["←", "→"], KEYS_TREE_FOLD),
     (&["Enter"], KEYS_TREE_GO),
+    (&["Esc"], KEYS_LEAVE),
 ];
+
+#[component]
+pub fn ThemeMenu(store: Store) -> impl IntoView {
+    view! { <Choose store key=Key::Theme label=THEME words=Theme::WORDS names=&[THEME_AUTO, THEME_LIGHT, THEME_DARK] /> }
+}
 
 /// The settings that a first visit does not need, and the list of keys.
 #[component]
@@ -42,12 +49,16 @@ pub fn Options(store: Store) -> impl IntoView {
         vec![tag("h2", "").text(words.say(KEYS)), tag("dl", "").children(rows.collect())]
     });
     view! {
-        <Choose store key=Key::Solver label=SOLVER words=Solver::WORDS names=SOLVER_NAMES />
+        <div class="options-head">
+<h2>{store.say(SETTINGS)}</h2>
+<button type="button" class="quiet" popovertarget="options" aria-label=store.say(CLOSE)>{icons::icon(icons::CLOSE.into())}</button>
+</div>
+<Choose store key=Key::Solver label=SOLVER words=Solver::WORDS names=SOLVER_NAMES />
         <Choose store key=Key::Predict label=PREDICT words=Predict::WORDS names=&[PREDICT_OFF, PREDICT_MOVE, PREDICT_CALL] />
         <SettingMenu store key=Key::From label=START_PEG options=pegs />
         <SettingMenu store key=Key::To label=GOAL_PEG options=pegs />
         <LabelledField store key=Key::Pegs label=PEG_NAMES width=16 />
-        <Choose store key=Key::Theme label=THEME words=Theme::WORDS names=&[THEME_AUTO, THEME_LIGHT, THEME_DARK] />
+        <ThemeMenu store />
         <div class="keys" node_ref=keys></div>
     }
     .into_block()

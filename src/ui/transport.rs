@@ -6,6 +6,9 @@ use crate::settings::{Key, Mode};
 use crate::text::controls::*;
 use leptos::prelude::*;
 
+/// On a phone, a longer move number gets a row of its own.
+const MOST_INLINE_DIGITS: u64 = 5;
+
 /// The controls that move the cursor. None of them is ever disabled.
 #[component]
 pub fn Transport(store: Store) -> impl IntoView {
@@ -15,9 +18,13 @@ pub fn Transport(store: Store) -> impl IntoView {
             .map(|speed| (speed.clone(), store.words.read().fill(PER_SECOND, &[("speed", &speed)])))
             .collect()
     });
+    let digits = derive(move || store.timeline.get().last.to_string().len().max(2) as u64);
+    let class = derive(move || {
+        String::from(if digits.get() > MOST_INLINE_DIGITS { "transport long" } else { "transport" })
+    });
     let counts_lines = move || store.settings.read().mode == Mode::Countdown;
     view! {
-        <div class="transport">
+        <div class=class.live()>
             <div class="steps">
                 <Button icon=icons::FIRST label=store.say(FIRST) on_press=move || store.seek(0) />
                 <Button icon=icons::PREVIOUS label=store.say(PREVIOUS) on_press=move || store.seek(store.previous_step()) />
@@ -39,7 +46,7 @@ pub fn Transport(store: Store) -> impl IntoView {
                     key=Key::Step
                     label=store.say(MOVE_NUMBER)
                     value=derive(move || store.step.get().to_string())
-                    width=derive(move || store.timeline.get().last.to_string().len().max(2) as u64)
+                    width=digits
                 />
             </label>
             {(store.surface == Surface::Frame).then(|| full_page_link(store))}

@@ -16,7 +16,10 @@ pub fn Widget(store: Store) -> impl IntoView {
     let surface = store.surface;
     let owns_document = surface != Surface::Element;
     let root = NodeRef::<Div>::new();
-    keys::listen(store, root, move |event| keys::step_by(store, event));
+    keys::listen(store, root, move |event| {
+        keys::leave(event);
+        keys::step_by(store, event)
+    });
     let is_in = move |mode| store.settings.read().mode == mode;
     let class = derive(move || {
         let surface = ["page", "frame", "element"][surface as usize];

@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import { button, expect, expectMove, expectPosition, positionAfter, test } from "./fixtures.js";
+import { PHONE, button, expect, expectMove, expectPosition, positionAfter, test } from "./fixtures.js";
 
 const input = (page) => page.getByLabel("Your program’s output");
 const findings = (page) => page.locator(".findings");
@@ -74,6 +74,7 @@ test("the reading is shown and can be corrected", async ({ page, open }) => {
   await page.locator("input[type=file]").setInputFiles("tests/transcripts/korean-cp949.txt");
   await expect(input(page)).toHaveValue(/^1번 원판: A에서 C로/);
   await expect(page.locator(".example ruby")).toHaveText(["1disk", "Afrom", "Cto"]);
+  await page.getByText("Change the reading").click();
   await page.getByRole("combobox", { name: "Disks" }).selectOption("4");
   await expect(findings(page)).toContainText(/Any one of these.*without printing.*n − 1/s);
   await input(page).fill("<b>B receives what A had\n<b>C receives what A had\n<b>C receives what B had");
@@ -83,6 +84,29 @@ test("the reading is shown and can be corrected", async ({ page, open }) => {
   await expect(page.locator(".example")).toContainText("<b>");
   await page.getByLabel("Judge").selectOption("boj11729");
   await expect(findings(page)).toContainText("There is no count");
+  await expect(page.locator(".verdict.wrong")).toContainText("BOJ 11729 would refuse this output.");
+  await input(page).fill("3\n1 2\n1 3\n2 3\n");
+  await expect(page.locator(".verdict:not(.wrong)")).toContainText("The format suits BOJ 11729 too.");
+});
+
+test("the arrow keys walk through the mistakes", async ({ page, open }) => {
+  await open("mode=check");
+  await page.getByLabel("Try a mistake").focus();
+  await page.keyboard.press("ArrowDown");
+  await expect(findings(page)).toContainText("printed before both calls");
+  await page.keyboard.press("ArrowDown");
+  await expect(findings(page)).toContainText("printed after both calls");
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("a finding leads to its picture", async ({ page, open }) => {
+    await open("mode=check#text=1+3%0A1+2%0A1+3");
+    await expect(page.locator(".jumps button")).toHaveText(["First illegal move: 3, on line 3"]);
+    await page.locator(".jumps button").tap();
+    await expect(page.locator(".refused")).toBeInViewport({ ratio: 0.99 });
+  });
 });
 
 test("a dropped file is read", async ({ page, open }) => {

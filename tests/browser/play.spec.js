@@ -9,6 +9,7 @@ import {
   param,
   position,
   test,
+  textbook,
 } from "./fixtures.js";
 
 const caption = (page) => page.locator(".caption");
@@ -37,7 +38,9 @@ test("a detour is explained, can be undone, and is marked at the end", async ({ 
   await expectPosition(page, "111");
   await button(page, "Redo").click();
   await page.keyboard.type("23123213212313");
-  await expect(caption(page)).toHaveText("Solved in 8 moves. The minimum is 7.");
+  await expect(caption(page)).toHaveText(
+    "Solved in 8 moves. The minimum is 7, and the first detour was move 1.",
+  );
   await expect(page.locator("[data-seek]", { hasText: "detour" })).toHaveText([/^11.*\+1$/]);
   await expectAccessible(page);
   await button(page, "Copy").click();
@@ -116,6 +119,46 @@ test("a game starts from Watch, a shuffle, the tower or a link", async ({ page, 
   await expect(page.getByRole("alert")).toContainText("“4” is not a peg");
 });
 
+test("the keys alone reach a shuffle, a hint and a move", async ({ page, open }) => {
+  await play(page, open, "n=30");
+  await page.getByLabel("New game").focus();
+  for (const key of ["ArrowDown", "ArrowDown"]) await page.keyboard.press(key);
+  await expect.poll(() => param(page, "position")).toMatch(/^[123]{30}$/);
+  const smallest = Number((await position(page))[0]);
+  await page.keyboard.type(`${smallest}${(smallest % 3) + 1}`);
+  await expect(page.locator("[data-disk='1']")).toHaveAttribute("data-peg", String((smallest % 3) + 1));
+  for (const key of ["Escape", "h"]) await page.keyboard.press(key);
+  await expect(caption(page)).toContainText("the largest disk out of place");
+});
+
+test("Predict takes two digits, and never shows the move that it asks for", async ({ page, open }) => {
+  await open("predict");
+  await page.locator(".predict").waitFor();
+  for (const [index, [, from, to]] of textbook(3).entries()) {
+    await expect(node(page, index + 1)).toHaveText("?");
+    await page.keyboard.type(`${to}${from}`);
+    await expect(page.locator(".predict.wrong")).toContainText("Not that.");
+    await page.keyboard.type(`${from}${to}`);
+    await expectMove(page, index + 1);
+  }
+});
+
+test.describe("on a projector", () => {
+  test.use({ viewport: { width: 1920, height: 1080 } });
+
+  test("an enlarged board keeps a dragged disk under the pointer", async ({ page, open }) => {
+    await play(page, open);
+    const [disk, target] = [page.locator("[data-disk='1']"), await centre(peg(page, 2))];
+    await disk.hover();
+    await page.mouse.down();
+    await page.mouse.move(target.x, target.y, { steps: 3 });
+    const held = await centre(disk);
+    expect(Math.hypot(held.x - target.x, held.y - target.y)).toBeLessThan(3);
+    await page.mouse.up();
+    await expectPosition(page, "211");
+  });
+});
+
 test("without the coach there is no verdict and no plan", async ({ page, open }) => {
   await play(page, open);
   await button(page, "Coach").click();
@@ -135,7 +178,7 @@ test("an embed asks what comes next, and explains a wrong answer", async ({ page
   await button(moves, "From peg 2 to peg 1").click();
   await expectMove(moves, 5);
   await button(calls, "From peg 1 to peg 2").click();
-  await expect(calls.locator(".predict")).toContainText("Not that.");
+  await expect(calls.locator(".predict")).toContainText("The pegs are right, but not n.");
   await calls.getByRole("combobox", { name: "Disks" }).selectOption("3");
   await button(calls, "From peg 1 to peg 2").click();
   await expect(calls.locator(".predict")).toContainText("Right. hanoi(3, 1, 2, 3) makes the next call");

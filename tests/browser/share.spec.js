@@ -173,3 +173,17 @@ test("a long range is refused, and a long drawing can be cancelled", async ({ pa
   await button(page, "Cancel").click();
   await expect(page.getByRole("progressbar")).toHaveCount(0);
 });
+
+test("the preview is of a blog column in the chosen theme, and lets Escape through", async ({
+  page,
+  open,
+}) => {
+  await share(page, open, "n=4&step=8", "An iframe");
+  await page.getByRole("dialog").getByLabel("Theme").selectOption("dark");
+  expect(await snippet(page)).toContain("theme=dark");
+  const preview = page.frameLocator(".preview iframe");
+  await expect(preview.locator(".theme-dark .diagram")).toBeVisible();
+  expect(await preview.locator("html").evaluate(() => innerWidth)).toBe(720);
+  await button(preview, "Next move").press("Escape");
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+});

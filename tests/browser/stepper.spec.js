@@ -109,3 +109,20 @@ test("the page says that it is loading, and that it failed", async ({ page, site
   await (await asked).abort();
   await expect(page.getByText("could not start")).toBeVisible();
 });
+
+test("Escape hands the keys back from a field and the tree, and the focus from the options", async ({
+  page,
+  open,
+}) => {
+  await open();
+  await page.getByRole("textbox", { name: "Disks" }).fill("4");
+  for (const key of ["Enter", "Escape", "ArrowRight"]) await page.keyboard.press(key);
+  await expectMove(page, 1);
+  await page.locator("[data-move='1']").focus();
+  for (const key of ["Escape", "ArrowRight"]) await page.keyboard.press(key);
+  await expectMove(page, 2);
+  await button(page, "Options and keys").press("Enter");
+  await page.getByLabel("Goal peg").focus();
+  await page.keyboard.press("Escape");
+  await expect(button(page, "Options and keys")).toBeFocused();
+});

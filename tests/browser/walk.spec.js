@@ -110,7 +110,7 @@ for (const [index, [query, options]] of STARTS.entries()) {
       await open(query);
       // Opening the options once keeps their menus, which say what the start and the goal are.
       await page.locator("[popovertarget]").click();
-      await page.locator(".keys dl").waitFor();
+      await page.locator(".options-head").waitFor();
       await page.keyboard.press("Escape");
       const [widget, trail] = [page.locator(".widget"), []];
       for (let turn = 0; turn < 400; turn++) {

@@ -52,7 +52,8 @@ fn a_disk_is_drawn_where_its_flight_has_it() {
         let length = |name| group.children[0].get(name).unwrap().parse::<f32>().unwrap();
         let shift = group.get("transform").unwrap_or("0 0").split(['(', ' ', ')']);
         let shift: Vec<f32> = shift.filter_map(|part| part.parse().ok()).collect();
-        let at = if own == disk(3) { flying } else { layout.resting(before, own, before.peg_of(own)) };
+        let at =
+            if own == disk(3) { flying } else { layout.resting(before, own, before.peg_of(own)) };
         assert!((length("x") + length("width") / 2.0 + shift[0] - at.x).abs() < 0.03);
         assert!((length("y") + length("height") / 2.0 + shift[1] - at.y).abs() < 0.03);
     }

@@ -1,6 +1,6 @@
 use crate::oracle::*;
 use hanoi_in_order::puzzle::{Peg, Position};
-use hanoi_in_order::solution::{Cursor, Game, Predict, Question, Solution};
+use hanoi_in_order::solution::{Cursor, Game, Grade, Predict, Question, Solution};
 use hanoi_in_order::text::{coach, predict};
 use std::collections::{HashMap, VecDeque};
 
@@ -92,7 +92,8 @@ fn predicting_calls_asks_for_them_in_the_order_they_are_made() {
         [(true, 2), (true, 1), (true, 3), (true, 6), (true, 5), (true, 7), (false, 7)]
     );
     assert!(
-        predict::explain(&english(), questions[3])
+        predict::prompt(&english(), &settings(""), Some(questions[3]), Some(Grade::Wrong))
+            .sentence
             .ends_with("With disk 3 there, it brings the rest: disks 1–2, from peg 2 to peg 3.")
     );
 }

@@ -6,6 +6,12 @@ const app = /** @type {HTMLElement} */ (document.getElementById("app"));
 // A link that differs only in its fragment does not load the page again.
 addEventListener("hashchange", () => location.reload());
 
+// As Share's preview, this page would keep Escape from the dialog around it.
+addEventListener("keydown", ({ key }) => {
+  if (key === "Escape" && frameElement?.matches(".share .preview iframe"))
+    frameElement.closest("dialog")?.close();
+});
+
 loadFor(location.search).then(
   (build) => {
     app.replaceChildren();

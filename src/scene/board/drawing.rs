@@ -8,6 +8,8 @@ use crate::text::{Words, figure};
 
 const NAME_SIZE: f32 = 14.0;
 const NOTE_SIZE: f32 = 12.0;
+/// The widest of "start", "spare" and "goal", with the gaps around it.
+const ROLE_WIDTH: f32 = 52.0;
 /// The disks' place among the children of a drawing.
 const DISK_LAYER: usize = 2;
 
@@ -44,12 +46,11 @@ impl Board {
     /// Each disk stands where it last came to rest, by its coordinates: a transform on each would
     /// slow every frame.
     pub fn draw_seated(&self) -> Markup {
-        let size = self.layout.size;
         let disks = self.motion.target().largest().tower().rev().map(|disk| self.disk(disk));
         tag("svg", "board")
             .class_if(self.marks.call.is_some(), "marking")
             .class_if(!self.layout.numbers_disks(), "thin")
-            .sized(size, size)
+            .sized(self.layout.pixels, self.layout.size)
             .set("role", "img")
             .set("aria-label", &figure::describe(&self.words, self.motion.target()))
             .child(self.stand())
@@ -91,8 +92,13 @@ impl Board {
             (Some(_), Some(_)) => self.words.say(figure::SPARE_PEG),
             _ => "",
         };
-        let role = if self.words.pegs.of(peg).eq_ignore_ascii_case(role) { "" } else { role };
-        let room = self.layout.column - 14.0 - text_width(role, NOTE_SIZE);
+        // The author's names come before the roles.
+        let is_crowded = |peg: Peg| {
+            text_width(self.words.pegs.of(peg), NAME_SIZE) + ROLE_WIDTH > self.layout.column
+        };
+        let is_needless = self.words.pegs.of(peg).eq_ignore_ascii_case(role);
+        let role = if is_needless || Peg::ALL.into_iter().any(is_crowded) { "" } else { role };
+        let room = self.layout.column - 6.0;
         let name = ellipsized(self.words.pegs.of(peg), NAME_SIZE, room);
         tag("text", "")
             .at(self.layout.peg_x(peg), self.layout.floor + 21.0)
@@ -157,13 +163,20 @@ impl Board {
             .child(tag("text", "disk-number").text(&disk.number().to_string()))
     }
 
-    /// The outline of a call's pile where it ends up, and an arrow to there.
+    /// The outline of a call's pile where it ends up, and an arrow to there with the pile's name.
     fn destination(&self, call: Call) -> Markup {
         let after = self.motion.target().with_tower(call.disk, call.to);
         let layout = &self.layout;
         let outlines =
             call.disk.tower().map(|disk| self.slab("", disk, layout.resting(after, disk, call.to)));
-        tag("g", "destination").child(self.arrow(call.from, call.to)).children(outlines.collect())
+        let middle = (layout.peg_x(call.from) + layout.peg_x(call.to)) / 2.0;
+        let name = tag("text", "pile-name")
+            .at(middle, self.arrow_top() + 3.0)
+            .text(&self.words.pile(call.disk));
+        tag("g", "destination")
+            .child(self.arrow(call.from, call.to))
+            .child(name)
+            .children(outlines.collect())
     }
 
     /// A move that breaks a rule: its arrow crossed out, and its disk where it may not lie.
@@ -173,8 +186,7 @@ impl Board {
             let y = layout.floor - (position.pile(to).count() as f32 + 0.5) * layout.thickness;
             self.slab("", disk, Point { x: layout.peg_x(to), y })
         });
-        let (x, y) =
-            ((layout.peg_x(from) + layout.peg_x(to)) / 2.0, (layout.peg_top - 25.0).max(7.0));
+        let (x, y) = ((layout.peg_x(from) + layout.peg_x(to)) / 2.0, self.arrow_top());
         let cross = tag("path", "").path(&[
             ('M', &[x - 6.0, y - 6.0]),
             ('l', &[12.0, 12.0]),
@@ -187,10 +199,14 @@ impl Board {
             .maybe(outline)
     }
 
+    fn arrow_top(&self) -> f32 {
+        (self.layout.peg_top - 25.0).max(8.0)
+    }
+
     fn arrow(&self, from: Peg, to: Peg) -> Markup {
         let (from, to) = (self.layout.peg_x(from), self.layout.peg_x(to));
         let low = self.layout.peg_top - 3.0;
-        let (high, bend) = ((low - 22.0).max(7.0), 14f32.copysign(to - from));
+        let (high, bend) = (self.arrow_top(), 14f32.copysign(to - from));
         tag("path", "").path(&[
             ('M', &[from, low]),
             ('Q', &[from, high, from + bend, high]),

@@ -3,16 +3,22 @@ use crate::scene::motion::Flight;
 use crate::scene::{Point, Size};
 
 /// Thinner disks have no room for their number.
-const THINNEST_NUMBERED: f32 = 13.0;
+const THINNEST_NUMBERED: f32 = 12.0;
 const THICKEST: f32 = 44.0;
 const WIDEST_COLUMN: f32 = 260.0;
 /// Keeps every width positive while the board has no size yet.
 const NARROWEST_COLUMN: f32 = 20.0;
 const MARGIN: f32 = 8.0;
+const MOST_ENLARGED: u8 = 24;
 
-/// Where things stand on a board of a given size.
+/// A larger panel shows a board of this size enlarged, so that its labels grow with it.
+const LARGEST: Size = Size { width: 480.0, height: 360.0 };
+
+/// Where things stand on a board of a given size, in units of `scale` pixels.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct BoardLayout {
+    pub pixels: Size,
+    pub scale: f32,
     pub size: Size,
     largest: Disk,
     pub column: f32,
@@ -23,7 +29,11 @@ pub struct BoardLayout {
 }
 
 impl BoardLayout {
-    pub fn new(size: Size, largest: Disk) -> BoardLayout {
+    pub fn new(pixels: Size, largest: Disk) -> BoardLayout {
+        // Thin disks have more use for the pixels.
+        let room = (pixels.width / LARGEST.width).min(pixels.height / LARGEST.height);
+        let scale = if largest.number() <= MOST_ENLARGED { room.max(1.0) } else { 1.0 };
+        let size = Size { width: pixels.width / scale, height: pixels.height / scale };
         let column = ((size.width - 2.0 * MARGIN) / 3.0).clamp(NARROWEST_COLUMN, WIDEST_COLUMN);
         // Room for the tower, a tip of bare peg, and a disk that crosses above it.
         let peg_length = f32::from(largest.number().max(3)) + 0.5;
@@ -34,6 +44,8 @@ impl BoardLayout {
         let figure = thickness * (peg_length + 1.3) + labels;
         let floor = (size.height + figure) / 2.0 - labels;
         BoardLayout {
+            pixels,
+            scale,
             size,
             largest,
             column,

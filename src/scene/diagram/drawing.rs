@@ -4,11 +4,19 @@ use crate::scene::folding::{Form, Node, Status};
 use crate::scene::{Markup, Point, colour_class, tag, text_width};
 use crate::text::{Words, figure, grouped, shortened};
 
+const NOTE_HEIGHT: f32 = 17.0;
+
 impl Diagram {
     /// Draws only what is in view, so that the cost does not grow with the number of disks.
     pub fn draw(&self, words: &Words) -> Markup {
         let all = self.folding.nodes.iter().zip(&self.places).enumerate();
         let (mut edges, mut axis, mut nodes) = (Vec::new(), Vec::new(), Vec::new());
+        let is_cut = |place: &Place, edge: f32| place.centre.y - NODE_HEIGHT / 2.0 < edge;
+        // Half a node is no use, so one that the top edge or its note would cut is left out.
+        let has_note = all
+            .clone()
+            .any(|(_, (node, place))| node.status == Status::Waiting && is_cut(place, 0.0));
+        let top = if has_note { NOTE_HEIGHT } else { 0.0 };
         let mut waiting_above = 0u8;
         let current_x = all.clone().find(|(_, (node, _))| node.is_current && node.is_one_move());
         let current =
@@ -19,14 +27,14 @@ impl Diagram {
             if is_in_view && node.is_one_move() {
                 axis.push(self.drop_line(node, place, current.as_ref().map(|(_, span)| *span)));
             }
-            if is_in_view || index == self.followed {
+            if is_in_view && !is_cut(place, top) || index == self.followed {
                 nodes.push(node.describe(
                     self.card(node, place, words),
                     words,
                     index == self.followed,
                 ));
             }
-            waiting_above += u8::from(place.centre.y < 0.0 && node.status == Status::Waiting);
+            waiting_above += u8::from(is_cut(place, top) && node.status == Status::Waiting);
         }
         let notes = if waiting_above > 0 {
             vec![self.overflow(words, waiting_above)]
@@ -46,7 +54,11 @@ impl Diagram {
             .child(decoration().children(lines))
             .child(decoration().children(edges).maybe(self.hit_arrow()))
             .child(tag("g", "").set("role", "none").children(nodes))
-            .child(decoration().child(rail).children(numbers.into_iter().flatten().collect()))
+            .child(
+                decoration()
+                    .maybe(self.axis_covers.then_some(rail))
+                    .children(numbers.into_iter().flatten().collect()),
+            )
             .child(decoration().children(notes).maybe(current.map(|(badge, _)| badge)))
     }
 
@@ -153,7 +165,7 @@ impl Diagram {
                     frame("card", 0.0),
                     chip(-pegs_width / 2.0, -7.0, pile_width, &pile),
                     label(pile_width / 2.0 + 1.0, -7.0, &pegs),
-                    label(0.0, 8.5, &node.span(words)).class("span"),
+                    label(0.0, 8.5, &node.span(words, 999_999)).class("span"),
                 ]
             }
             Form::Hit(earlier) => vec![
@@ -196,7 +208,8 @@ impl Diagram {
 
     fn overflow(&self, words: &Words, count: u8) -> Markup {
         let text = words.fill(figure::ABOVE, &[("count", &grouped(count))]);
-        let strip = tag("rect", "rail").length("width", self.view.width).length("height", 18.0);
+        let strip =
+            tag("rect", "rail").length("width", self.view.width).length("height", NOTE_HEIGHT);
         tag("g", "")
             .child(strip)
             .child(tag("text", "order").at(self.view.width / 2.0, 9.0).text(&text))

@@ -75,6 +75,8 @@ pub struct Diagram {
     pub(super) names: PegNames,
     pub(super) is_compact: bool,
     pub(super) axis_y: f32,
+    /// Whether the tree goes on below the axis.
+    pub(super) axis_covers: bool,
     /// The least distance between two neighbours' x.
     pub(super) pitch: f32,
 }
@@ -141,6 +143,7 @@ impl Diagram {
             names,
             is_compact,
             axis_y: 0.0,
+            axis_covers: false,
             pitch,
         };
         diagram.look(world, lens.pan, scale);
@@ -180,6 +183,7 @@ impl Diagram {
 
         self.pan = Point { x: (left - panned_left) * scale, y: (top - panned_top) * scale };
         self.axis_y = (world.height - panned_top).min(self.view.height) - 10.0;
+        self.axis_covers = world.height - panned_top > self.view.height + 1.0;
         for place in &mut self.places {
             place.centre =
                 Point { x: place.centre.x - panned_left, y: place.centre.y - panned_top };

@@ -9,8 +9,8 @@ use crate::transcript::{Judged, Mistake, RIGHT_CALLS};
 phrases! {
     SEVERAL: "Any one of these gives exactly this output:", "다음 중 어느 것이든 정확히 이 출력이 나옵니다.";
     UNKNOWN: "No classic mistake gives this output, so start at the first different move.", "흔한 실수 중에는 이 출력이 나오는 것이 없습니다. 처음 달라지는 이동부터 살펴보세요.";
-    YOURS: "Yours", "내 코드";
-    RIGHT: "Right", "올바른 코드";
+    YOURS: "Yours probably has", "내 코드(추정)";
+    RIGHT: "It should be", "올바른 코드";
 
     FIRST_CALL: "The first recursive call has its pegs in the wrong order.", "첫 번째 재귀 호출의 기둥 순서가 틀렸습니다.";
     SECOND_CALL: "The second recursive call has its pegs in the wrong order.", "두 번째 재귀 호출의 기둥 순서가 틀렸습니다.";

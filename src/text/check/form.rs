@@ -12,7 +12,7 @@ phrases! {
     CLEAR: "Clear", "지우기";
     TRY: "Try a mistake", "흔한 실수 보기";
     JUDGE: "Judge", "채점 사이트";
-    NO_JUDGE: "No judge", "채점 사이트 없음";
+    NO_JUDGE: "No judge", "채점 없음";
     BOJ_11729: "BOJ 11729", "BOJ 11729";
     BOJ_1914: "BOJ 1914", "BOJ 1914";
     PROGRAMMERS: "Programmers 12946", "프로그래머스 12946";
@@ -22,7 +22,7 @@ phrases! {
     FILE_FAILED: "The file could not be read.", "파일을 읽지 못했습니다.";
     RESULT: "Result", "검사 결과";
 
-    READ_AS: "How it was read", "읽은 방법";
+    READ_AS: "How it was read", "출력을 이렇게 읽었습니다";
     SUMMARY: "{moves}, {layout}, on pegs {names}, from {start}.", "이동 {moves}, {layout}. 기둥은 {names}이고 {start}에서 시작합니다.";
     AS_LINES: "one to a line", "한 줄에 하나씩";
     AS_BRACKETS: "each in brackets", "괄호 하나에 하나씩";
@@ -30,12 +30,13 @@ phrases! {
     AS_RUN: "run together", "구분 없이 이어짐";
     AS_BOARDS: "worked out from the pegs’ contents", "기둥의 상태 변화에서 알아냄";
     QUOTED: "line {line} “{text}”", "{line}번 줄 “{text}”";
-    SKIPPED: "Skipped ({count}):", "건너뛴 줄({count}개):";
+    SKIPPED: "Lines with no move ({count}):", "이동이 아닌 줄({count}개):";
     DISK: "disk", "원판";
     FROM: "from", "출발";
     TO: "to", "도착";
     INFERRED: "Inferred: {value}", "자동: {value}";
-    READING: "Reading", "읽는 방법";
+    READING: "Reading", "해석";
+    CORRECT: "Change the reading or the language", "해석과 언어 바꾸기";
     PICK: "Pick one…", "골라 주세요…";
 }
 

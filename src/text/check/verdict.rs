@@ -1,20 +1,23 @@
 //! The verdict, the moves that went wrong, and why a text cannot be read.
 
+use super::form::JUDGE_NAMES;
 use crate::text::narration::{self, Caption};
 use crate::text::{Words, coach, grouped};
-use crate::transcript::{Judged, MOST_BYTES, Source, Trouble, Verdict};
+use crate::transcript::{Judge, Judged, MOST_BYTES, Source, Trouble, Verdict};
 
 phrases! {
     OPTIMAL: "Correct moves: n = {n} in {moves}, the minimum. The tower ends on {goal}.", "이동은 맞습니다. 원판 {n}개를 최소 횟수인 {moves} 만에 {goal}으로 옮겼습니다.";
     LONGER: "Legal, but long: n = {n} in {moves}, where {minimum} will do.", "규칙은 지켰지만 깁니다. 원판 {n}개에 {moves}를 썼는데, {minimum}회면 됩니다.";
     UNFINISHED: "Unfinished: {moves}, all legal, but n = {n} takes {minimum}.", "끝나지 않았습니다. 이동 {moves}는 모두 규칙에 맞지만, 원판 {n}개에는 {minimum}회가 필요합니다.";
     ASTRAY: "Unfinished: {moves}, all legal, but the tower does not end whole on another peg.", "끝나지 않았습니다. 이동 {moves}는 모두 규칙에 맞지만, 탑이 다른 기둥에 온전히 모이지 않았습니다.";
-    ILLEGAL: "Move {move} breaks a rule.", "{move}번째 이동이 규칙을 어깁니다.";
+    ILLEGAL: "Move {move} breaks a rule.", "{move}번째 이동이 규칙에 어긋납니다.";
+    REFUSED: "{judge} would refuse this output.", "{judge}에서는 오답으로 처리됩니다.";
+    SUITS: "The format suits {judge} too.", "출력 형식도 {judge}에 맞습니다.";
     FIRST_DIFFERENT: "First different move: {move}, on line {line}", "처음 달라지는 이동: {move}번째({line}번 줄)";
     FIRST_ILLEGAL: "First illegal move: {move}, on line {line}", "처음 규칙을 어긴 이동: {move}번째({line}번 줄)";
     LINE: "Line {line}: “{text}”.", "{line}번 줄: “{text}”.";
-    BEFORE: "Step through your program’s moves. The tree shows the calls that should make them.", "프로그램의 이동을 하나씩 따라가 보세요. 트리는 그 이동을 맡았어야 할 호출을 보여 줍니다.";
-    EXPECTED: "The marked call should move {disk} from {from} to {to}.", "표시된 호출은 {disk}을 {from}에서 {to}으로 옮겼어야 합니다.";
+    BEFORE: "Step through your program’s moves.", "프로그램의 이동을 하나씩 따라가 보세요.";
+    EXPECTED: "The call whose turn it is should move {disk} from {from} to {to}.", "이번 차례의 호출은 {disk}을 {from}에서 {to}으로 옮겼어야 합니다.";
     SURPLUS: "The shortest solution has ended by now.", "최소 풀이라면 이미 끝났어야 합니다.";
 
     EMPTY: "There is nothing here yet. Paste what your program prints.", "아직 아무것도 없습니다. 프로그램의 출력을 붙여 넣으세요.";
@@ -69,6 +72,15 @@ pub fn headline(words: &Words, judged: &Judged) -> String {
         ],
     );
     judged.refusal().map_or(text.clone(), |refusal| [text, coach::rule(words, refusal)].join(" "))
+}
+
+/// The headline for right moves, with what the chosen judge makes of their format.
+pub fn with_judge(words: &Words, headline: &str, judge: Judge, is_refused: bool) -> String {
+    let name = [("judge", words.say(JUDGE_NAMES[judge as usize]))];
+    match is_refused {
+        true => [&words.fill(REFUSED, &name), headline].join(" "),
+        false => [headline, &words.fill(SUITS, &name)].join(" "),
+    }
 }
 
 pub fn too_large(words: &Words) -> String {

@@ -4,13 +4,13 @@ use crate::scene::report;
 use crate::settings::Key;
 use crate::text::check::form::*;
 use crate::text::{Phrase, Words, controls};
-use crate::transcript::Report;
+use crate::transcript::{Report, Trouble};
 use crate::ui::Store;
 use crate::ui::dom::paint;
 use crate::ui::drawers::NotationMenus;
 use crate::ui::parts::{Options, SettingMenu};
-use crate::ui::reactive::{State, derive, when};
-use leptos::html::Div;
+use crate::ui::reactive::{State, derive, effect, when};
+use leptos::html::{Details, Div};
 use leptos::prelude::*;
 
 /// Shows how the text was read, and lets the learner say otherwise.
@@ -40,13 +40,24 @@ pub fn Corrections(store: Store, checked: State<Checked>) -> impl IntoView {
         menu(Key::Start, controls::START_PEG, starts),
         menu(Key::Reading, READING, readings),
     ];
+    let details = NodeRef::<Details>::new();
+    effect(move || {
+        let must_pick = checked.get().0.result.as_ref().err() == Some(&Trouble::Ambiguous);
+        let is_corrected = store.settings.read().corrections != Default::default();
+        if let Some(details) = details.get().filter(|_| must_pick || is_corrected) {
+            details.set_open(true);
+        }
+    });
     view! {
-        <div class="reading">
-            {when(move || checked.get().0.result.is_ok(), move || view! { <h2>{store.say(READ_AS)}</h2> })}
-            <div node_ref=node></div>
-            <div class="menus">{menus} <NotationMenus store /></div>
-        </div>
-    }
+            <div class="reading">
+                {when(move || checked.get().0.result.is_ok(), move || view! { <h2>{store.say(READ_AS)}</h2> })}
+                <div node_ref=node></div>
+                <details node_ref=details>
+    <summary>{store.say(CORRECT)}</summary>
+    <div class="menus">{menus} <NotationMenus store /></div>
+    </details>
+            </div>
+        }
 }
 
 fn with_inferred(

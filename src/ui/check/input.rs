@@ -90,6 +90,11 @@ pub fn OutputInput(store: Store, text: Derived<Arc<str>>) -> impl IntoView {
             .map(|(index, name)| (index.to_string(), words.say(name).to_owned()));
         [(String::new(), [words.say(TRY), "…"].concat())].into_iter().chain(named).collect()
     });
+    let outputs = Mistake::EXAMPLES.map(|mistake| mistake.output(EXAMPLE_DISKS));
+    let tried = derive(move || {
+        let index = outputs.iter().position(|output| **output == **text.read());
+        index.map(|index| index.to_string()).unwrap_or_default()
+    });
     let try_example = move |index: &str| {
         if let Some(mistake) =
             index.parse().ok().and_then(|index: usize| Mistake::EXAMPLES.get(index))
@@ -112,7 +117,7 @@ pub fn OutputInput(store: Store, text: Derived<Arc<str>>) -> impl IntoView {
             ></textarea>
             {when(move || !problem.read().is_empty(), move || view! { <p class="problem" role="alert">{derive(move || problem.get())}</p> })}
             <div class="toolbar">
-                <Select label=store.say(TRY) options=examples value=derive(String::new) on_pick=Box::new(try_example) />
+                <Select label=store.say(TRY) options=examples value=tried on_pick=Box::new(try_example) />
                 <Choose store key=Key::Judge label=JUDGE words=Judge::WORDS names=JUDGE_NAMES />
                 <Button label=store.say(OPEN_FILE) on_press=move || picker.get_untracked().iter().for_each(|picker| picker.click()) />
                 <Button label=store.say(CLEAR) on_press=move || take(String::new()) />

@@ -5,12 +5,13 @@ use crate::scene::{report, tag};
 use crate::settings::{Mode, PegNames};
 use crate::text::check::form;
 use crate::transcript::{self, Report, check};
-use crate::ui::dom::{Timer, paint};
-use crate::ui::reactive::{State, derive, effect, keep, when};
+use crate::ui::dom::{Timer, closest, paint, scroll_into_view};
+use crate::ui::reactive::{State, derive, effect, handler, keep, when};
 use crate::ui::{Recording, Store};
 use leptos::html::Div;
 use leptos::prelude::*;
 use std::sync::Arc;
+use web_sys::MouseEvent;
 
 /// Before a text longer than this is checked, the page gets to say that it is checking.
 const QUICK_BYTES: usize = 500_000;
@@ -82,11 +83,20 @@ pub fn Check(store: Store) -> impl IntoView {
         false => report::findings(&checked.get().0, &store.settings.read(), &store.words.read()),
     });
 
+    let mut seek = store.seek_on_click();
+    // On a phone the replay is below the report. A post is never scrolled.
+    let jump = move |event: MouseEvent| {
+        let body = closest(&event, "[data-seek]").and(closest(&event, ".page .body"));
+        seek(event);
+        body.and_then(|body| body.query_selector(".console").ok()?)
+            .iter()
+            .for_each(scroll_into_view);
+    };
     view! {
         <div class="check">
             <OutputInput store text />
             <section class="check-result" tabindex="0" aria-label=store.say(form::RESULT)>
-                <div class="findings" aria-live="polite" node_ref=findings on:click=store.seek_on_click()></div>
+                <div class="findings" aria-live="polite" node_ref=findings on:click=handler(jump)></div>
                 <Corrections store checked />
             </section>
         </div>

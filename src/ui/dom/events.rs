@@ -1,5 +1,8 @@
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, Event, EventTarget, FocusOptions, HtmlElement};
+use web_sys::{
+    Element, Event, EventTarget, FocusOptions, HtmlElement, ScrollIntoViewOptions,
+    ScrollLogicalPosition,
+};
 
 /// An event listener that is removed when this is dropped.
 pub struct Listener {
@@ -29,7 +32,7 @@ impl Drop for Listener {
 }
 
 /// The element that an event started at, even inside a shadow root.
-pub fn target_of(event: &Event) -> Option<Element> {
+fn target_of(event: &Event) -> Option<Element> {
     event.composed_path().get(0).dyn_into().ok()
 }
 
@@ -48,4 +51,11 @@ pub fn focus(element: &Element) {
     let options = FocusOptions::new();
     options.set_prevent_scroll(true);
     _ = element.unchecked_ref::<HtmlElement>().focus_with_options(&options);
+}
+
+/// Scrolls the page as little as will show `element`.
+pub fn scroll_into_view(element: &Element) {
+    let options = ScrollIntoViewOptions::new();
+    options.set_block(ScrollLogicalPosition::Nearest);
+    element.scroll_into_view_with_scroll_into_view_options(&options);
 }

@@ -7,7 +7,7 @@ mod observers;
 mod painter;
 mod raster;
 
-pub use events::{Listener, closest, data_number, focus, target_of};
+pub use events::{Listener, closest, data_number, focus, scroll_into_view};
 pub use files::{BlobUrl, copy, decode, read_text};
 pub use frames::{Timer, every_frame, now};
 pub use observers::{measure, prefers_reduced_motion};

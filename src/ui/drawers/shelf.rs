@@ -1,5 +1,6 @@
 use crate::settings::{Choice, Drawer, Panel};
 use crate::text::{Phrase, controls};
+use crate::ui::dom::scroll_into_view;
 use crate::ui::on_demand::{Part, on_demand};
 use crate::ui::parts::Button;
 use crate::ui::reactive::{IntoBlock, State, derive, effect, when};
@@ -35,9 +36,7 @@ pub fn Drawers(store: Store) -> impl IntoView {
     let opened = State::new(0u64);
     effect(move || {
         if let Some(shelf) = shelf.get().filter(|_| opened.get() > 0) {
-            let options = web_sys::ScrollIntoViewOptions::new();
-            options.set_block(web_sys::ScrollLogicalPosition::Nearest);
-            shelf.scroll_into_view_with_scroll_into_view_options(&options);
+            scroll_into_view(&shelf);
         }
     });
     let tab = move |drawer: Drawer, label: &'static Phrase, panels: &'static [Panel]| {

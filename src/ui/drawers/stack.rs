@@ -5,12 +5,16 @@ use crate::text::code::*;
 use crate::text::listing::{Listing, invocation};
 use crate::text::{Phrase, grouped};
 use crate::ui::Store;
-use crate::ui::dom::data_number;
+use crate::ui::dom::{data_number, measure};
 use crate::ui::parts::Scroller;
 use crate::ui::reactive::{Derived, derive, handler};
+use leptos::html::Div;
 use leptos::prelude::*;
 use std::ops::Range;
 use web_sys::MouseEvent;
+
+/// A narrower list keeps its room for the arguments.
+const NARROWEST_WORDY: f32 = 330.0;
 
 /// A frame's node if it has one, its call as code, and the index of the line that it returns to.
 pub type FrameRow = (Option<Call>, String, u64);
@@ -46,9 +50,14 @@ pub fn FrameList(
     row: Box<dyn Fn(usize) -> FrameRow>,
     empty: Derived<&'static Phrase>,
 ) -> impl IntoView {
+    let list = NodeRef::<Div>::new();
+    let size = measure(list);
     let draw = move |rows: Range<u64>| {
+        let is_narrow = size.get().width < NARROWEST_WORDY;
+        let returns = if is_narrow { RETURNS_TO_SHORT } else { RETURNS_TO };
         let draw_row = |index: u64| {
             let (call, code, returns_to) = row(index as usize);
+            let line = grouped(returns_to + 1);
             let frame = call.map_or(tag("div", ""), |call| {
                 tag("button", "")
                     .number("data-call", call.number)
@@ -61,9 +70,10 @@ pub fn FrameList(
                 .child(tag("span", "gutter").text(&(index + 1).to_string()))
                 .maybe(call.map(|call| chip(call.disk).set("aria-hidden", "true")))
                 .child(tag("code", "").text(&code))
-                .child(tag("span", "aside").text(
-                    &store.words.read().fill(RETURNS_TO, &[("line", &grouped(returns_to + 1))]),
-                ))
+                .child(
+                    tag("span", "aside")
+                        .text(&store.words.read().fill(returns, &[("line", &line)])),
+                )
         };
         rows.map(draw_row).collect()
     };
@@ -80,7 +90,7 @@ pub fn FrameList(
     });
     view! {
         <div class="toolbar"><h2>{store.say(STACK)}</h2><p class="hint">{summary}</p></div>
-        <div class="fill" on:click=handler(select)>
+        <div class="fill" node_ref=list on:click=handler(select)>
             <Scroller
                 role="group"
                 label=store.say(STACK)

@@ -5,7 +5,7 @@ use crate::text::coach::*;
 use crate::text::grouped;
 use crate::ui::dom::paint;
 use crate::ui::parts::{Button, Select, icons};
-use crate::ui::reactive::derive;
+use crate::ui::reactive::{State, derive, effect};
 use leptos::html::Div;
 use leptos::prelude::*;
 
@@ -37,7 +37,18 @@ pub fn Actions(session: Session) -> impl IntoView {
             .map(|(value, name)| (value.to_string(), store.words.read().say(name).to_owned()))
             .collect()
     });
+    // The menu shows its pick until the first move, so that the arrow keys can walk through it.
+    let picked = State::new(String::new());
+    effect(move || {
+        if store.step.get() > 0 {
+            picked.set(String::new())
+        }
+    });
     let begin = move |start: &str| {
+        picked.set(start.into());
+        if start.is_empty() {
+            return;
+        }
         let settings = store.settings.read_untracked();
         let random_peg = || Peg::ALL[(js_sys::Math::random() * 3.0) as usize];
         session.begin(match start {
@@ -46,28 +57,27 @@ pub fn Actions(session: Session) -> impl IntoView {
             _ => settings.solution().start(),
         });
     };
-    let next_hint = move || {
-        session.let_go();
-        session.hint.update(|stage| *stage = HINT_STAGES.min(*stage + 1));
-    };
+    let is_solved = derive(move || game.read().moves_left(store.step.get()) == 0);
     view! {
-        <div class="actions">
-            <div class="score" node_ref=score></div>
-            <div>
-                <Button icon=icons::UNDO label=store.say(UNDO) on_press=move || store.seek(store.previous_step()) />
-                <Button icon=icons::REDO label=store.say(REDO) on_press=move || store.seek(store.next_step()) />
-                <Button icon=icons::RESTART label=store.say(RESTART) on_press=move || session.begin(game.read_untracked().start()) />
-                <Button class="primary" label=store.say(HINT) on_press=next_hint />
-            </div>
-            <div>
-                <Button label=store.say(FINISH) on_press=move || session.finish() />
-                <Button
-                    label=store.say(COACH)
-                    pressed=derive(move || store.settings.read().coach)
-                    on_press=move || store.change(|settings| settings.coach ^= true)
-                />
-                <Select label=store.say(NEW_GAME) options=starts value=derive(String::new) on_pick=Box::new(begin) />
-            </div>
-        </div>
+            <div class="actions" class:solved=is_solved.live()>
+                <div class="score" node_ref=score></div>
+    <div class="buttons">
+                <div>
+                    <Button icon=icons::UNDO label=store.say(UNDO) on_press=move || store.seek(store.previous_step()) />
+                    <Button icon=icons::REDO label=store.say(REDO) on_press=move || store.seek(store.next_step()) />
+                    <Button icon=icons::RESTART label=store.say(RESTART) on_press=move || session.begin(game.read_untracked().start()) />
+                    <Button class="primary" label=store.say(HINT) on_press=move || session.next_hint() />
+                </div>
+                <div>
+                    <Button label=store.say(FINISH) on_press=move || session.finish() />
+                    <Button
+                        label=store.say(COACH)
+                        pressed=derive(move || store.settings.read().coach)
+                        on_press=move || store.change(|settings| settings.coach ^= true)
+                    />
+                    <Select label=store.say(NEW_GAME) options=starts value=derive(move || picked.get()) on_pick=Box::new(begin) />
+    </div>
+    </div>
+    </div>
     }
 }

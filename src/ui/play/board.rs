@@ -20,7 +20,10 @@ pub fn PlayBoard(session: Session, marks: Derived<Marks>) -> impl IntoView {
     paint(buttons, move || {
         let button = |peg: Peg| {
             tag("button", "")
-                .set("style", &["width:", &decimal(layout().column), "px"].concat())
+                .set(
+                    "style",
+                    &["width:", &decimal(layout().column * layout().scale), "px"].concat(),
+                )
                 .number("data-pick", peg.number().into())
                 .set("aria-label", &coach::peg_label(&store.words.read(), position.get(), peg))
                 .set("aria-pressed", if hand.get().held == Some(peg) { "true" } else { "false" })
@@ -29,11 +32,12 @@ pub fn PlayBoard(session: Session, marks: Derived<Marks>) -> impl IntoView {
     });
     let locate = move |event: &PointerEvent| {
         let frame = area.get_untracked()?.get_bounding_client_rect();
+        let layout = untrack(layout);
         let at = Point {
-            x: event.client_x() as f32 - frame.left() as f32,
-            y: event.client_y() as f32 - frame.top() as f32,
+            x: (event.client_x() as f32 - frame.left() as f32) / layout.scale,
+            y: (event.client_y() as f32 - frame.top() as f32) / layout.scale,
         };
-        (event.is_primary() && event.button() <= 0).then(|| (untrack(layout).peg_at(at.x), at))
+        (event.is_primary() && event.button() <= 0).then(|| (layout.peg_at(at.x), at))
     };
     let press = move |event: PointerEvent| {
         if let (Some((peg, at)), Some(area)) = (locate(&event), area.get_untracked()) {

@@ -2,10 +2,9 @@ use super::actions::Actions;
 use super::board::PlayBoard;
 use super::review::Review;
 use super::session::Session;
-use crate::puzzle::Peg;
 use crate::scene::board::Marks;
 use crate::scene::folding::Tree;
-use crate::settings::{Panel, typed};
+use crate::settings::Panel;
 use crate::solution::{Call, Solution};
 use crate::text::coach;
 use crate::text::narration::Caption;
@@ -79,11 +78,15 @@ pub fn Play(store: Store) -> impl IntoView {
 }
 
 fn on_key(session: Session, event: &KeyboardEvent) -> bool {
-    let peg = typed::number(&event.key()).and_then(Peg::from_number).filter(|_| !event.repeat());
-    match peg {
+    match keys::peg_of(event) {
         Some(peg) => session.tap(peg),
-        None if event.key() == "Escape" => session.let_go(),
-        None => {}
+        // By its place, since a Korean keyboard gives another letter.
+        None if event.code() == "KeyH" => session.next_hint(),
+        None if event.key() == "Escape" => {
+            session.let_go();
+            return false;
+        }
+        None => return false,
     }
-    peg.is_some()
+    true
 }

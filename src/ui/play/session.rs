@@ -2,6 +2,7 @@ use crate::puzzle::{Peg, Position, Refusal};
 use crate::scene::hand::{Attempt, Hand};
 use crate::settings::Folds;
 use crate::solution::{Cursor, Game};
+use crate::text::coach::HINT_STAGES;
 use crate::ui::reactive::{Derived, State, derive, effect};
 use crate::ui::{Recording, Store};
 use leptos::prelude::untrack;
@@ -109,6 +110,11 @@ impl Session {
 
     pub fn tap(self, peg: Peg) {
         self.handle(|hand, position| hand.tap(position, peg));
+    }
+
+    pub fn next_hint(self) {
+        self.let_go();
+        self.hint.update(|stage| *stage = HINT_STAGES.min(*stage + 1));
     }
 
     pub fn finish(self) {

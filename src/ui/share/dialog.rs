@@ -1,11 +1,12 @@
 use super::form::FigureForm;
 use super::picture::PictureMaker;
-use crate::export::{Host, Kind, Picture, Site, animated_svg};
-use crate::scene::{Markup, tag};
+use super::preview::Preview;
+use crate::export::{Host, Kind, Picture, Site};
+use crate::scene::tag;
 use crate::settings::{Choice, Mode};
 use crate::text::share::*;
 use crate::text::{controls, output};
-use crate::ui::dom::{closest, data_number, focus, paint, svg_url};
+use crate::ui::dom::{closest, data_number, focus, paint};
 use crate::ui::notices::Notices;
 use crate::ui::parts::{Button, CopyButton, icons};
 use crate::ui::reactive::{State, derive, effect, handler, when};
@@ -34,8 +35,7 @@ pub fn ShareDialog(store: Store) -> impl IntoView {
         }
     });
 
-    let (dialog, hosts, preview) =
-        (NodeRef::<Dialog>::new(), NodeRef::<Div>::new(), NodeRef::<Div>::new());
+    let (dialog, hosts) = (NodeRef::<Dialog>::new(), NodeRef::<Div>::new());
     effect(move || dialog.get().iter().for_each(|dialog| drop(dialog.show_modal())));
     paint(hosts, move || {
         let card = |own: &Host| {
@@ -51,20 +51,7 @@ pub fn ShareDialog(store: Store) -> impl IntoView {
             |own: &&Host| **own != Host::Picture || draft.settings.read().mode == Mode::Watch;
         Host::ALL.iter().filter(is_offered).map(card).collect()
     });
-    // A new address in the same frame would add to the history, so each gets a frame of its own.
-    let drawings = std::cell::Cell::new(0);
-    paint(preview, move || {
-        let words = draft.words.read();
-        let shown = match host.get() {
-            Host::Picture => {
-                picture_preview(&picture.read(), kind.get()).set("alt", words.say(PREVIEW))
-            }
-            _ => tag("iframe", "")
-                .set("title", words.say(PREVIEW))
-                .set("src", &site.read().framed(&draft.snapshot(), &words)),
-        };
-        vec![shown.key(drawings.replace(drawings.get() + 1))]
-    });
+
     let choose_host = move |event: MouseEvent| {
         data_number(&event, "data-host")
             .into_iter()
@@ -93,13 +80,7 @@ pub fn ShareDialog(store: Store) -> impl IntoView {
                 <CopyButton store class="primary" label=output::COPY text=Box::new(move || Some(snippet.get_untracked())) />
                 {is_private.then(|| view! { <p class="problem" role="note">{store.say(PRIVATE)}</p> })}
             </div>
-            <div class="preview" node_ref=preview></div>
+            <Preview draft site host kind picture />
         </dialog>
     }
-}
-
-/// A GIF is previewed by the animated SVG, which is ready at once.
-fn picture_preview(picture: &Picture, kind: Kind) -> Markup {
-    let animation = kind.is_animated().then(|| animated_svg::write(picture).ok()).flatten();
-    tag("img", "").set("src", &svg_url(&animation.unwrap_or_else(|| picture.svg(picture.still()))))
 }

@@ -3,6 +3,7 @@ use crate::settings::{Key, Panel, Set, Settings};
 use crate::text::share::*;
 use crate::text::{Phrase, code, controls};
 use crate::ui::Store;
+use crate::ui::options::ThemeMenu;
 use crate::ui::parts::{Button, LabelledField};
 use crate::ui::reactive::{State, derive, when};
 use leptos::prelude::*;
@@ -39,15 +40,16 @@ pub fn FigureForm(draft: Store, host: State<Host>, kind: State<Kind>) -> impl In
     ];
     let is_animation = move || is_picture() && kind.get().is_animated();
     view! {
-        <div class="share-row" role="group" aria-label=draft.say(SHOW)>{panels}</div>
-        <div class="share-row">
-            <LabelledField store=draft key=Key::Pegs label=controls::PEG_NAMES width=12 />
-            {when(move || !is_animation(), move || view! { <LabelledField store=draft key=Key::Step label=controls::MOVE_NUMBER width=6 /> })}
-            {when(move || !is_picture() || is_animation(), move || view! { <LabelledField store=draft key=Key::Range label=MOVES width=8 /> })}
-            {when(
-                move || !is_picture(),
-                move || view! { {switch(AUTOPLAY, |settings| &mut settings.autoplay)} {switch(LOOP, |settings| &mut settings.loops)} },
-            )}
-        </div>
-    }
+            <div class="share-row" role="group" aria-label=draft.say(SHOW)>{panels}</div>
+            <div class="share-row">
+                <LabelledField store=draft key=Key::Pegs label=controls::PEG_NAMES width=12 />
+    <ThemeMenu store=draft />
+                {when(move || !is_animation(), move || view! { <LabelledField store=draft key=Key::Step label=controls::MOVE_NUMBER width=6 /> })}
+                {when(move || !is_picture() || is_animation(), move || view! { <LabelledField store=draft key=Key::Range label=MOVES width=8 /> })}
+                {when(
+                    move || !is_picture(),
+                    move || view! { <div class="share-row">{switch(AUTOPLAY, |settings| &mut settings.autoplay)} {switch(LOOP, |settings| &mut settings.loops)}</div> },
+                )}
+            </div>
+        }
 }

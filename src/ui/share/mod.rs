@@ -3,6 +3,7 @@
 mod dialog;
 mod form;
 mod picture;
+mod preview;
 mod render;
 
 pub use dialog::ShareDialog;

@@ -67,8 +67,10 @@ pub fn PictureMaker(draft: Store, picture: Derived<Picture>, kind: State<Kind>) 
                 .set("max", "100")
                 .number("value", percent.get())
                 .set("aria-label", words.say(DRAWING)),
+            (_, Job::Idle) if kind.get() == Kind::Text => tag("p", "hint"),
             (_, Job::Idle) => {
-                tag("p", "hint").text(if kind.get() == Kind::Text { "" } else { words.say(UPLOAD) })
+                let file = kind.get().file_name(&draft.snapshot());
+                tag("p", "hint").text(&words.fill(UPLOAD, &[("file", &file)]))
             }
         }]
     });

@@ -15,6 +15,7 @@ use leptos::prelude::*;
 
 /// A narrower panel shows the outline, unless the settings say otherwise.
 const NARROWEST_DIAGRAM: f32 = 420.0;
+const NARROWEST_FULL_HINT: f32 = 680.0;
 
 #[component]
 pub fn TreePanel(
@@ -30,9 +31,15 @@ pub fn TreePanel(
         store.settings.read().tree.map_or(is_narrow, |layout| layout == TreeLayout::Outline)
     });
     let (zoom, pan) = (State::new(Zoom::Normal), State::new(Point::default()));
-    let say_either = move |for_outline, for_diagram| {
-        store.say_which(move || if is_outline.get() { for_outline } else { for_diagram })
-    };
+    let hint = store.say_which(move || match size.get().width {
+        _ if is_outline.get() => figure::READ_DOWN,
+        ..NARROWEST_FULL_HINT => figure::READ_ACROSS_SHORT,
+        _ => figure::READ_ACROSS,
+    });
+    let other_layout =
+        store.say_which(
+            move || if is_outline.get() { controls::AS_DIAGRAM } else { controls::AS_OUTLINE },
+        );
     let switch_layout = move || {
         let layout =
             if is_outline.get_untracked() { TreeLayout::Diagram } else { TreeLayout::Outline };
@@ -56,13 +63,13 @@ pub fn TreePanel(
     view! {
         <div class="side-panel tree-panel" node_ref=panel>
             <div class="panel-head">
-                <p><strong>{store.say(title)}</strong> " " <span>{say_either(figure::READ_DOWN, figure::READ_ACROSS)}</span></p>
+                <p><strong>{store.say(title)}</strong> " " <span>{hint}</span></p>
                 {when(move || !is_outline.get() && pan.get() != Point::default(), recentre)}
                 {when(move || !is_outline.get(), zoom_buttons)}
                 <Button
                     class="quiet"
                     icon=derive(move || if is_outline.get() { icons::DIAGRAM } else { icons::OUTLINE })
-                    label=say_either(controls::AS_DIAGRAM, controls::AS_OUTLINE)
+                    label=other_layout
                     on_press=switch_layout
                 />
             </div>

@@ -28,6 +28,7 @@ pub fn Watch(store: Store) -> impl IntoView {
     });
     let tree = derive(move || Tree {
         hides_future: is_predicting(),
+        asked: step.get().checked_add(1).filter(|_| settings.read().predict == Predict::Move),
         blur: blur.get(),
         selected: store.selected.get().map(|call| call.number),
         ..Tree::of(&program.read(), store.cursor.get(), &settings.read().folds)
