@@ -12,6 +12,7 @@ mod measure;
 pub mod metronome;
 pub mod motion;
 pub mod navigation;
+pub mod node;
 pub mod outline;
 pub mod race;
 pub mod report;

@@ -104,9 +104,11 @@ impl Motion {
     }
 }
 
-/// The height of the calls that last under half a second in play without flights, else 0.
+/// The height of the calls that last under half a second in play without flights. It is 0 while
+/// only single moves do.
 pub fn blur(playing_at: Option<Speed>) -> u8 {
-    playing_at
+    let height = playing_at
         .filter(|_| flight_millis(playing_at).is_none())
-        .map_or(0, |speed| (speed.hundredths() / 200).max(1).ilog2() as u8)
+        .map_or(0, |speed| (speed.hundredths() / 200).max(1).ilog2() as u8);
+    if height > 1 { height } else { 0 }
 }

@@ -1,6 +1,7 @@
 //! What a key does on a node of the tree.
 
-use super::folding::{Folding, Form};
+use super::folding::Folding;
+use super::node::Form;
 use crate::solution::Call;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

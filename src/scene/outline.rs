@@ -1,6 +1,7 @@
 //! The tree as one row a move: first subtree above, the call's own move, second subtree below.
 
-use super::folding::{Folding, Form, Node, Tree};
+use super::folding::{Folding, Tree};
+use super::node::{Form, Node};
 use super::window::ROW_HEIGHT;
 use super::{Markup, gutter, move_parts, tag, text_width};
 use crate::puzzle::Peg;

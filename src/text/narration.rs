@@ -54,7 +54,7 @@ pub fn progress(words: &Words, step: u64, total: u64) -> String {
 /// In fast play, calls up to the height of `blur` are told as one.
 pub fn caption(words: &Words, program: &Program, folds: &Folds, step: u64, blur: u8) -> Caption {
     let solution = program.solution;
-    if let Some(call) = solution.stack(step).find(|call| blur > 1 && call.disk.number() <= blur) {
+    if let Some(call) = solution.stack(step).find(|call| call.disk.number() <= blur) {
         return Caption {
             lead: progress(words, step, solution.total()),
             sentence: words.about(UNDER_WAY, call, &[]),

@@ -7,7 +7,13 @@ use leptos::prelude::*;
 #[component]
 pub fn CaptionLine(store: Store, caption: Derived<Caption>) -> impl IntoView {
     view! {
-        <p class="caption" aria-atomic="true" aria-live=derive(move || String::from(if store.is_hurried() { "off" } else { "polite" }))>
+        <p
+            class="caption"
+            aria-atomic="true"
+            aria-live=derive(move || String::from(
+                if store.is_hurried() { "off" } else { "polite" },
+            ))
+        >
             <strong>{derive(move || caption.read().lead.clone())}</strong>
             " "
             {derive(move || caption.read().sentence.clone())}

@@ -4,7 +4,7 @@ use super::Store;
 use super::dom::data_number;
 use super::reactive::handler;
 use crate::settings::Mode;
-use crate::solution::{Cursor, Stride};
+use crate::solution::{Call, Cursor, Stride};
 use web_sys::MouseEvent;
 
 impl Store {
@@ -18,6 +18,10 @@ impl Store {
     pub fn seek(self, step: u64) {
         self.pause();
         self.advance_to(step);
+    }
+
+    pub fn seek_call(self, call: Call) {
+        self.seek(call.number);
     }
 
     /// A listener for a part whose rows or buttons name their step in `data-seek`.

@@ -65,10 +65,20 @@ pub fn Header(store: Store) -> impl IntoView {
     view! {
         <header>
             <h1 lang="en">"Hanoi In Order"</h1>
-            <div class="modes" role="navigation" aria-label=store.say(controls::MODE) node_ref=modes on:click=handler(switch_mode)></div>
+            <div
+                class="modes"
+                role="navigation"
+                aria-label=store.say(controls::MODE)
+                node_ref=modes
+                on:click=handler(switch_mode)
+            ></div>
             <div class="disk-count">
                 <span aria-hidden="true">{name}</span>
-                <Button icon=icons::MINUS label=store.say(controls::FEWER_DISKS) on_press=move || resize(Disk::smaller) />
+                <Button
+                    icon=icons::MINUS
+                    label=store.say(controls::FEWER_DISKS)
+                    on_press=move || resize(Disk::smaller)
+                />
                 <Field
                     store
                     key=Key::Disks
@@ -76,17 +86,40 @@ pub fn Header(store: Store) -> impl IntoView {
                     value=derive(move || store.settings.read().value(Key::Disks))
                     width=derive(|| 2)
                 />
-                <Button icon=icons::PLUS label=store.say(controls::MORE_DISKS) on_press=move || resize(Disk::larger) />
+                <Button
+                    icon=icons::PLUS
+                    label=store.say(controls::MORE_DISKS)
+                    on_press=move || resize(Disk::larger)
+                />
             </div>
             <div class="tools">
-                <Button class="quiet" label=store.say(controls::OTHER_LANGUAGE) on_press=switch_language />
-                <button type="button" class="quiet" popovertarget="options" aria-label=store.say(controls::OPTIONS) title=store.say(controls::OPTIONS)>
+                <Button
+                    class="quiet"
+                    label=store.say(controls::OTHER_LANGUAGE)
+                    on_press=switch_language
+                />
+                <button
+                    type="button"
+                    class="quiet"
+                    popovertarget="options"
+                    aria-label=store.say(controls::OPTIONS)
+                    title=store.say(controls::OPTIONS)
+                >
                     {icons::icon(icons::OPTIONS.into())}
                 </button>
-                <div id="options" class="options" popover="auto" on:beforetoggle=handler(toggle_options)>
+                <div
+                    id="options"
+                    class="options"
+                    popover="auto"
+                    on:beforetoggle=handler(toggle_options)
+                >
                     {when(move || wants_options.get(), move || on_demand(store, Part::Options))}
                 </div>
-                <Button class="share-button" label=store.say(controls::SHARE) on_press=move || store.sharing.set(true) />
+                <Button
+                    class="share-button"
+                    label=store.say(controls::SHARE)
+                    on_press=move || store.sharing.set(true)
+                />
             </div>
             {when(move || store.sharing.get(), move || on_demand(store, Part::Share))}
         </header>

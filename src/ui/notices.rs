@@ -19,7 +19,12 @@ pub fn Notices(store: Store) -> impl IntoView {
     view! {
         <div class="notices">
             <div role="alert" node_ref=list></div>
-            <Button icon=icons::CLOSE class="quiet" label=store.say(controls::CLOSE) on_press=move || store.notices.set(Vec::new()) />
+            <Button
+                icon=icons::CLOSE
+                class="quiet"
+                label=store.say(controls::CLOSE)
+                on_press=move || store.notices.set(Vec::new())
+            />
         </div>
     }
     .into_block()

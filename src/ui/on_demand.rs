@@ -46,5 +46,10 @@ pub fn on_demand(store: Store, part: Part) -> Block {
     let status = store.say_which(move || {
         if store.load_failed.get() { controls::LOAD_FAILED } else { controls::LOADING }
     });
-    view! { <p class="loading" role="status">{status}</p> }.into_block()
+    view! {
+        <p class="loading" role="status">
+            {status}
+        </p>
+    }
+    .into_block()
 }

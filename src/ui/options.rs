@@ -27,7 +27,15 @@ const KEY_LIST: &[(&[&str], &Phrase)] = &[
 
 #[component]
 pub fn ThemeMenu(store: Store) -> impl IntoView {
-    view! { <Choose store key=Key::Theme label=THEME words=Theme::WORDS names=&[THEME_AUTO, THEME_LIGHT, THEME_DARK] /> }
+    view! {
+        <Choose
+            store
+            key=Key::Theme
+            label=THEME
+            words=Theme::WORDS
+            names=&[THEME_AUTO, THEME_LIGHT, THEME_DARK]
+        />
+    }
 }
 
 /// The settings that a first visit does not need, and the list of keys.
@@ -50,11 +58,19 @@ pub fn Options(store: Store) -> impl IntoView {
     });
     view! {
         <div class="options-head">
-<h2>{store.say(SETTINGS)}</h2>
-<button type="button" class="quiet" popovertarget="options" aria-label=store.say(CLOSE)>{icons::icon(icons::CLOSE.into())}</button>
-</div>
-<Choose store key=Key::Solver label=SOLVER words=Solver::WORDS names=SOLVER_NAMES />
-        <Choose store key=Key::Predict label=PREDICT words=Predict::WORDS names=&[PREDICT_OFF, PREDICT_MOVE, PREDICT_CALL] />
+            <h2>{store.say(SETTINGS)}</h2>
+            <button type="button" class="quiet" popovertarget="options" aria-label=store.say(CLOSE)>
+                {icons::icon(icons::CLOSE.into())}
+            </button>
+        </div>
+        <Choose store key=Key::Solver label=SOLVER words=Solver::WORDS names=SOLVER_NAMES />
+        <Choose
+            store
+            key=Key::Predict
+            label=PREDICT
+            words=Predict::WORDS
+            names=&[PREDICT_OFF, PREDICT_MOVE, PREDICT_CALL]
+        />
         <SettingMenu store key=Key::From label=START_PEG options=pegs />
         <SettingMenu store key=Key::To label=GOAL_PEG options=pegs />
         <LabelledField store key=Key::Pegs label=PEG_NAMES width=16 />

@@ -32,9 +32,16 @@ pub fn TimelineSlider(store: Store) -> impl IntoView {
             <input
                 type="range"
                 aria-label=store.say(controls::TIMELINE)
-                aria-valuetext=derive(move || narration::progress(&store.words.read(), store.step.get(), store.timeline.get().last))
+                aria-valuetext=derive(move || narration::progress(
+                    &store.words.read(),
+                    store.step.get(),
+                    store.timeline.get().last,
+                ))
                 max=derive(move || store.timeline.get().notches().to_string())
-                prop:value=derive(move || store.timeline.get().notch_of(store.step.get()).to_string()).live()
+                prop:value=derive(move || {
+                        store.timeline.get().notch_of(store.step.get()).to_string()
+                    })
+                    .live()
                 on:input=handler(drag)
             />
         </div>

@@ -27,15 +27,29 @@ pub fn Transport(store: Store) -> impl IntoView {
         <div class=class.live()>
             <div class="steps">
                 <Button icon=icons::FIRST label=store.say(FIRST) on_press=move || store.seek(0) />
-                <Button icon=icons::PREVIOUS label=store.say(PREVIOUS) on_press=move || store.seek(store.previous_step()) />
+                <Button
+                    icon=icons::PREVIOUS
+                    label=store.say(PREVIOUS)
+                    on_press=move || store.seek(store.previous_step())
+                />
                 <Button
                     class="primary play"
-                    icon=derive(move || if store.playing.get() { icons::PAUSE } else { icons::PLAY })
+                    icon=derive(move || {
+                        if store.playing.get() { icons::PAUSE } else { icons::PLAY }
+                    })
                     label=store.say_which(move || if store.playing.get() { PAUSE } else { PLAY })
                     on_press=move || store.toggle_play()
                 />
-                <Button icon=icons::NEXT label=store.say(NEXT) on_press=move || store.seek(store.next_step()) />
-                <Button icon=icons::LAST label=store.say(LAST) on_press=move || store.seek(u64::MAX) />
+                <Button
+                    icon=icons::NEXT
+                    label=store.say(NEXT)
+                    on_press=move || store.seek(store.next_step())
+                />
+                <Button
+                    icon=icons::LAST
+                    label=store.say(LAST)
+                    on_press=move || store.seek(u64::MAX)
+                />
             </div>
             <TimelineSlider store />
             <SettingMenu store key=Key::Speed label=SPEED options=speeds />
@@ -62,7 +76,13 @@ fn full_page_link(store: Store) -> Block {
             .unwrap_or("?".into())
     });
     view! {
-        <a class="full-page" href=href target="_blank" aria-label=store.say(FULL_PAGE) title=store.say(FULL_PAGE)>
+        <a
+            class="full-page"
+            href=href
+            target="_blank"
+            aria-label=store.say(FULL_PAGE)
+            title=store.say(FULL_PAGE)
+        >
             {icons::icon(icons::OUTSIDE.into())}
         </a>
     }

@@ -50,8 +50,15 @@ pub fn Widget(store: Store) -> impl IntoView {
             node_ref=root
         >
             {(surface == Surface::Page).then(|| view! { <Header store /> })}
-            <div class="body" role=if owns_document { "main" } else { "group" } aria-label=store.say(controls::WIDGET)>
-                {when(move || !store.notices.read().is_empty(), move || on_demand(store, Part::Notices))}
+            <div
+                class="body"
+                role=if owns_document { "main" } else { "group" }
+                aria-label=store.say(controls::WIDGET)
+            >
+                {when(
+                    move || !store.notices.read().is_empty(),
+                    move || on_demand(store, Part::Notices),
+                )}
                 {when(move || is_in(Mode::Watch), move || view! { <Watch store /> })}
                 {when(move || is_in(Mode::Play), move || on_demand(store, Part::Play))}
                 {when(move || is_in(Mode::Check), move || on_demand(store, Part::Check))}

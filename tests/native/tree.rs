@@ -1,7 +1,8 @@
 use crate::oracle::*;
 use hanoi_in_order::scene::Size;
 use hanoi_in_order::scene::diagram::{Diagram, Lens};
-use hanoi_in_order::scene::folding::{Form, Status, Tree};
+use hanoi_in_order::scene::folding::Tree;
+use hanoi_in_order::scene::node::{Form, Status};
 use hanoi_in_order::scene::timeline::Timeline;
 use hanoi_in_order::scene::window::Window;
 use hanoi_in_order::settings::Folds;

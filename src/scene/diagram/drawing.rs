@@ -1,6 +1,6 @@
 use super::Diagram;
 use super::layout::{LABEL_SIZE, NODE_HEIGHT, Place, hit_label, pile_label};
-use crate::scene::folding::{Form, Node, Status};
+use crate::scene::node::{Form, Node, Status};
 use crate::scene::{Markup, Point, colour_class, tag, text_width};
 use crate::text::{Words, figure, grouped, shortened};
 

@@ -1,5 +1,6 @@
 use crate::puzzle::Peg;
-use crate::scene::folding::{Folding, Form, Node, Tree};
+use crate::scene::folding::{Folding, Tree};
+use crate::scene::node::{Form, Node};
 use crate::scene::{Point, Size, text_width};
 use crate::settings::PegNames;
 use crate::solution::Call;

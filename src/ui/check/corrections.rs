@@ -49,15 +49,17 @@ pub fn Corrections(store: Store, checked: State<Checked>) -> impl IntoView {
         }
     });
     view! {
-            <div class="reading">
-                {when(move || checked.get().0.result.is_ok(), move || view! { <h2>{store.say(READ_AS)}</h2> })}
-                <div node_ref=node></div>
-                <details node_ref=details>
-    <summary>{store.say(CORRECT)}</summary>
-    <div class="menus">{menus} <NotationMenus store /></div>
-    </details>
-            </div>
-        }
+        <div class="reading">
+            {when(
+                move || checked.get().0.result.is_ok(),
+                move || view! { <h2>{store.say(READ_AS)}</h2> },
+            )}
+            <div node_ref=node></div> <details node_ref=details>
+                <summary>{store.say(CORRECT)}</summary>
+                <div class="menus">{menus} <NotationMenus store /></div>
+            </details>
+        </div>
+    }
 }
 
 fn with_inferred(

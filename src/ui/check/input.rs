@@ -104,7 +104,11 @@ pub fn OutputInput(store: Store, text: Derived<Arc<str>>) -> impl IntoView {
         }
     };
     view! {
-        <section class="check-input" on:dragover=handler(|event: DragEvent| event.prevent_default()) on:drop=handler(drop)>
+        <section
+            class="check-input"
+            on:dragover=handler(|event: DragEvent| event.prevent_default())
+            on:drop=handler(drop)
+        >
             <textarea
                 aria-label=store.say(INPUT)
                 placeholder=store.say(PLACEHOLDER)
@@ -115,11 +119,28 @@ pub fn OutputInput(store: Store, text: Derived<Arc<str>>) -> impl IntoView {
                 on:input=handler(move |event: Event| take(event_target_value(&event)))
                 on:paste=handler(paste)
             ></textarea>
-            {when(move || !problem.read().is_empty(), move || view! { <p class="problem" role="alert">{derive(move || problem.get())}</p> })}
+            {when(
+                move || !problem.read().is_empty(),
+                move || {
+                    view! {
+                        <p class="problem" role="alert">
+                            {derive(move || problem.get())}
+                        </p>
+                    }
+                },
+            )}
             <div class="toolbar">
-                <Select label=store.say(TRY) options=examples value=tried on_pick=Box::new(try_example) />
+                <Select
+                    label=store.say(TRY)
+                    options=examples
+                    value=tried
+                    on_pick=Box::new(try_example)
+                />
                 <Choose store key=Key::Judge label=JUDGE words=Judge::WORDS names=JUDGE_NAMES />
-                <Button label=store.say(OPEN_FILE) on_press=move || picker.get_untracked().iter().for_each(|picker| picker.click()) />
+                <Button
+                    label=store.say(OPEN_FILE)
+                    on_press=move || picker.get_untracked().iter().for_each(|picker| picker.click())
+                />
                 <Button label=store.say(CLEAR) on_press=move || take(String::new()) />
                 <input type="file" hidden node_ref=picker on:change=handler(picked) />
             </div>

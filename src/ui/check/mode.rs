@@ -96,10 +96,18 @@ pub fn Check(store: Store) -> impl IntoView {
         <div class="check">
             <OutputInput store text />
             <section class="check-result" tabindex="0" aria-label=store.say(form::RESULT)>
-                <div class="findings" aria-live="polite" node_ref=findings on:click=handler(jump)></div>
+                <div
+                    class="findings"
+                    aria-live="polite"
+                    node_ref=findings
+                    on:click=handler(jump)
+                ></div>
                 <Corrections store checked />
             </section>
         </div>
-        {when(move || checked.get().0.result.is_ok(), move || view! { <ReplayFigure store checked /> })}
+        {when(
+            move || checked.get().0.result.is_ok(),
+            move || view! { <ReplayFigure store checked /> },
+        )}
     }
 }

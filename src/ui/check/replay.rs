@@ -2,7 +2,6 @@ use super::mode::Checked;
 use crate::scene::board::Marks;
 use crate::scene::folding::Tree;
 use crate::settings::Panel;
-use crate::solution::Call;
 use crate::text::check::verdict;
 use crate::text::figure;
 use crate::transcript::Judged;
@@ -43,11 +42,19 @@ pub fn ReplayFigure(store: Store, checked: State<Checked>) -> impl IntoView {
         })
         .unwrap_or_default()
     });
-    let on_choose = |store: Store, call: Call| store.seek(call.number);
+
     view! {
         <div class="stage">
-            {when(move || store.shows(Panel::Board), move || view! { <BoardPanel store position marks /> })}
-            {when(move || store.shows(Panel::Tree), move || view! { <TreePanel store title=figure::TREE tree on_choose /> })}
+            {when(
+                move || store.shows(Panel::Board),
+                move || view! { <BoardPanel store position marks /> },
+            )}
+            {when(
+                move || store.shows(Panel::Tree),
+                move || {
+                    view! { <TreePanel store title=figure::TREE tree on_choose=Store::seek_call /> }
+                },
+            )}
         </div>
         <div class="console">
             <CaptionLine store caption />

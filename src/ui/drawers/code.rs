@@ -44,7 +44,13 @@ pub fn NotationMenus(store: Store) -> impl IntoView {
         <LanguageMenu store />
         {when(
             move || store.settings.read().solver != Solver::Iterative,
-            move || notation_menu(store, Key::Args, ARGUMENTS, Args::WORDS, &["start, goal, spare", "start, spare, goal", "start, goal"]),
+            move || notation_menu(
+                store,
+                Key::Args,
+                ARGUMENTS,
+                Args::WORDS,
+                &["start, goal, spare", "start, spare, goal", "start, goal"],
+            ),
         )}
     }
 }
@@ -80,13 +86,25 @@ pub fn CodePanel(store: Store, listing: Derived<Listing>) -> impl IntoView {
         found.inspect(|&(_, stride)| store.stride(stride)).is_some()
     });
     let solver_menu = move || {
-        view! { <Choose store key=Key::Solver label=controls::SOLVER words=Solver::WORDS names=controls::SOLVER_NAMES /> }
+        view! {
+            <Choose
+                store
+                key=Key::Solver
+                label=controls::SOLVER
+                words=Solver::WORDS
+                names=controls::SOLVER_NAMES
+            />
+        }
     };
     view! {
         <div class="toolbar">
             {(store.surface == Surface::Page).then(solver_menu)}
             <NotationMenus store />
-            <CopyButton store label=COPY_PROGRAM text=Box::new(move || Some(listing.read_untracked().source())) />
+            <CopyButton
+                store
+                label=COPY_PROGRAM
+                text=Box::new(move || Some(listing.read_untracked().source()))
+            />
         </div>
         <ListingView store listing running />
         <div class="line-steps" node_ref=steps>
@@ -94,7 +112,9 @@ pub fn CodePanel(store: Store, listing: Derived<Listing>) -> impl IntoView {
             {stride(Stride::Into, icons::LINE_INTO, NEXT_LINE)}
             {stride(Stride::Over, icons::LINE_OVER, STEP_OVER)}
             {stride(Stride::Out, icons::LINE_OUT, STEP_OUT)}
-            <p aria-live=derive(move || String::from(if store.cursor.get().line > 0 { "polite" } else { "off" }))>{explanation}</p>
+            <p aria-live=derive(move || String::from(
+                if store.cursor.get().line > 0 { "polite" } else { "off" },
+            ))>{explanation}</p>
         </div>
     }
 }

@@ -85,14 +85,25 @@ pub fn OutputPanel(store: Store) -> impl IntoView {
             <Button label=store.say(DOWNLOAD) on_press=save />
         </div>
         <p class="hint">{store.say_which(move || FORMAT_USES[format.get().index()])}</p>
-        {when(move || refusal.get().is_some(), move || view! { <p class="problem" role="alert">{problem}</p> })}
+        {when(
+            move || refusal.get().is_some(),
+            move || {
+                view! {
+                    <p class="problem" role="alert">
+                        {problem}
+                    </p>
+                }
+            },
+        )}
         <pre class="output-head">{head}</pre>
         <div class="fill" on:click=store.seek_on_click()>
             <Scroller
                 role="group"
                 label=store.say(controls::OUTPUT)
                 row_height=LINE_HEIGHT
-                count=derive(move || if format.get() == Format::Count { 0 } else { store.solution.get().total() })
+                count=derive(move || {
+                    if format.get() == Format::Count { 0 } else { store.solution.get().total() }
+                })
                 followed=derive(move || store.step.get().saturating_sub(1))
                 draw=Box::new(draw)
                 focusable=true

@@ -40,7 +40,11 @@ pub fn RacePanel(store: Store) -> impl IntoView {
     view! {
         <div class="toolbar">
             <DiskMenu store most=derive(|| race::MOST_DISKS) chosen=disks />
-            <Button class="primary" label=store.say(solvers::RUN) on_press=move || laps.set(Some(Vec::new())) />
+            <Button
+                class="primary"
+                label=store.say(solvers::RUN)
+                on_press=move || laps.set(Some(Vec::new()))
+            />
         </div>
         <p class="hint">{store.say(solvers::RACE_INTRO)}</p>
         <div class="prose" aria-live="polite" node_ref=results></div>

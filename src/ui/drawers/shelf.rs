@@ -51,7 +51,14 @@ pub fn Drawers(store: Store) -> impl IntoView {
                 store.surface == Surface::Page && panels.iter().any(|&panel| store.shows(panel))
             },
             move || {
-                view! { <Button class="quiet" label=store.say(label) pressed=derive(move || is_open(drawer)) on_press=toggle /> }
+                view! {
+                    <Button
+                        class="quiet"
+                        label=store.say(label)
+                        pressed=derive(move || is_open(drawer))
+                        on_press=toggle
+                    />
+                }
             },
         )
     };
@@ -64,10 +71,15 @@ pub fn Drawers(store: Store) -> impl IntoView {
     // standalone.html travels alone.
     let has_tutorial = store.surface == Surface::Page
         && document().document_element().is_some_and(|html| !html.has_attribute("data-standalone"));
-    let tutorial = move || view! { <a href=derive(move || ["tutorial/", store.words.read().lang.word(), ".html"].concat())>{store.say(controls::TUTORIAL)}</a> };
+    let tutorial = move || {
+        let href = derive(move || ["tutorial/", store.words.read().lang.word(), ".html"].concat());
+        view! { <a href=href>{store.say(controls::TUTORIAL)}</a> }
+    };
     view! {
         <div class="tabs">{tabs} {has_tutorial.then(tutorial)}</div>
-        <div class="drawers" node_ref=shelf>{when(move || has_open_drawer(store), move || on_demand(store, Part::Drawers))}</div>
+        <div class="drawers" node_ref=shelf>
+            {when(move || has_open_drawer(store), move || on_demand(store, Part::Drawers))}
+        </div>
     }
     .into_block()
 }

@@ -39,7 +39,9 @@ pub fn StackPanel(store: Store, listing: Derived<Listing>) -> impl IntoView {
     let empty = derive(move || {
         if store.settings.read().solver == Solver::Iterative { NO_STACK } else { STACK_EMPTY }
     });
-    view! { <FrameList store depth=derive(move || frames.read().len() as u64) row=Box::new(row) empty /> }
+    view! {
+        <FrameList store depth=derive(move || frames.read().len() as u64) row=Box::new(row) empty />
+    }
 }
 
 /// A call stack, outermost frame first. `empty` is said when it has none.
@@ -89,7 +91,10 @@ pub fn FrameList(
         )
     });
     view! {
-        <div class="toolbar"><h2>{store.say(STACK)}</h2><p class="hint">{summary}</p></div>
+        <div class="toolbar">
+            <h2>{store.say(STACK)}</h2>
+            <p class="hint">{summary}</p>
+        </div>
         <div class="fill" node_ref=list on:click=handler(select)>
             <Scroller
                 role="group"

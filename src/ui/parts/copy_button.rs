@@ -31,5 +31,9 @@ pub fn CopyButton(
             wasm_bindgen_futures::spawn_local(async move { copied.set(Some(copy(&text).await)) });
         }
     };
-    view! { <span aria-live="polite"><Button class label on_press /></span> }
+    view! {
+        <span aria-live="polite">
+            <Button class label on_press />
+        </span>
+    }
 }

@@ -11,5 +11,12 @@ pub fn DiskMenu(store: Store, most: Derived<u64>, chosen: State<u64>) -> impl In
     let options =
         derive(move || (1..=most.get()).map(|n| (n.to_string(), format!("n = {n}"))).collect());
     let on_pick = Box::new(move |n: &str| chosen.set(typed::number(n).unwrap_or(1)));
-    view! { <Select label=store.say(controls::DISKS) options value=derive(move || chosen.get().to_string()) on_pick /> }
+    view! {
+        <Select
+            label=store.say(controls::DISKS)
+            options
+            value=derive(move || chosen.get().to_string())
+            on_pick
+        />
+    }
 }

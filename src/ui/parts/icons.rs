@@ -4,7 +4,12 @@ use crate::ui::reactive::{Block, Derived, IntoBlock, derive};
 use leptos::prelude::*;
 
 pub fn icon(path: Derived<&'static str>) -> Block {
-    view! { <svg class="icon" viewBox="0 0 20 20" aria-hidden="true"><path d=derive(move || path.get().to_owned()) /></svg> }.into_block()
+    view! {
+        <svg class="icon" viewBox="0 0 20 20" aria-hidden="true">
+            <path d=derive(move || path.get().to_owned()) />
+        </svg>
+    }
+    .into_block()
 }
 
 pub const OUTSIDE: &str = "M8 5H4v11h11v-4M11 4h5v5M16 4l-7 7";

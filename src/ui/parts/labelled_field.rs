@@ -12,7 +12,14 @@ pub fn LabelledField(store: Store, key: Key, label: &'static Phrase, width: u64)
     view! {
         <label class="labelled">
             <span>{store.say(label)}</span>
-            <Field store key label=store.say(label) value width=derive(move || width) keyboard="text" />
+            <Field
+                store
+                key
+                label=store.say(label)
+                value
+                width=derive(move || width)
+                keyboard="text"
+            />
         </label>
     }
     .into_block()

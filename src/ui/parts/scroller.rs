@@ -82,7 +82,12 @@ pub fn Scroller(
         placed.collect()
     });
     view! {
-        <div class="scroller" tabindex=if focusable { "0" } else { "-1" } node_ref=frame on:scroll=handler(scrolled)>
+        <div
+            class="scroller"
+            tabindex=if focusable { "0" } else { "-1" }
+            node_ref=frame
+            on:scroll=handler(scrolled)
+        >
             <div role=role aria-label=label node_ref=content></div>
         </div>
     }

@@ -59,14 +59,30 @@ pub fn Actions(session: Session) -> impl IntoView {
     };
     let is_solved = derive(move || game.read().moves_left(store.step.get()) == 0);
     view! {
-            <div class="actions" class:solved=is_solved.live()>
-                <div class="score" node_ref=score></div>
-    <div class="buttons">
+        <div class="actions" class:solved=is_solved.live()>
+            <div class="score" node_ref=score></div>
+            <div class="buttons">
                 <div>
-                    <Button icon=icons::UNDO label=store.say(UNDO) on_press=move || store.seek(store.previous_step()) />
-                    <Button icon=icons::REDO label=store.say(REDO) on_press=move || store.seek(store.next_step()) />
-                    <Button icon=icons::RESTART label=store.say(RESTART) on_press=move || session.begin(game.read_untracked().start()) />
-                    <Button class="primary" label=store.say(HINT) on_press=move || session.next_hint() />
+                    <Button
+                        icon=icons::UNDO
+                        label=store.say(UNDO)
+                        on_press=move || store.seek(store.previous_step())
+                    />
+                    <Button
+                        icon=icons::REDO
+                        label=store.say(REDO)
+                        on_press=move || store.seek(store.next_step())
+                    />
+                    <Button
+                        icon=icons::RESTART
+                        label=store.say(RESTART)
+                        on_press=move || session.begin(game.read_untracked().start())
+                    />
+                    <Button
+                        class="primary"
+                        label=store.say(HINT)
+                        on_press=move || session.next_hint()
+                    />
                 </div>
                 <div>
                     <Button label=store.say(FINISH) on_press=move || session.finish() />
@@ -75,9 +91,14 @@ pub fn Actions(session: Session) -> impl IntoView {
                         pressed=derive(move || store.settings.read().coach)
                         on_press=move || store.change(|settings| settings.coach ^= true)
                     />
-                    <Select label=store.say(NEW_GAME) options=starts value=derive(move || picked.get()) on_pick=Box::new(begin) />
-    </div>
-    </div>
-    </div>
+                    <Select
+                        label=store.say(NEW_GAME)
+                        options=starts
+                        value=derive(move || picked.get())
+                        on_pick=Box::new(begin)
+                    />
+                </div>
+            </div>
+        </div>
     }
 }

@@ -66,7 +66,10 @@ pub fn Play(store: Store) -> impl IntoView {
     view! {
         <div class="stage" node_ref=stage>
             <PlayBoard session marks />
-            {when(move || has_side(false), move || view! { <TreePanel store title=coach::PLAN tree on_choose /> })}
+            {when(
+                move || has_side(false),
+                move || view! { <TreePanel store title=coach::PLAN tree on_choose /> },
+            )}
             {when(move || has_side(true), move || view! { <Review session /> })}
         </div>
         <div class="console">

@@ -51,7 +51,10 @@ pub fn Review(session: Session) -> impl IntoView {
             <div class="toolbar">
                 <h2>{store.say(YOUR_MOVES)}</h2>
                 <Button label=store.say(REPLAY) on_press=replay />
-                {when(is_short, move || view! { <CopyButton store label=output::COPY text=Box::new(text) /> })}
+                {when(
+                    is_short,
+                    move || view! { <CopyButton store label=output::COPY text=Box::new(text) /> },
+                )}
                 {when(move || !is_short(), move || view! { <p class="hint">{limit}</p> })}
             </div>
             <div class="fill" on:click=store.seek_on_click()>

@@ -66,19 +66,61 @@ pub fn ShareDialog(store: Store) -> impl IntoView {
         store.sharing.set(false);
     };
     view! {
-        <dialog class="share" aria-label=store.say(controls::SHARE) node_ref=dialog on:close=handler(closed)>
+        <dialog
+            class="share"
+            aria-label=store.say(controls::SHARE)
+            node_ref=dialog
+            on:close=handler(closed)
+        >
             <div class="share-head">
                 <h2>{store.say(WHERE)}</h2>
-                <Button class="quiet" icon=icons::CLOSE label=store.say(controls::CLOSE) on_press=close />
+                <Button
+                    class="quiet"
+                    icon=icons::CLOSE
+                    label=store.say(controls::CLOSE)
+                    on_press=close
+                />
             </div>
-            <div class="hosts" role="group" aria-label=store.say(WHERE) node_ref=hosts on:click=handler(choose_host)></div>
+            <div
+                class="hosts"
+                role="group"
+                aria-label=store.say(WHERE)
+                node_ref=hosts
+                on:click=handler(choose_host)
+            ></div>
             <div class="share-form">
-                {when(move || host.get() != Host::Link, move || view! { <FigureForm draft host kind /> })}
-                {when(move || !draft.notices.read().is_empty(), move || view! { <Notices store=draft /> })}
-                {when(move || host.get() == Host::Picture, move || view! { <PictureMaker draft picture kind /> })}
-                <textarea readonly rows="4" aria-label=store.say(SNIPPET) prop:value=snippet.live()></textarea>
-                <CopyButton store class="primary" label=output::COPY text=Box::new(move || Some(snippet.get_untracked())) />
-                {is_private.then(|| view! { <p class="problem" role="note">{store.say(PRIVATE)}</p> })}
+                {when(
+                    move || host.get() != Host::Link,
+                    move || view! { <FigureForm draft host kind /> },
+                )}
+                {when(
+                    move || !draft.notices.read().is_empty(),
+                    move || view! { <Notices store=draft /> },
+                )}
+                {when(
+                    move || host.get() == Host::Picture,
+                    move || view! { <PictureMaker draft picture kind /> },
+                )}
+                <textarea
+                    readonly
+                    rows="4"
+                    aria-label=store.say(SNIPPET)
+                    prop:value=snippet.live()
+                ></textarea>
+                <CopyButton
+                    store
+                    class="primary"
+                    label=output::COPY
+                    text=Box::new(move || Some(snippet.get_untracked()))
+                />
+                {is_private
+                    .then(|| {
+                        view! {
+                            <p class="problem" role="note">
+                                {store.say(PRIVATE)}
+                            </p>
+                        }
+                    })}
             </div>
             <Preview draft site host kind picture />
         </dialog>

@@ -23,13 +23,25 @@ pub fn FigureForm(draft: Store, host: State<Host>, kind: State<Kind>) -> impl In
         when(
             move || !is_picture() || matches!(panel, Panel::Board | Panel::Tree),
             move || {
-                view! { <Button label=draft.say(label) pressed=derive(move || draft.shows(panel)) on_press=toggle /> }
+                view! {
+                    <Button
+                        label=draft.say(label)
+                        pressed=derive(move || draft.shows(panel))
+                        on_press=toggle
+                    />
+                }
             },
         )
     };
     let switch = move |label: &'static Phrase, flag: fn(&mut Settings) -> &mut bool| {
         let pressed = derive(move || *flag(&mut draft.settings.get()));
-        view! { <Button label=draft.say(label) pressed on_press=move || draft.change(|settings| *flag(settings) ^= true) /> }
+        view! {
+            <Button
+                label=draft.say(label)
+                pressed
+                on_press=move || draft.change(|settings| *flag(settings) ^= true)
+            />
+        }
     };
     let panels = vec![
         panel(Panel::Board, BOARD),
@@ -40,16 +52,40 @@ pub fn FigureForm(draft: Store, host: State<Host>, kind: State<Kind>) -> impl In
     ];
     let is_animation = move || is_picture() && kind.get().is_animated();
     view! {
-            <div class="share-row" role="group" aria-label=draft.say(SHOW)>{panels}</div>
-            <div class="share-row">
-                <LabelledField store=draft key=Key::Pegs label=controls::PEG_NAMES width=12 />
-    <ThemeMenu store=draft />
-                {when(move || !is_animation(), move || view! { <LabelledField store=draft key=Key::Step label=controls::MOVE_NUMBER width=6 /> })}
-                {when(move || !is_picture() || is_animation(), move || view! { <LabelledField store=draft key=Key::Range label=MOVES width=8 /> })}
-                {when(
-                    move || !is_picture(),
-                    move || view! { <div class="share-row">{switch(AUTOPLAY, |settings| &mut settings.autoplay)} {switch(LOOP, |settings| &mut settings.loops)}</div> },
-                )}
-            </div>
-        }
+        <div class="share-row" role="group" aria-label=draft.say(SHOW)>
+            {panels}
+        </div>
+        <div class="share-row">
+            <LabelledField store=draft key=Key::Pegs label=controls::PEG_NAMES width=12 />
+            <ThemeMenu store=draft />
+            {when(
+                move || !is_animation(),
+                move || {
+                    view! {
+                        <LabelledField
+                            store=draft
+                            key=Key::Step
+                            label=controls::MOVE_NUMBER
+                            width=6
+                        />
+                    }
+                },
+            )}
+            {when(
+                move || !is_picture() || is_animation(),
+                move || view! { <LabelledField store=draft key=Key::Range label=MOVES width=8 /> },
+            )}
+            {when(
+                move || !is_picture(),
+                move || {
+                    view! {
+                        <div class="share-row">
+                            {switch(AUTOPLAY, |settings| &mut settings.autoplay)}
+                            {switch(LOOP, |settings| &mut settings.loops)}
+                        </div>
+                    }
+                },
+            )}
+        </div>
+    }
 }

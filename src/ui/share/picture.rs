@@ -93,7 +93,15 @@ pub fn PictureMaker(draft: Store, picture: Derived<Picture>, kind: State<Kind>) 
             <Button
                 class="primary"
                 label=draft.say_which(move || if is_running() { CANCEL } else { output::DOWNLOAD })
-                on_press=move || job.set(if is_running() || too_long.get().is_some() { Job::Idle } else { Job::Running })
+                on_press=move || {
+                    job.set(
+                        if is_running() || too_long.get().is_some() {
+                            Job::Idle
+                        } else {
+                            Job::Running
+                        },
+                    )
+                }
             />
         </div>
         <div node_ref=status></div>

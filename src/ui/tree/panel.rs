@@ -1,7 +1,8 @@
 use super::diagram::DiagramView;
 use super::outline::OutlineView;
 use crate::scene::diagram::Zoom;
-use crate::scene::folding::{Status, Tree};
+use crate::scene::folding::Tree;
+use crate::scene::node::Status;
 use crate::scene::{Point, tag};
 use crate::settings::TreeLayout;
 use crate::solution::Call;
@@ -52,23 +53,46 @@ pub fn TreePanel(
         Status::ALL.map(entry).into()
     });
     let recentre = move || {
-        view! { <Button class="quiet" icon=icons::RECENTRE label=store.say(controls::RECENTRE) on_press=move || pan.set(Point::default()) /> }
+        view! {
+            <Button
+                class="quiet"
+                icon=icons::RECENTRE
+                label=store.say(controls::RECENTRE)
+                on_press=move || pan.set(Point::default())
+            />
+        }
     };
     let zoom_buttons = move || {
         view! {
-            <Button class="quiet" icon=icons::MINUS label=store.say(controls::ZOOM_OUT) on_press=move || zoom.set(zoom.get().further()) />
-            <Button class="quiet" icon=icons::PLUS label=store.say(controls::ZOOM_IN) on_press=move || zoom.set(zoom.get().closer()) />
+            <Button
+                class="quiet"
+                icon=icons::MINUS
+                label=store.say(controls::ZOOM_OUT)
+                on_press=move || zoom.set(zoom.get().further())
+            />
+            <Button
+                class="quiet"
+                icon=icons::PLUS
+                label=store.say(controls::ZOOM_IN)
+                on_press=move || zoom.set(zoom.get().closer())
+            />
         }
     };
     view! {
         <div class="side-panel tree-panel" node_ref=panel>
             <div class="panel-head">
-                <p><strong>{store.say(title)}</strong> " " <span>{hint}</span></p>
+                <p>
+                    <strong>{store.say(title)}</strong>
+                    " "
+                    <span>{hint}</span>
+                </p>
                 {when(move || !is_outline.get() && pan.get() != Point::default(), recentre)}
                 {when(move || !is_outline.get(), zoom_buttons)}
                 <Button
                     class="quiet"
-                    icon=derive(move || if is_outline.get() { icons::DIAGRAM } else { icons::OUTLINE })
+                    icon=derive(move || {
+                        if is_outline.get() { icons::DIAGRAM } else { icons::OUTLINE }
+                    })
                     label=other_layout
                     on_press=switch_layout
                 />

@@ -33,20 +33,22 @@ pub fn CachePanel(store: Store) -> impl IntoView {
     });
 
     view! {
-            <div class="cache-panel" on:click=store.seek_on_click()>
-                    <h2>{store.say(solvers::CACHE)}</h2>
-                    <div class="fill">
-                        <Scroller
-                            role="list"
-                            label=store.say(solvers::CACHE)
-                            row_height=ROW_HEIGHT
-                            count=derive(move || store.settings.read().disks.number().into())
-                            followed=derive(move || store.running().map_or(0, |call| call.disk.number() - 1).into())
-                            draw=Box::new(draw)
-                            focusable=true
-                        />
-                    </div>
-    <p class="saving">{saving}</p>
+        <div class="cache-panel" on:click=store.seek_on_click()>
+            <h2>{store.say(solvers::CACHE)}</h2>
+            <div class="fill">
+                <Scroller
+                    role="list"
+                    label=store.say(solvers::CACHE)
+                    row_height=ROW_HEIGHT
+                    count=derive(move || store.settings.read().disks.number().into())
+                    followed=derive(move || {
+                        store.running().map_or(0, |call| call.disk.number() - 1).into()
+                    })
+                    draw=Box::new(draw)
+                    focusable=true
+                />
             </div>
-        }
+            <p class="saving">{saving}</p>
+        </div>
+    }
 }

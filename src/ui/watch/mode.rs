@@ -2,7 +2,7 @@ use crate::scene::board::Marks;
 use crate::scene::folding::Tree;
 use crate::scene::motion;
 use crate::settings::Panel;
-use crate::solution::{Call, Predict, Solver};
+use crate::solution::{Predict, Solver};
 use crate::text::{figure, narration};
 use crate::ui::Store;
 use crate::ui::board::BoardPanel;
@@ -22,7 +22,7 @@ pub fn Watch(store: Store) -> impl IntoView {
     let blur = derive(move || motion::blur(store.pace()));
     let position = derive(move || solution.get().position(step.get()));
     let marks = derive(move || {
-        let is_blurred = blur.get() > 1;
+        let is_blurred = blur.get() > 0;
         let shown = if is_blurred { 0 } else { step.get() };
         Marks { is_blurred, ..Marks::of(solution.get(), shown, store.marked()) }
     });
@@ -42,17 +42,25 @@ pub fn Watch(store: Store) -> impl IntoView {
             blur.get(),
         )
     });
-    let on_choose = |store: Store, call: Call| store.seek(call.number);
+
     let shows_tree_of = move |solver| store.shows(Panel::Tree) && settings.read().solver == solver;
     view! {
         <div class="stage">
-            {when(move || store.shows(Panel::Board), move || view! { <BoardPanel store position marks /> })}
+            {when(
+                move || store.shows(Panel::Board),
+                move || view! { <BoardPanel store position marks /> },
+            )}
             {when(
                 move || shows_tree_of(Solver::Recursive) || shows_tree_of(Solver::Memo),
-                move || view! { <TreePanel store title=figure::TREE tree on_choose /> },
+                move || {
+                    view! { <TreePanel store title=figure::TREE tree on_choose=Store::seek_call /> }
+                },
             )}
             {when(move || shows_tree_of(Solver::Memo), move || on_demand(store, Part::Cache))}
-            {when(move || shows_tree_of(Solver::Iterative), move || on_demand(store, Part::Counter))}
+            {when(
+                move || shows_tree_of(Solver::Iterative),
+                move || on_demand(store, Part::Counter),
+            )}
         </div>
         <div class="console">
             <CaptionLine store caption />
