@@ -10,33 +10,37 @@ const PLAYS = [
 ];
 
 /**
- * The time of each change of move, until the page is laid out again.
+ * Goes to each of `steps` at the start of a frame. Gives the time until the page is laid out, and
+ * until it is painted.
  * @param {Element} widget
- * @param {{ count: number, total: string, isSeek: boolean }} job
+ * @param {string[]} steps
  */
-async function timeChanges(widget, { count, total, isSeek }) {
+async function timeChanges(widget, steps) {
   const field = /** @type {HTMLInputElement} */ (widget.querySelector(".move-field input"));
   const channel = new MessageChannel();
   const nextTask = () =>
     new Promise((resolve) => ((channel.port1.onmessage = resolve), channel.port2.postMessage(0)));
   const times = [];
-  let step = BigInt(field.value);
-  for (let index = 0; index < count; index++) {
-    step = (isSeek ? step * 6364136223846793005n + 1442695040888963407n : step + 1n) % (BigInt(total) + 1n);
-    // Past the painting of the frame before.
-    await nextTask();
+  for (const step of steps) {
+    // A list scrolls in the frame after its change.
+    for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
     const start = performance.now();
-    field.value = String(step);
+    field.value = step;
     field.dispatchEvent(new Event("change"));
-    await nextTask();
+    // The panels draw in microtasks.
+    for (let turn = 0; turn < 50; turn++) await undefined;
     widget.getBoundingClientRect();
-    times.push(performance.now() - start);
-    if (!widget.querySelector(`[data-move="${step}"][aria-current]`) && step > 0n)
-      throw new Error(`move ${step} is not shown`);
-    await new Promise(requestAnimationFrame);
+    const laidOut = performance.now() - start;
+    for (const current of [`[data-move="${step}"]`, `[data-seek="${step}"]`])
+      if (!widget.querySelector(`${current}[aria-current]`)) throw new Error(`move ${step} is not shown`);
+    await nextTask();
+    times.push({ laidOut, painted: performance.now() - start });
   }
-  return times.sort((a, b) => a - b);
+  return times;
 }
+
+/** @param {number[]} times */
+const median = (times) => times.toSorted((a, b) => a - b)[times.length >> 1];
 
 /** Frames a second: the median of seven seconds, after one to warm up. */
 async function frameRate() {
@@ -54,20 +58,26 @@ export async function stepping(page, site) {
     await page.goto(`${site.url}?${query}`);
     await page.locator("[data-disk]").first().waitFor();
   };
-  /** @type {(n: number, isSeek: boolean) => Promise<number[]>} */
-  const changes = async (n, isSeek) => {
+  /**
+   * For each of 100 changes, the median of its times in five passes.
+   * @param {number} n
+   * @param {(step: bigint) => bigint} next
+   */
+  const changes = async (n, next) => {
     const total = 2n ** BigInt(n) - 1n;
-    await open(`n=${n}&step=${total / 3n}&${ALL_OPEN}`);
-    await page.locator(".widget").evaluate(timeChanges, { count: 60, total: String(total), isSeek });
-    return page.locator(".widget").evaluate(timeChanges, { count: 200, total: String(total), isSeek });
+    let step = total / 3n;
+    await open(`n=${n}&step=${step}&${ALL_OPEN}`);
+    const steps = Array.from({ length: 100 }, () => String((step = (next(step) % total) + 1n)));
+    /** @type {Awaited<ReturnType<typeof timeChanges>>[]} */
+    const passes = [];
+    while (passes.length < 5) passes.push(await page.locator(".widget").evaluate(timeChanges, steps));
+    /** @param {"laidOut" | "painted"} stage */
+    const until = (stage) => steps.map((_, index) => median(passes.map((pass) => pass[index][stage])));
+    return { laidOut: until("laidOut"), painted: until("painted") };
   };
-  /** @param {number[]} sorted */
-  const median = (sorted) => sorted[sorted.length >> 1];
-  const [few, many, seeks] = [
-    median(await changes(4, false)),
-    median(await changes(64, false)),
-    await changes(64, true),
-  ];
+  const few = median((await changes(4, (step) => step)).painted);
+  const many = median((await changes(64, (step) => step)).painted);
+  const seeks = await changes(64, (step) => step * 6364136223846793005n + 1442695040888963407n);
 
   await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
   await open("");
@@ -84,7 +94,7 @@ export async function stepping(page, site) {
       detail: `${rate.toFixed(0)} / ${idle.toFixed(0)} fps`,
     });
   }
-  const slowSeek = seeks[Math.floor(seeks.length * 0.99)];
+  const [slowSeek, slowPainted] = [seeks.laidOut, seeks.painted].map((times) => Math.max(...times));
   return [
     {
       name: "a step at 64 disks ÷ at 4",
@@ -93,10 +103,10 @@ export async function stepping(page, site) {
       detail: `medians, ${many.toFixed(1)} / ${few.toFixed(1)} ms`,
     },
     {
-      name: "a seek at 64 disks ÷ a frame",
+      name: "the slowest seek at 64 disks, until laid out ÷ a frame",
       value: (slowSeek * idle) / 1000,
       most: 1,
-      detail: `99th percentile ${slowSeek.toFixed(1)} ms, median ${median(seeks).toFixed(1)} ms`,
+      detail: `${slowSeek.toFixed(1)} ms; with painting ${slowPainted.toFixed(1)} ms, median ${median(seeks.painted).toFixed(1)} ms`,
     },
     ...figures,
   ];

@@ -34,7 +34,7 @@ pub fn follow(store: Store, was_just_opened: bool) {
         if !is_stale.get() {
             return;
         }
-        let wait = match store.is_hurried() {
+        let wait = match store.playing.get() {
             true => PLAYING_INTERVAL_MILLIS,
             false => refilled_at.get_untracked() - now() - (BURST - 1.0) * INTERVAL_MILLIS,
         };

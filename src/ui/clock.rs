@@ -1,23 +1,27 @@
 use super::Store;
 use super::dom::every_frame;
-use super::reactive::{State, derive, effect};
+use super::reactive::{derive, effect};
 use crate::scene::metronome::Metronome;
 use leptos::prelude::*;
+use std::cell::Cell;
+use std::rc::Rc;
 
 /// Moves the cursor while the widget is playing and on screen. Otherwise nothing runs.
 pub fn run(store: Store) {
-    let metronome = State::new(Metronome::resting());
+    let metronome = Rc::new(Cell::new(Metronome::resting()));
+    let wound = metronome.clone();
     effect(move || {
         let is_at_start = untrack(|| store.step.get() == store.timeline.get().first);
         // The starting position gets a moment on screen. Anywhere else, Play answers at once.
         let start = if is_at_start { Metronome::resting() } else { Metronome::started() };
         store.playing.track();
-        metronome.set(start);
+        wound.set(start);
     });
     let tick = move |elapsed| {
         let (speed, step) = (store.settings.read_untracked().speed, store.step.get_untracked());
-        let mut due = 0;
-        metronome.update(|metronome| due = metronome.moves_due(elapsed, speed, step));
+        let mut beating = metronome.get();
+        let due = beating.moves_due(elapsed, speed, step);
+        metronome.set(beating);
         if due == 0 {
             return;
         }

@@ -158,11 +158,6 @@ impl Store {
         self.playing.get().then(|| self.settings.read().speed)
     }
 
-    /// Whether it is playing too fast for each move's sentence to be read.
-    pub fn is_hurried(self) -> bool {
-        self.pace() > Some(Speed::NORMAL)
-    }
-
     pub fn running(self) -> Option<Call> {
         self.statement.get()?.running()
     }

@@ -1,11 +1,12 @@
 use crate::oracle::*;
-use hanoi_in_order::scene::Size;
 use hanoi_in_order::scene::diagram::{Diagram, Lens};
 use hanoi_in_order::scene::folding::Tree;
 use hanoi_in_order::scene::node::{Form, Status};
 use hanoi_in_order::scene::timeline::Timeline;
 use hanoi_in_order::scene::window::Window;
+use hanoi_in_order::scene::{Markup, Size};
 use hanoi_in_order::settings::Folds;
+use hanoi_in_order::solution::Cursor;
 
 fn tree(n: u64, step: u64) -> Tree {
     Tree::at_move(tower(n), step, Folds::default())
@@ -78,6 +79,34 @@ fn the_current_node_is_in_view_and_no_nodes_overlap() {
             }
         }
     }
+}
+
+#[test]
+fn a_drawing_that_reuses_the_last_one_equals_a_fresh_one() {
+    let mut random = fastrand::Rng::with_seed(7);
+    let mut reused = 0;
+    for query in ["n=5", "n=6&solver=memo", "n=64&fold=4,24"] {
+        let (settings, words) = (settings(query), english());
+        let (mut step, mut last) = (0u64, None::<(Diagram, Markup)>);
+        for _ in 0..300 {
+            step = step.saturating_add_signed(random.i64(-2..=3)) % 32;
+            let mut tree = Tree::of(&settings.program(), Cursor { step, line: 0 }, &settings.folds);
+            (tree.hides_future, tree.selected) = (random.u8(..8) == 0, Some(random.u64(..200)));
+            let size =
+                Size { width: 760.0, height: if random.u8(..8) == 0 { 200.0 } else { 440.0 } };
+            let focused = Some(random.u64(..200));
+            let diagram = Diagram::new(&tree, &words, size, Lens { focused, ..Lens::default() });
+            let drawing = diagram.redraw(&words, last.as_ref().map(|(one, drawn)| (one, drawn)));
+            assert_eq!(drawing, diagram.draw(&words), "{query} at {step}");
+            let first_node = |drawing: &Markup| drawing.children[2].children[0].clone();
+            reused +=
+                u32::from(last.is_some_and(|(_, old)| {
+                    first_node(&old).is_shared_with(&first_node(&drawing))
+                }));
+            last = Some((diagram, drawing));
+        }
+    }
+    assert!(reused > 100, "{reused}");
 }
 
 #[test]

@@ -5,10 +5,26 @@ use crate::scene::{Markup, Point, colour_class, tag, text_width};
 use crate::text::{Words, figure, grouped, shortened};
 
 const NOTE_HEIGHT: f32 = 17.0;
+/// Places among the children of a drawing.
+const EDGE_LAYER: usize = 1;
+const NODE_LAYER: usize = 2;
 
 impl Diagram {
-    /// Draws only what is in view, so that the cost does not grow with the number of disks.
     pub fn draw(&self, words: &Words) -> Markup {
+        self.redraw(words, None)
+    }
+
+    /// Draws only what is in view, so that the cost does not grow with the number of disks. While
+    /// the view holds still, what did not change is taken from the `earlier` drawing in these words.
+    pub fn redraw(&self, words: &Words, earlier: Option<(&Diagram, &Markup)>) -> Markup {
+        let earlier = earlier.filter(|(diagram, _)| self.stands_like(diagram));
+        let kept = |layer: usize, index: usize| {
+            let ((diagram, drawing), node) = (earlier?, &self.folding.nodes[index]);
+            let is_same = diagram.folding.nodes[index] == *node
+                && (index == diagram.followed) == (index == self.followed);
+            let parts = &drawing.children[layer].children;
+            parts.iter().find(|part| is_same && part.key == node.call.number).cloned()
+        };
         let all = self.folding.nodes.iter().zip(&self.places).enumerate();
         let (mut edges, mut axis, mut nodes) = (Vec::new(), Vec::new(), Vec::new());
         let is_cut = |place: &Place, edge: f32| place.centre.y - NODE_HEIGHT / 2.0 < edge;
@@ -22,17 +38,15 @@ impl Diagram {
         let current =
             current_x.map(|(_, (node, place))| self.badge(node.call.number, place.centre.x));
         for (index, (node, place)) in all {
-            edges.extend(self.edge(node, place));
+            edges.extend(kept(EDGE_LAYER, index).or_else(|| self.edge(node, place)));
             let is_in_view = self.shows(place.centre, place.centre, place.width / 2.0);
             if is_in_view && node.is_one_move() {
                 axis.push(self.drop_line(node, place, current.as_ref().map(|(_, span)| *span)));
             }
             if is_in_view && !is_cut(place, top) || index == self.followed {
-                nodes.push(node.describe(
-                    self.card(node, place, words),
-                    words,
-                    index == self.followed,
-                ));
+                let draw =
+                    || node.describe(self.card(node, place, words), words, index == self.followed);
+                nodes.push(kept(NODE_LAYER, index).unwrap_or_else(draw));
             }
             waiting_above += u8::from(is_cut(place, top) && node.status == Status::Waiting);
         }
@@ -60,6 +74,11 @@ impl Diagram {
                     .children(numbers.into_iter().flatten().collect()),
             )
             .child(decoration().children(notes).maybe(current.map(|(badge, _)| badge)))
+    }
+
+    fn stands_like(&self, other: &Diagram) -> bool {
+        (&self.places, self.view, &self.names, self.is_compact)
+            == (&other.places, other.view, &other.names, other.is_compact)
     }
 
     /// Whether any of the box between two points is in view.
@@ -94,7 +113,7 @@ impl Diagram {
         let (from, to) = (self.places[self.followed].centre, self.places[shown].centre);
         let tip = Point { x: to.x + 10.0, y: to.y - NODE_HEIGHT / 2.0 - 2.0 };
         let crest = from.y.min(to.y) - 58.0;
-        Some(tag("path", "hit-arrow").key(u64::MAX).path(&[
+        Some(tag("path", "hit-arrow").path(&[
             ('M', &[from.x - 10.0, from.y - NODE_HEIGHT / 2.0]),
             ('C', &[from.x - 20.0, crest, tip.x + 20.0, crest, tip.x, tip.y]),
             ('m', &[-1.0, -8.0]),

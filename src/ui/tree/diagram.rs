@@ -1,13 +1,16 @@
 use super::nodes::Nodes;
-use crate::scene::Point;
 use crate::scene::diagram::{Diagram, Lens, Zoom};
 use crate::scene::folding::Tree;
+use crate::scene::{Markup, Point};
 use crate::solution::Call;
+use crate::text::Words;
 use crate::ui::Store;
 use crate::ui::dom::{measure, paint};
 use crate::ui::reactive::{Derived, IntoBlock, State, derive, effect, handler};
 use leptos::html::Div;
 use leptos::prelude::*;
+use std::cell::Cell;
+use std::sync::Arc;
 use web_sys::{PointerEvent, WheelEvent};
 
 /// A press that travels less than this is a click.
@@ -30,7 +33,15 @@ pub fn DiagramView(
         let lens = Lens { zoom: zoom.get(), pan: pan.get(), focused: focused.get() };
         Diagram::new(&tree.read(), &store.words.read(), size.get(), lens)
     });
-    paint(node, move || vec![diagram.read().draw(&store.words.read())]);
+    let last = Cell::new(None::<(Arc<Words>, Arc<Diagram>, Markup)>);
+    paint(node, move || {
+        let (words, diagram) = (store.words.read(), diagram.read());
+        let earlier = last.take().filter(|(earlier, ..)| *earlier == words);
+        let drawing = diagram
+            .redraw(&words, earlier.as_ref().map(|(_, diagram, drawing)| (&**diagram, drawing)));
+        last.set(Some((words, diagram, drawing.clone())));
+        vec![drawing]
+    });
     let running = derive(move || tree.read().running);
     effect(move || {
         _ = (running.get(), zoom.get(), focused.get());
