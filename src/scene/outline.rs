@@ -91,7 +91,7 @@ impl<'a> Outline<'a> {
         let is_first = call.number < node.parent.filter(|&parent| parent == whole.number)?;
         let role =
             self.words.say(if is_first { figure::ORDER_FIRST } else { figure::ORDER_SECOND });
-        let has_span = call.first < call.last() && call.last() <= LONGEST_SPAN;
+        let has_span = node.depth == 1 && call.first < call.last();
         Some(if has_span {
             self.words.about(figure::WITH_SPAN, call, &[("role", role)])
         } else {
