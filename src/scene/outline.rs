@@ -15,6 +15,7 @@ const LONGEST_SPAN: u64 = 99;
 const INDENT: f32 = 14.0;
 /// Only this many levels are indented. Calls further from the cursor line up at the edges.
 const INDENTED_LEVELS: u8 = 6;
+/// Below this many levels, a row has no room for a peg name wider than `WIDEST_NAME`.
 const UNCROWDED_LEVELS: u8 = 4;
 const NAME_SIZE: f32 = 13.0;
 const WIDEST_NAME: f32 = 56.0;
@@ -91,7 +92,7 @@ impl<'a> Outline<'a> {
         let is_first = call.number < node.parent.filter(|&parent| parent == whole.number)?;
         let role =
             self.words.say(if is_first { figure::ORDER_FIRST } else { figure::ORDER_SECOND });
-        let has_span = node.depth == 1 && call.first < call.last();
+        let has_span = node.depth == 1 && call.first < call.last() && call.last() <= LONGEST_SPAN;
         Some(if has_span {
             self.words.about(figure::WITH_SPAN, call, &[("role", role)])
         } else {

@@ -1,5 +1,6 @@
 //! The tree from the top down, with x in move order.
 
+mod card;
 mod drawing;
 mod layout;
 
