@@ -130,7 +130,6 @@ impl Tree {
             is_current: shows(self.step),
             is_selected: self.selected.is_some_and(shows),
             is_hidden: self.hides_future && status == Status::Future && depth > 0 || is_asked,
-            is_asked,
         });
         visit_child(Branch::Second, folding);
     }
@@ -145,11 +144,10 @@ impl Folding {
         self.index_of(number).map(|index| self.nodes[index])
     }
 
-    /// The node to keep in view: the one with the keyboard's focus, else the one picked or asked
-    /// for, else the running one, else the one next to run.
+    /// The node to keep in view: the one with the keyboard's focus, else the running one, else the
+    /// one next to run.
     pub fn followed(&self, focused: Option<u64>) -> usize {
-        let marked = |is: fn(&Node) -> bool| self.nodes.iter().position(is);
-        let selected = marked(|node| node.is_selected).or(marked(|node| node.is_asked));
+        let selected = self.nodes.iter().position(|node| node.is_selected);
         let first = |status| self.nodes.iter().position(|node| node.status == status);
         let chosen = focused.and_then(|number| self.index_of(number)).or(selected);
         let last = self.nodes.len().saturating_sub(1);

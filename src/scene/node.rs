@@ -49,7 +49,6 @@ pub struct Node {
     pub is_selected: bool,
     /// Still to come, and not to be given away.
     pub is_hidden: bool,
-    pub is_asked: bool,
 }
 
 impl Node {

@@ -31,7 +31,7 @@ pub fn run(store: Store) {
         store.advance_to(if loops && is_at_end() {
             timeline.first
         } else {
-            store.next_step().saturating_add(due - 1)
+            store.step_after((store.next_step() - 1).saturating_add(due - 1))
         });
         if is_at_end() && !loops {
             store.pause();

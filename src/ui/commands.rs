@@ -52,7 +52,12 @@ impl Store {
     }
 
     pub fn next_step(self) -> u64 {
-        let (settings, step) = (self.settings.read_untracked(), self.step.get_untracked());
+        self.step_after(self.step.get_untracked())
+    }
+
+    /// A folded call is one step.
+    pub fn step_after(self, step: u64) -> u64 {
+        let settings = self.settings.read_untracked();
         match settings.mode {
             Mode::Watch => settings.folds.step_after(settings.solution(), step),
             _ => step.saturating_add(1),

@@ -54,11 +54,15 @@ pub fn peg_of(event: &KeyboardEvent) -> Option<Peg> {
     typed::number(&event.key()).and_then(Peg::from_number).filter(|_| !event.repeat())
 }
 
-/// Escape hands the keys back from a field, a menu or the tree.
+/// Escape hands the keys back from a field, a menu or the tree. The focus goes to what holds it, so
+/// that Tab goes on from there.
 pub fn leave(event: &KeyboardEvent) {
-    let holder = closest(event, "input, select, textarea, .nodes");
-    let widget = holder.filter(|_| event.key() == "Escape").and(closest(event, ".widget"));
-    widget.iter().for_each(focus);
+    let control =
+        closest(event, "input, select, textarea, .nodes").filter(|_| event.key() == "Escape");
+    if let Some(holder) = control.and_then(|control| control.parent_element()) {
+        _ = holder.set_attribute("tabindex", "-1");
+        focus(&holder);
+    }
 }
 
 /// False for a key that belongs to a field, a dialog or the browser, or that was handled already.
@@ -66,7 +70,7 @@ fn is_ours(event: &KeyboardEvent) -> bool {
     let is_shortcut = event.ctrl_key() || event.alt_key() || event.meta_key();
     let owner = match event.key().as_str() {
         "Escape" => "dialog, [popover]",
-        "1" | "2" | "3" => "input:not([type=range]), textarea, dialog, [popover]",
+        "1" | "2" | "3" | "h" => "input:not([type=range]), textarea, dialog, [popover]",
         _ => "input:not([type=range]), select, textarea, dialog, [popover]",
     };
     !(event.default_prevented()

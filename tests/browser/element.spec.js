@@ -150,3 +150,24 @@ for (const width of [320, 700, 1000]) {
     await expectAccessible(page);
   });
 }
+
+test("fast play never stops inside a folded call", async ({ page, post }) => {
+  await post('<hanoi-tower n="7" speed="30" fold="8,24,80"></hanoi-tower>');
+  const steps = await page.locator("hanoi-tower").evaluate(
+    (tower) =>
+      new Promise((resolve) => {
+        const heard = [];
+        tower.addEventListener("hanoi-step", ({ detail }) => {
+          heard.push(Number(detail.step));
+          if (detail.step === 127n) resolve(heard);
+        });
+        tower.play();
+      }),
+  );
+  const folds = [
+    [1, 15],
+    [17, 31],
+    [65, 95],
+  ];
+  expect(steps.filter((step) => folds.some(([first, last]) => first <= step && step < last))).toEqual([]);
+});

@@ -52,6 +52,13 @@ test("a laptop shows the figure, the listing and its buttons at once", async ({ 
     await expect(part).toBeInViewport({ ratio: 1 });
 });
 
+test("a wide screen keeps the arguments of each frame beside the other drawers", async ({ page, open }) => {
+  await page.setViewportSize({ width: 1920, height: 950 });
+  await open("n=6&step=9&open=code,output,count");
+  const isWhole = (calls) => calls.map((call) => call.scrollWidth <= call.clientWidth);
+  await expect.poll(() => page.locator(".frame-row code").evaluateAll(isWhole)).toEqual(Array(6).fill(true));
+});
+
 test("the handle of a folded call in the lowest row can be pressed", async ({ page, open }) => {
   await open("n=4&fold=4,12");
   const { x, y, width, height } = await page.locator("[data-move='4'] [data-toggle]").boundingBox();
@@ -82,7 +89,7 @@ test.describe("on a phone", () => {
 test.describe("on a phone’s side", () => {
   test.use({ ...PHONE, viewport: { width: 740, height: 360 } });
 
-  for (const query of ["step=3", "n=4&step=13&solver=memo"]) {
+  for (const query of ["step=3", "n=4&step=13&solver=memo", "n=4&step=3&predict"]) {
     test(`${query} shows the board, the current call and the controls`, async ({ page, open }) => {
       await open(query);
       for (const part of [page.locator(".board"), current(page), button(page, "Next move")])

@@ -127,7 +127,7 @@ test("the keys alone reach a shuffle, a hint and a move", async ({ page, open })
   const smallest = Number((await position(page))[0]);
   await page.keyboard.type(`${smallest}${(smallest % 3) + 1}`);
   await expect(page.locator("[data-disk='1']")).toHaveAttribute("data-peg", String((smallest % 3) + 1));
-  for (const key of ["Escape", "h"]) await page.keyboard.press(key);
+  await page.keyboard.press("h");
   await expect(caption(page)).toContainText("the largest disk out of place");
 });
 
@@ -138,6 +138,8 @@ test("Predict takes two digits, and never shows the move that it asks for", asyn
     await expect(node(page, index + 1)).toHaveText("?");
     await page.keyboard.type(`${to}${from}`);
     await expect(page.locator(".predict.wrong")).toContainText("Not that.");
+    await page.keyboard.press(String(to));
+    await page.keyboard.press("Escape");
     await page.keyboard.type(`${from}${to}`);
     await expectMove(page, index + 1);
   }

@@ -2,7 +2,7 @@ use crate::settings::Key;
 use crate::ui::Store;
 use crate::ui::reactive::{Derived, IntoBlock, derive, handler};
 use leptos::prelude::*;
-use web_sys::{Event, FocusEvent, HtmlInputElement};
+use web_sys::{Event, FocusEvent, HtmlInputElement, KeyboardEvent};
 
 /// A setting to type. It is text and not `type="number"`, which is exact only to 2^53.
 #[component]
@@ -25,6 +25,11 @@ pub fn Field(
         store.pause();
         event_target::<HtmlInputElement>(&event).select();
     };
+    let cancel = move |event: KeyboardEvent| {
+        if event.key() == "Escape" {
+            event_target::<HtmlInputElement>(&event).set_value(&value.get_untracked());
+        }
+    };
     view! {
         <input
             type="text"
@@ -35,6 +40,7 @@ pub fn Field(
             prop:value=value.live()
             on:change=handler(commit)
             on:focus=handler(begin)
+            on:keydown=handler(cancel)
         />
     }
     .into_block()

@@ -54,6 +54,9 @@ pub fn PredictPanel(store: Store) -> impl IntoView {
         index.and_then(|index| pairs().nth(index as usize)).into_iter().for_each(answer);
     };
     keys::listen(store, answers, move |event| {
+        if event.key() == "Escape" {
+            typed_from.set(None);
+        }
         let Some(peg) = keys::peg_of(event) else { return false };
         let from = typed_from.get_untracked();
         typed_from.set(from.is_none().then_some(peg));
