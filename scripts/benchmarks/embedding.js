@@ -75,10 +75,15 @@ export async function embedding(page, site) {
   /** @type {(name: string, work: (count: number) => Promise<void>, count: number) => Promise<import("./run.js").Figure>} */
   const growth = async (name, work, count) => {
     await open(1, 20);
-    await page.evaluate(work, count / 10);
-    const before = await memory();
+    // The DOM's heap swings by a megabyte with what the browser has cached at that moment.
+    const typical = async () => {
+      const samples = [];
+      while (samples.length < 5) samples.push(await page.evaluate(work, count / 50).then(memory));
+      return samples.sort((a, b) => a - b)[2];
+    };
+    const before = await typical();
     await page.evaluate(work, count);
-    const after = await memory();
+    const after = await typical();
     return {
       name,
       value: after / before,

@@ -61,8 +61,9 @@ async function measure({ url, glue }) {
       (samples[name] ??= []).push((performance.now() - start) / count);
     }
   }
-  const medians = Object.entries(samples).map(([name, times]) => [name, times.sort((a, b) => a - b)[4]]);
-  return { peak, times: /** @type {Record<string, number>} */ (Object.fromEntries(medians)) };
+  // The fastest round is the one that paid least for another runner's garbage.
+  const fastest = Object.entries(samples).map(([name, times]) => [name, Math.min(...times)]);
+  return { peak, times: /** @type {Record<string, number>} */ (Object.fromEntries(fastest)) };
 }
 
 /** @type {import("./run.js").Benchmark} */
