@@ -1,6 +1,6 @@
 //! The picture catching up with the cursor.
 
-use crate::puzzle::{Move, Position};
+use crate::puzzle::{Disk, Move, Position};
 use crate::settings::Speed;
 
 /// A disk in the air, `progress` of the way from 0 to 1.
@@ -51,9 +51,9 @@ impl Motion {
         self.queue.first().map(|&made| Flight { made, progress: self.progress })
     }
 
-    /// The same, with the flight at its start.
-    pub fn at_takeoff(&self) -> Motion {
-        Motion { progress: 0.0, ..self.clone() }
+    /// Whether `disk` has yet to land where it belongs.
+    pub fn is_under_way(&self, disk: Disk) -> bool {
+        self.queue.iter().any(|made| made.disk == disk)
     }
 
     /// Flies to `target` if it is near, and otherwise is there at once.

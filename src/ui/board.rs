@@ -40,8 +40,8 @@ pub fn BoardPanel(
         let layout = BoardLayout::new(size.get(), motion.target().largest());
         Board { layout, words: store.words.get(), motion, marks: marks.get() }
     };
-    let takeoff = derive(move || motion.read().at_takeoff());
-    let seated = derive(move || board(takeoff.get()).draw_seated());
+    let target = derive(move || motion.read().target());
+    let seated = derive(move || board(Motion::at_rest(target.get())).draw_seated());
     paint(node, move || vec![board(motion.get()).lift(seated.get())]);
     view! { <div class="board-panel" node_ref=node></div> }
 }

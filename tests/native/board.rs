@@ -40,8 +40,9 @@ fn a_flying_disk_passes_through_nothing_and_stays_in_the_picture() {
 fn a_disk_is_drawn_where_its_flight_has_it() {
     let (layout, before) = (BoardLayout::new(SIZES[1], disk(5)), tower(5).position(3));
     let mut motion = Motion::at_rest(before);
-    motion.aim(tower(5).position(4));
-    motion.advance(0.4);
+    // Three more moves wait behind the one in the air.
+    motion.aim(tower(5).position(7));
+    motion.advance(0.05);
     let flying = layout.flying(before, motion.flight().unwrap());
     let drawn = Board { layout, words: english(), motion, marks: Marks::default() }.draw();
     let layers = drawn.children.iter().flat_map(|layer| &layer.children);

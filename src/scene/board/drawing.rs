@@ -26,16 +26,12 @@ impl Board {
         self.lift(self.draw_seated())
     }
 
-    /// Raises the disks that are in the air or in a hand. A flight's frames differ in nothing else.
+    /// Shifts the disks that are under way or in a hand. A flight's frames differ in nothing else.
     pub fn lift(&self, mut seated: Markup) -> Markup {
-        let largest = self.motion.target().largest();
-        let flying = self.motion.flight().map(|flight| flight.made.disk);
-        for disk in
-            [flying, self.marks.held.filter(|&held| Some(held) != flying)].into_iter().flatten()
-        {
-            let (seat, centre) = (self.seat(disk), self.centre(disk));
-            let index = usize::from(largest.number().wrapping_sub(disk.number()));
-            if let Some(drawn) = seated.children[DISK_LAYER].children.get_mut(index) {
+        let disks = self.motion.target().largest().tower().rev();
+        for (disk, drawn) in disks.zip(&mut seated.children[DISK_LAYER].children) {
+            if self.motion.is_under_way(disk) || self.marks.held == Some(disk) {
+                let (seat, centre) = (self.seat(disk), self.centre(disk));
                 *drawn = drawn.clone().moved(centre.x - seat.x, centre.y - seat.y);
             }
         }
@@ -43,8 +39,8 @@ impl Board {
         seated.maybe(unnumbered.map(|disk| self.callout(disk)))
     }
 
-    /// Each disk stands where it last came to rest, by its coordinates: a transform on each would
-    /// slow every frame.
+    /// Each disk stands where it belongs, by its coordinates: a transform on each would slow every
+    /// frame.
     pub fn draw_seated(&self) -> Markup {
         let disks = self.motion.target().largest().tower().rev().map(|disk| self.disk(disk));
         tag("svg", "board")
@@ -106,16 +102,16 @@ impl Board {
             .child(tag("tspan", "note").length("dx", 5.0).text(role))
     }
 
-    /// Where `disk` last came to rest.
     fn seat(&self, disk: Disk) -> Point {
-        let landed = self.motion.landed();
-        self.layout.resting(landed, disk, landed.peg_of(disk))
+        let target = self.motion.target();
+        self.layout.resting(target, disk, target.peg_of(disk))
     }
 
     pub fn centre(&self, disk: Disk) -> Point {
+        let landed = self.motion.landed();
         let Point { x, y } = match self.motion.flight().filter(|flight| flight.made.disk == disk) {
-            Some(flight) => self.layout.flying(self.motion.landed(), flight),
-            None => self.seat(disk),
+            Some(flight) => self.layout.flying(landed, flight),
+            None => self.layout.resting(landed, disk, landed.peg_of(disk)),
         };
         match self.marks.held == Some(disk) {
             true => self.marks.dragged.unwrap_or(Point { x, y: y - self.layout.thickness * 0.35 }),
