@@ -1,6 +1,6 @@
-use super::Store;
 use super::dom::every_frame;
 use super::reactive::{derive, effect};
+use super::{Store, Surface};
 use crate::scene::metronome::Metronome;
 use leptos::prelude::*;
 use std::cell::Cell;
@@ -15,7 +15,8 @@ pub fn run(store: Store) {
         // The starting position gets a moment on screen. Anywhere else, Play answers at once.
         let start = if is_at_start { Metronome::resting() } else { Metronome::started() };
         store.playing.track();
-        wound.set(start);
+        // A post may be listening for each step.
+        wound.set(start.skipping_none(store.surface == Surface::Element));
     });
     let tick = move |elapsed| {
         let (speed, step) = (store.settings.read_untracked().speed, store.step.get_untracked());

@@ -152,7 +152,7 @@ for (const width of [320, 700, 1000]) {
 }
 
 test("fast play never stops inside a folded call", async ({ page, post }) => {
-  await post('<hanoi-tower n="7" speed="30" fold="8,24,80"></hanoi-tower>');
+  await post('<hanoi-tower n="7" speed="100" fold="8,24,80"></hanoi-tower>');
   const steps = await page.locator("hanoi-tower").evaluate(
     (tower) =>
       new Promise((resolve) => {

@@ -10,7 +10,7 @@ async function act(widget, dice) {
     "[data-toggle]",
     "select",
     "input",
-    "[data-mode]",
+    "[data-mode], summary",
     "textarea",
     "key",
   ];
@@ -35,11 +35,13 @@ async function act(widget, dice) {
       "1",
       "2",
       "3",
+      "h",
       "Escape",
     ]);
     widget.dispatchEvent(
       new KeyboardEvent("keydown", {
         key,
+        code: key === "h" ? "KeyH" : key,
         shiftKey: dice.pop() < 0.4,
         bubbles: true,
         composed: true,

@@ -118,6 +118,22 @@ fn the_speed_holds_at_any_frame_rate() {
 }
 
 #[test]
+fn a_metronome_that_skips_none_stops_at_each_move_up_to_one_a_frame() {
+    for (speed, expected) in
+        [("30", Vec::from_iter(1..=30)), ("100", Vec::from_iter((7..100).step_by(8)))]
+    {
+        let (mut metronome, mut stops) = (Metronome::resting().skipping_none(true), vec![0]);
+        for _ in 0..60 {
+            let step = stops[stops.len() - 1];
+            stops
+                .push(step + metronome.moves_due(1000.0 / 60.0, Speed::read(speed).unwrap(), step));
+        }
+        stops.dedup();
+        assert_eq!(stops[1..], expected);
+    }
+}
+
+#[test]
 fn fast_play_stops_8_to_16_times_a_second_with_the_small_disks_in_one_pile() {
     for (speed, pile, start) in [("100", 3, 0), ("10000", 10, 77), ("1000000", 16, u64::MAX >> 1)] {
         let stops = stops(speed, 960, start);
