@@ -12,7 +12,12 @@ test("Firefox steps, plays, checks and embeds", async ({ site }) => {
     const faults = [];
     page.on("pageerror", (error) => faults.push(error.message));
     await page.setViewport({ width: 1280, height: 720 });
-    const find = (selector) => page.waitForSelector(`pierce/${selector}`);
+    // Puppeteer's own wait listens for mutations, and hears none inside a shadow root.
+    const find = async (selector) => {
+      const look = () => page.$(`pierce/${selector}`);
+      await expect.poll(look, { message: selector, timeout: 30_000 }).not.toBeNull();
+      return look();
+    };
     const pegs = () =>
       page.$$eval("pierce/[data-disk]", (disks) =>
         disks
