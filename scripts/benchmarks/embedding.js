@@ -1,5 +1,7 @@
 // Widgets in a post: how soon twelve are usable, and whether memory grows with use.
 
+import { median } from "./median.js";
+
 /** Notes each wasm memory, and when every widget on the page shows its disks. */
 function watch() {
   const probe = /** @type {{ memories: WebAssembly.Memory[], ready: Promise<number> }} */ (
@@ -61,7 +63,7 @@ export async function embedding(page, site) {
   /** @type {number[][]} */
   const times = [[], []];
   for (let round = 0; round < 18; round++) times[round % 2].push(await open(round % 2 ? 12 : 1, 4));
-  const [one, twelve] = times.map((list) => list.sort((a, b) => a - b)[4]);
+  const [one, twelve] = times.map(median);
 
   const memory = async () => {
     for (let pass = 0; pass < 3; pass++) await devtools.send("HeapProfiler.collectGarbage");
@@ -79,7 +81,7 @@ export async function embedding(page, site) {
     const typical = async () => {
       const samples = [];
       while (samples.length < 5) samples.push(await page.evaluate(work, count / 50).then(memory));
-      return samples.sort((a, b) => a - b)[2];
+      return median(samples);
     };
     const before = await typical();
     await page.evaluate(work, count);

@@ -1,5 +1,7 @@
 // What a step, a seek and a frame of play cost, with every panel open.
 
+import { median } from "./median.js";
+
 const ALL_OPEN = "open=code,output,count,race";
 const PLAYS = [
   { n: 5, speed: 1 },
@@ -38,9 +40,6 @@ async function timeChanges(widget, steps) {
   }
   return times;
 }
-
-/** @param {number[]} times */
-const median = (times) => times.toSorted((a, b) => a - b)[times.length >> 1];
 
 /** Frames a second: the median of seven seconds, after one to warm up. */
 async function frameRate() {

@@ -57,6 +57,10 @@ impl Game {
         plan.total().saturating_sub(made)
     }
 
+    pub fn is_solved(&self, step: u64) -> bool {
+        self.moves_left(step) == 0
+    }
+
     /// The fewest moves in all that a player who has made `step` can still finish in.
     pub fn best_total(&self, step: u64) -> u128 {
         u128::from(step) + u128::from(self.moves_left(step))
@@ -100,6 +104,6 @@ impl Game {
 
     /// Whether the recorded moves reach the goal.
     pub fn is_complete(&self) -> bool {
-        self.length > 0 && self.moves_left(self.length) == 0
+        self.length > 0 && self.is_solved(self.length)
     }
 }

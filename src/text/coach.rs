@@ -115,7 +115,7 @@ fn chain(words: &Words, goals: &[Call], last_link: &Phrase, only_link: &Phrase) 
 
 /// What to say after `step` moves.
 pub fn remark(words: &Words, game: &Game, step: u64, is_coached: bool) -> String {
-    let is_solved = game.moves_left(step) == 0;
+    let is_solved = game.is_solved(step);
     let Some(made) = game.made(step) else {
         return words.fill(
             if is_solved { ALREADY_SOLVED } else { INVITE },

@@ -32,6 +32,7 @@ pub fn run(store: Store) {
         store.advance_to(if loops && is_at_end() {
             timeline.first
         } else {
+            // The first and the last of the moves that are due each take a folded call whole.
             store.step_after((store.next_step() - 1).saturating_add(due - 1))
         });
         if is_at_end() && !loops {

@@ -27,7 +27,6 @@ pub fn Corrections(store: Store, checked: State<Checked>) -> impl IntoView {
     });
     let menu = move |key: Key, label: &'static Phrase, options: fn(&Report, &Words) -> Options| {
         let options = derive(move || options(&checked.get().0, &store.words.read()));
-
         when(
             move || options.read().len() > 1,
             move || {
@@ -54,7 +53,8 @@ pub fn Corrections(store: Store, checked: State<Checked>) -> impl IntoView {
                 move || checked.get().0.result.is_ok(),
                 move || view! { <h2>{store.say(READ_AS)}</h2> },
             )}
-            <div node_ref=node></div> <details node_ref=details>
+            <div node_ref=node></div>
+            <details node_ref=details>
                 <summary>{store.say(CORRECT)}</summary>
                 <div class="menus">{menus} <NotationMenus store /></div>
             </details>

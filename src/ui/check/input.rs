@@ -90,17 +90,17 @@ pub fn OutputInput(store: Store, text: Derived<Arc<str>>) -> impl IntoView {
             .map(|(index, name)| (index.to_string(), words.say(name).to_owned()));
         [(String::new(), [words.say(TRY), "…"].concat())].into_iter().chain(named).collect()
     });
-    let outputs = Mistake::EXAMPLES.map(|mistake| mistake.output(EXAMPLE_DISKS));
+    let outputs = derive(|| Mistake::EXAMPLES.map(|mistake| mistake.output(EXAMPLE_DISKS)));
     let tried = derive(move || {
-        let index = outputs.iter().position(|output| **output == **text.read());
+        let index = outputs.read().iter().position(|output| **output == **text.read());
         index.map(|index| index.to_string()).unwrap_or_default()
     });
     let try_example = move |index: &str| {
-        if let Some(mistake) =
-            index.parse().ok().and_then(|index: usize| Mistake::EXAMPLES.get(index))
+        if let Some(output) =
+            index.parse().ok().and_then(|index: usize| outputs.read().get(index).cloned())
         {
             store.change(|settings| settings.corrections = Default::default());
-            take(mistake.output(EXAMPLE_DISKS));
+            take(output);
         }
     };
     view! {

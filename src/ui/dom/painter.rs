@@ -30,7 +30,6 @@ fn paint_boxed(node: NodeRef<Div>, draw: Box<dyn Fn() -> Vec<Markup>>) {
 
 struct Painted {
     element: Element,
-
     markup: Markup,
     children: Vec<Painted>,
 }
@@ -39,12 +38,14 @@ struct Painted {
 /// key is gone is reused for a new key, which costs the browser far less than a new element.
 fn patch_children(parent: &Element, in_svg: bool, painted: &mut Vec<Painted>, wanted: &[Markup]) {
     let mut old = std::mem::take(painted).into_iter();
-
     painted.reserve_exact(wanted.len());
     for (index, markup) in wanted.iter().enumerate() {
-        let is_same =
-            |old: &Painted, new: &Markup| old.markup.key == new.key && old.markup.name == new.name;
-        // A frame's new address would add to the history.
+        // A frame's new address would add to the history, so each address gets a frame of its own.
+        let is_same = |old: &Painted, new: &Markup| {
+            old.markup.key == new.key
+                && old.markup.name == new.name
+                && (new.name != "iframe" || old.markup.get("src") == new.get("src"))
+        };
         let is_spare = |old: &&Painted| {
             old.markup.name == markup.name
                 && markup.name != "iframe"

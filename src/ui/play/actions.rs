@@ -57,7 +57,7 @@ pub fn Actions(session: Session) -> impl IntoView {
             _ => settings.solution().start(),
         });
     };
-    let is_solved = derive(move || game.read().moves_left(store.step.get()) == 0);
+    let is_solved = derive(move || game.read().is_solved(store.step.get()));
     view! {
         <div class="actions" class:solved=is_solved.live()>
             <div class="score" node_ref=score></div>

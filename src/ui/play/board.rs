@@ -18,12 +18,10 @@ pub fn PlayBoard(session: Session, marks: Derived<Marks>) -> impl IntoView {
     let size = measure(area);
     let layout = move || BoardLayout::new(size.get(), position.get().largest());
     paint(buttons, move || {
+        let BoardLayout { column, scale, .. } = layout();
         let button = |peg: Peg| {
             tag("button", "")
-                .set(
-                    "style",
-                    &["width:", &decimal(layout().column * layout().scale), "px"].concat(),
-                )
+                .set("style", &["width:", &decimal(column * scale), "px"].concat())
                 .number("data-pick", peg.number().into())
                 .set("aria-label", &coach::peg_label(&store.words.read(), position.get(), peg))
                 .set("aria-pressed", if hand.get().held == Some(peg) { "true" } else { "false" })

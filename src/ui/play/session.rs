@@ -54,7 +54,7 @@ impl Session {
             if is_ours { session.publish(reached) } else { session.begin(settings.play_start()) }
         });
         effect(move || {
-            let is_solved = game.read().moves_left(store.step.get()) == 0;
+            let is_solved = game.read().is_solved(store.step.get());
             session.has_ended.update(|has_ended| {
                 *has_ended = game.read().is_complete() && (*has_ended || is_solved)
             });

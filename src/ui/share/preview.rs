@@ -6,7 +6,6 @@ use crate::ui::dom::{measure, paint, svg_url};
 use crate::ui::reactive::{Derived, State, derive};
 use leptos::html::Div;
 use leptos::prelude::*;
-use std::cell::RefCell;
 
 const BLOG_COLUMN: f32 = 720.0;
 /// In less room than this, the preview is of a phone.
@@ -27,19 +26,13 @@ pub fn Preview(
         Host::Picture => picture_url(&picture.read(), kind.get()),
         _ => site.read().framed(&draft.snapshot(), &draft.words.read()),
     });
-    // A new address in the same frame would add to the history, so each gets a frame of its own.
-    let shown = RefCell::new((0, String::new()));
     paint(node, move || {
-        let (name, source) = (draft.words.read().say(PREVIEW), source.get());
-        let (key, earlier) = shown.take();
-        let key = key + u64::from(earlier != source);
+        let name = draft.words.read().say(PREVIEW);
         let preview = match host.get() {
             Host::Picture => tag("img", "").set("alt", name),
             _ => frame(room.get(), figure_height(&draft.settings.read()) as f32).set("title", name),
         };
-        let preview = preview.key(key).set("src", &source);
-        shown.replace((key, source));
-        vec![preview]
+        vec![preview.set("src", &source.read())]
     });
     view! { <div class="preview" node_ref=node></div> }
 }
