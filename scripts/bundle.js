@@ -1,81 +1,124 @@
-// Turns Trunk's output in target/site into the release in dist/.
+// Turns the wasm and the scripts in target/site into the release in dist/.
 import { build } from "esbuild";
 import { createHash } from "node:crypto";
-import { copyFile, cp, mkdir, readFile, rm, writeFile } from "node:fs/promises";
-import { shrink } from "./shrink.js";
+import { copyFile, cp, mkdir, readFile, readdir, rm, writeFile } from "node:fs/promises";
 
 const SITE = "target/site";
 
 /**
  * @param {string} entry
- * @param {string} assets The source that replaces assets.js.
- * @param {import("esbuild").BuildOptions} options
+ * @param {Record<string, string>} [swapped] Sources that take the place of modules, by file name.
+ * @param {import("esbuild").BuildOptions} [options]
  */
-const bundle = (entry, assets, options) =>
-  build({
-    entryPoints: [`${SITE}/${entry}`],
+async function bundle(entry, swapped = {}, options = {}) {
+  /** @type {import("esbuild").Plugin} */
+  const swap = {
+    name: "swap",
+    setup: (plugin) =>
+      plugin.onLoad({ filter: /\.js$/ }, async ({ path }) => {
+        const name = path.slice(path.lastIndexOf("/") + 1);
+        if (name in swapped) return { contents: swapped[name] };
+        // The splitter's loader gets a `fetch` that tries again.
+        const fetch = 'import { download as fetch } from "./download.js";';
+        if (name === "__wasm_split.js") return { contents: fetch + (await readFile(path, "utf8")) };
+      }),
+  };
+  // wasm-bindgen names the splitter's loader once for each split point.
+  const logOverride = /** @type {const} */ ({ "duplicate-object-key": "silent" });
+  const settings = {
     bundle: true,
     minify: true,
-    format: "esm",
+    write: false,
+    logOverride,
     target: ["es2022"],
-    plugins: [
-      {
-        name: "assets",
-        setup: (plugin) => plugin.onLoad({ filter: /assets\.js$/ }, () => ({ contents: assets })),
-      },
-    ],
-    ...options,
-  });
-
-/**
- * @param {string} entry
- * @param {string} [assets]
- */
-const bundleText = async (entry, assets = "") =>
-  (await bundle(entry, assets, { write: false })).outputFiles?.[0].text ?? "";
-
-/**
- * A hashed name keeps a cached script from meeting the files of another release.
- * @param {string} name
- * @param {string} ending
- * @param {Buffer | string} content
- * @returns {Promise<string>} Code that fetches the file.
- */
-async function release(name, ending, content) {
-  const file = `${name}-${createHash("sha256").update(content).digest("hex").slice(0, 10)}.${ending}`;
-  await writeFile(`dist/${file}`, content);
-  return `fetch(new URL("./${file}", import.meta.url))`;
+    plugins: [swap],
+  };
+  const { outputFiles } = await build({ entryPoints: [entry], format: "esm", ...settings, ...options });
+  return outputFiles?.[0].text ?? "";
 }
 
+/** Where a script has no address to find other files by. */
+const NOWHERE = { "import.meta.url": '"file:///"' };
+
+/** The files that belong together, by name. @type {Map<string, string | Buffer>} */
+const files = new Map();
+for (const name of (await readdir(SITE)).sort())
+  if (name.endsWith(".wasm")) files.set(name, await readFile(`${SITE}/${name}`));
+// A copy of the worker's script is started as a classic one.
+files.set("worker-main.js", await bundle(`${SITE}/worker-main.js`, {}, { format: "iife", define: NOWHERE }));
+const inlined = Object.fromEntries(
+  [...files].map(([name, content]) => [name, Buffer.from(content).toString("base64")]),
+);
+const MODULES = ["start-app.js", "jobs.js"];
+for (const name of MODULES) files.set(name, await bundle(`${SITE}/${name}`));
+
+const [styles, pageStyles] = await Promise.all([bundle("style/widget.css"), bundle("style/page.css")]);
+const hash = [...files.values(), styles].reduce(
+  (hash, content) => hash.update(content),
+  createHash("sha256"),
+);
+const version = hash.digest("hex").slice(0, 10);
+const release = { folder: `./assets/${version}/`, styles };
+
+/**
+ * In place of assets.js. Its addresses are literal, so that an author's bundler can follow them.
+ * @param {string} folder
+ */
+const assets = (folder) => `export const own = ${JSON.stringify(release)};
+  export const modules = { ${MODULES.map((name) => `"${name}": () => import("${folder}${name}")`)} };`;
+
 await rm("dist", { recursive: true, force: true });
-await mkdir("dist");
-const [small, whole] = await Promise.all([shrink(`${SITE}/small`), shrink(`${SITE}/whole`)]);
-const styles = `export const smallStyles = ${JSON.stringify(await bundleText("style/small.css"))};`;
-const wholeStyles = await bundleText("style/whole.css");
-const pageStyles = await bundleText("style/page.css");
-const html = await readFile(`${SITE}/index.html`, "utf8");
-
-const hosted = `${styles} export const hasSmall = true;
-  export const wasm = (build) => build === "small" ? ${await release("small", "wasm", small)} : ${await release("whole", "wasm", whole)};
-  export const wholeStyles = async () => (await ${await release("whole", "css", wholeStyles)}).text();`;
-for (const entry of ["page.js", "embed.js"]) await bundle(entry, hosted, { splitting: true, outdir: "dist" });
+await mkdir(`dist/${release.folder}`, { recursive: true });
+for (const [name, content] of files) await writeFile(`dist/${release.folder}${name}`, content);
+for (const name of ["page.js", "embed.js"]) {
+  const script = await bundle(
+    `${SITE}/${name}`,
+    { "assets.js": assets(release.folder) },
+    { external: ["./assets/*"] },
+  );
+  await writeFile(`dist/${name}`, script);
+}
+await writeFile("dist/guard.js", await bundle(`${SITE}/guard.js`));
+await writeFile("dist/release.json", JSON.stringify(release));
 await writeFile("dist/page.css", pageStyles);
-await writeFile("dist/index.html", html.replace("style/page.css", "page.css"));
-await copyFile(`${SITE}/icon.svg`, "dist/icon.svg");
+await copyFile("style/icon.svg", "dist/icon.svg");
+await cp("docs/tutorial", "dist/tutorial", { recursive: true });
 
-await cp(`${SITE}/tutorial`, "dist/tutorial", { recursive: true });
+const firstFrame = await readFile(`${SITE}/first-frame.html`, "utf8");
+const html = (await readFile("index.html", "utf8"))
+  .replace(/ *<link data-trunk.*\n/g, "")
+  .replace("</body>", () => `${firstFrame}</body>`);
+const preloads = `<link rel="modulepreload" href="${release.folder}start-app.js" />
+    <link rel="preload" href="${release.folder}app_bg.wasm" as="fetch" crossorigin />`;
+await writeFile(
+  "dist/index.html",
+  html
+    .replace("style/page.css", "page.css")
+    .replace('src="page.js"', `src="page.js?v=${version}"`)
+    .replace("</head>", `  ${preloads}\n  </head>`),
+);
 
-const inline = `${styles} export const hasSmall = false;
-  export const wholeStyles = () => ${JSON.stringify(wholeStyles)};
-  export const wasm = () => Uint8Array.from(atob("${whole.toString("base64")}"), (byte) => byte.charCodeAt(0));`;
-const script = await bundleText("page.js", inline);
-const icon = await readFile(`${SITE}/icon.svg`, "base64");
-const standalone = html
-  .replace("<html", "<html data-standalone")
-  .replace("icon.svg", `data:image/svg+xml;base64,${icon}`)
-  .replace(/<link rel="stylesheet"[^>]*>/, () => `<style>${pageStyles}</style>`)
-  .replace(/<script type="module"[^>]*>/, () => `<script type="module">${script}`);
-await writeFile("dist/standalone.html", standalone);
+const fromInside = `const files = ${JSON.stringify(inlined)};
+  export const retrying = (load) => load(0);
+  export async function download({ pathname }) {
+    const type = pathname.endsWith(".js") ? "text/javascript" : "application/wasm";
+    const bytes = Uint8Array.from(atob(files[pathname.slice(1)]), (byte) => byte.charCodeAt(0));
+    return new Response(bytes, { headers: { "content-type": type } });
+  }`;
+const script = await bundle(
+  `${SITE}/page.js`,
+  { "assets.js": assets("./"), "download.js": fromInside },
+  { define: NOWHERE },
+);
+const icon = await readFile("style/icon.svg", "base64");
+await writeFile(
+  "dist/standalone.html",
+  html
+    .replace("<html", "<html data-standalone")
+    .replace("icon.svg", `data:image/svg+xml;base64,${icon}`)
+    .replace(/<link rel="stylesheet"[^>]*>/, () => `<style>${pageStyles}</style>`)
+    .replace(/<script type="module".*<\/script>/s, () => `<script type="module">${script}</script>`),
+);
 
 const manifest = await readFile("Cargo.toml", "utf8");
 /** @param {string} key */

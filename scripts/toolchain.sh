@@ -1,10 +1,14 @@
 # Sourced by the other scripts. Each `need_` function installs what is missing and puts it on PATH.
 # Downloaded tools live in the user's cache, so that a second clone does not build them again.
+# It keeps to what macOS has too: Bash 3.2, and no GNU tools.
 
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 TOOLS=${HANOI_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/hanoi-in-order/tools}
-export PATH="$TOOLS/bin:$PATH"
+# micromamba refuses a folder that it did not make, so other tools get one of their own.
+export PATH="$TOOLS-cargo/bin:$TOOLS/bin:$PATH"
 WASM=wasm32-unknown-unknown
+RUST=$(sed -n 's/^channel = "\(.*\)"/\1/p' rust-toolchain.toml)
+OLDEST_BINARYEN=121
 
 has() { command -v "$1" >/dev/null; }
 
@@ -17,6 +21,7 @@ from_conda() {
   has micromamba || return 1
   local verb=create
   [ -d "$TOOLS/conda-meta" ] && verb=install
+  echo "Installing into $TOOLS: $*"
   micromamba "$verb" --yes --quiet --prefix "$TOOLS" --override-channels --channel conda-forge "$@" && hash -r
 }
 
@@ -24,38 +29,83 @@ from_apt() {
   has apt-get || return 1
   local sudo=
   [ "$(id -u)" = 0 ] || sudo="sudo -n"
-  $sudo apt-get update -qq && DEBIAN_FRONTEND=noninteractive $sudo apt-get install -y -qq "$@" >/dev/null
+  echo "Installing system packages with apt-get: $*"
+  $sudo apt-get update -qq && $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@" >/dev/null
 }
 
-# micromamba refuses a folder that it did not make, so cargo gets one of its own.
-from_cargo() { cargo install --root "$TOOLS-cargo" "$@" && hash -r; }
-export PATH="$TOOLS-cargo/bin:$PATH"
+# Little optimisation halves the time to build a tool, and these tools run for seconds.
+from_cargo() {
+  echo "Building into $TOOLS-cargo: $*"
+  CARGO_PROFILE_RELEASE_OPT_LEVEL=1 cargo install --root "$TOOLS-cargo" "$@" && hash -r
+}
 
-has_wasm_target() { has rustc && [ -d "$(rustc --print sysroot)/lib/rustlib/$WASM" ]; }
+# The makers' own build of wasm-bindgen, where there is one and it can be reached.
+prebuilt_wasm_bindgen() {
+  local platform
+  case "$(uname -sm)" in
+    "Linux x86_64") platform=x86_64-unknown-linux-musl ;;
+    "Linux aarch64") platform=aarch64-unknown-linux-musl ;;
+    "Darwin x86_64") platform=x86_64-apple-darwin ;;
+    "Darwin arm64") platform=aarch64-apple-darwin ;;
+    *) return 1 ;;
+  esac
+  local url="https://github.com/wasm-bindgen/wasm-bindgen/releases/download/$1/wasm-bindgen-$1-$platform.tar.gz"
+  mkdir -p "$TOOLS-cargo/bin"
+  { curl --fail --silent --location --connect-timeout 10 "$url" |
+    tar -xzf - -C "$TOOLS-cargo/bin" --strip-components 1; } 2>/dev/null && hash -r
+}
+
+# rustup reads rust-toolchain.toml, and installs what that names when rustc first runs.
+has_rust() {
+  [[ "$(rustc --version 2>/dev/null)" == "rustc $RUST "* ]] && [ -d "$(rustc --print sysroot)/lib/rustlib/$WASM" ]
+}
+
+has_wasm_bindgen() { [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $1" ]; }
+
+need_rust() {
+  has_rust || { has rustup && rustup toolchain install 2>/dev/null && has_rust; } ||
+    from_conda rust="$RUST" rust-std-$WASM="$RUST" ||
+    give_up "Rust $RUST with the $WASM target is missing. Install rustup or micromamba, and run this again."
+}
 
 need_wasm_tools() {
-  has_wasm_target ||
-    { has rustup && timeout 120 rustup target add $WASM 2>/dev/null && has_wasm_target; } ||
-    from_conda rust=1.96.0 rust-std-$WASM=1.96.0 ||
-    give_up "Rust with the $WASM target is missing. Install rustup or micromamba, and run this again."
-  has trunk || from_conda trunk=0.21.14 || from_cargo trunk --version 0.21.14 --locked ||
-    give_up "Trunk is missing. Install it with: cargo install trunk"
+  need_rust
   # The command must have exactly the version of the library.
   local version
   version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
-  [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $version" ] ||
+  has_wasm_bindgen "$version" || { prebuilt_wasm_bindgen "$version" && has_wasm_bindgen "$version"; } ||
     from_cargo wasm-bindgen-cli --version "$version" --force ||
     give_up "Install wasm-bindgen with: cargo install wasm-bindgen-cli --version $version"
 }
 
+need_trunk() {
+  has trunk || from_conda trunk=0.21.14 || from_cargo trunk --version 0.21.14 --locked ||
+    give_up "Trunk is missing. Install it with: cargo install trunk"
+}
+
+has_binaryen() {
+  local version
+  version=$(wasm-opt --version 2>/dev/null | sed -n 's/^wasm-opt version \([0-9]*\).*/\1/p')
+  [ "${version:-0}" -ge $OLDEST_BINARYEN ]
+}
+
 need_release_tools() {
-  has wasm-dis || from_conda binaryen=121 || from_apt binaryen ||
-    give_up "Binaryen is missing. Install it, for wasm-opt and wasm-dis."
+  has_binaryen || { from_conda binaryen=$OLDEST_BINARYEN && has_binaryen; } ||
+    give_up "Binaryen $OLDEST_BINARYEN or later is needed for wasm-opt. Debian's and Ubuntu's are too old: install micromamba, or take it from Homebrew."
+  has wasm-split-cli || from_cargo wasm_split_cli_support --version 0.2.4 --features build-binary ||
+    give_up "Install the splitter with: cargo install wasm_split_cli_support --features build-binary"
   has npm || from_conda nodejs=22 || give_up "Node.js 20 or later is missing. Install it, with npm."
   [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --ignore-scripts
 }
 
-find_chromium() { command -v chromium || command -v chromium-browser || command -v google-chrome; }
+find_program() {
+  local name
+  for name in "$@"; do command -v "$name" && return; done
+}
+
+find_chromium() {
+  find_program chromium google-chrome chromium-browser "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
+}
 
 need_browser() {
   { [ -n "${CHROMIUM:-}" ] || find_chromium >/dev/null; } && has chromedriver ||
@@ -64,22 +114,26 @@ need_browser() {
   export CHROMIUM=${CHROMIUM:-$(find_chromium)}
 }
 
+find_firefox() { find_program firefox-esr firefox /Applications/Firefox.app/Contents/MacOS/firefox; }
+
+need_firefox() {
+  [ -n "${FIREFOX:-}" ] || find_firefox >/dev/null || from_apt firefox-esr ||
+    give_up "Install Firefox. Set FIREFOX if it is not on PATH."
+  export FIREFOX=${FIREFOX:-$(find_firefox)}
+}
+
+# macOS has Safari's own driver, which `safaridriver --enable` turns on once.
+need_webkit() {
+  has safaridriver || { has WebKitWebDriver && has xvfb-run; } || from_apt webkit2gtk-driver xvfb xauth ||
+    give_up "Install WebKitGTK's WebDriver, and xvfb."
+}
+
 need_linters() {
   has actionlint || from_conda actionlint || give_up "Install actionlint."
-  { cargo fmt --version && cargo clippy --version; } >/dev/null 2>&1 || rustup component add rustfmt clippy ||
-    give_up "Install rustfmt and clippy."
 }
 
 # The tests run each listing.
 need_compilers() {
   { has python3 && has c++ && has javac; } || from_apt python3 g++ default-jdk-headless ||
     give_up "Install Python 3, a C++ compiler and a JDK."
-}
-
-find_firefox() { command -v firefox-esr || command -v firefox; }
-
-need_firefox() {
-  [ -n "${FIREFOX:-}" ] || find_firefox >/dev/null || from_apt firefox-esr ||
-    give_up "Install Firefox. Set FIREFOX if it is not on PATH."
-  export FIREFOX=${FIREFOX:-$(find_firefox)}
 }

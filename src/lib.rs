@@ -14,6 +14,7 @@
 //! ```
 
 pub mod export;
+pub mod mode;
 pub mod puzzle;
 pub mod scene;
 pub mod settings;
@@ -23,5 +24,5 @@ pub mod transcript;
 
 #[cfg(target_arch = "wasm32")]
 pub mod host;
-#[cfg(target_arch = "wasm32")]
+#[cfg(all(target_arch = "wasm32", feature = "ui"))]
 pub mod ui;

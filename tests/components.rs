@@ -1,38 +1,31 @@
 //! The components, mounted in a real browser.
 #![cfg(target_arch = "wasm32")]
 
-use hanoi_in_order::host::{Mounted, mount};
-use hanoi_in_order::settings::{Lang, Settings, pairs_of_query};
-use hanoi_in_order::ui::on_demand::build_part;
-use hanoi_in_order::ui::reactive::{State, derive, effect};
-use hanoi_in_order::ui::{Store, Surface};
-use leptos::prelude::document;
+use hanoi_in_order::host::element::Figure;
+use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_test::*;
-use web_sys::{Element, HtmlElement};
+use web_sys::{Element, HtmlElement, ShadowRoot, ShadowRootInit, ShadowRootMode};
 
 wasm_bindgen_test_configure!(run_in_browser);
 
 struct Fixture {
-    wrapper: Element,
-    widget: Mounted,
+    wrapper: ShadowRoot,
+    widget: Figure,
 }
 
 async fn settle() {
-    let pause = js_sys::Promise::new(&mut |resolve, _| {
-        drop(leptos::prelude::window().set_timeout_with_callback(&resolve))
-    });
+    let pause =
+        js_sys::Promise::new(&mut |resolve, _| drop(window().set_timeout_with_callback(&resolve)));
     wasm_bindgen_futures::JsFuture::from(pause).await.unwrap();
 }
 
 impl Fixture {
     async fn new(query: &str) -> Fixture {
-        let wrapper = document().create_element("div").unwrap();
-        document().body().unwrap().append_child(&wrapper).unwrap();
-        let read = Settings::read(&pairs_of_query(query));
-        let widget = mount(&wrapper, move || {
-            Store::new(Surface::Element, read, Lang::English, Some(build_part))
-        });
+        let host = document().create_element("div").unwrap();
+        document().body().unwrap().append_child(&host).unwrap();
+        let wrapper = host.attach_shadow(&ShadowRootInit::new(ShadowRootMode::Open)).unwrap();
+        let widget = Figure::mount(&wrapper, query, "en");
         settle().await;
         Fixture { wrapper, widget }
     }
@@ -61,7 +54,7 @@ async fn a_step_reaches_the_board_and_the_tree_of_one_widget_only() {
         one.find("[aria-current=step]").get_attribute("data-move").unwrap(),
         "9223372036854775808"
     );
-    assert_eq!(other.widget.store.step.get_untracked(), 0);
+    assert_eq!(other.widget.step(), 0);
 }
 
 #[wasm_bindgen_test]
@@ -89,15 +82,16 @@ async fn dropping_a_playing_widget_leaves_nothing() {
 }
 
 #[wasm_bindgen_test]
-async fn an_effect_sees_a_change_that_a_memo_in_front_of_it_hides() {
+async fn an_effect_that_reads_one_memo_sees_a_change_that_an_outer_memo_hides() {
     // Mounting starts the executor that effects run on.
     let _fixture = Fixture::new("").await;
-    let owner = leptos::prelude::Owner::new();
+    let owner = Owner::new();
     let (source, seen) = owner.with(|| {
-        let (source, seen) = (State::new(1), State::new((false, 0)));
-        let inner = derive(move || source.get());
-        let outer = derive(move || inner.get() > 0);
-        effect(move || seen.set((outer.get(), inner.get())));
+        let (source, seen) = (RwSignal::new(1), RwSignal::new((false, 0)));
+        let inner = Memo::new(move |_| source.get());
+        let outer = Memo::new(move |_| inner.get() > 0);
+        let both = Memo::new(move |_| (outer.get(), inner.get()));
+        Effect::new(move || seen.set(both.get()));
         (source, seen)
     });
     settle().await;

@@ -1,10 +1,12 @@
 //! Compiles and runs every listing, and compares what it prints with our own output.
 #![cfg(not(target_arch = "wasm32"))]
 
-use hanoi_in_order::settings::{Args, Choice, Settings, pairs_of_query};
-use hanoi_in_order::solution::{Cursor, Solver, Stride};
+use hanoi_in_order::mode::{Command as Step, Mode, Session};
+use hanoi_in_order::settings::{Args, Choice, Lang, ModeName, Settings, pairs_of_query};
+use hanoi_in_order::solution::Solver;
 use hanoi_in_order::text::listing::Listing;
-use hanoi_in_order::transcript::{Format, Output};
+use hanoi_in_order::text::{Words, output};
+use hanoi_in_order::transcript::Format;
 use std::path::Path;
 use std::process::Command;
 
@@ -21,13 +23,21 @@ fn shell(folder: &Path, command: &str) -> String {
     String::from_utf8(output.stdout).unwrap()
 }
 
+fn listing(settings: &Settings) -> Listing {
+    let (session, words) = (Session::new(settings), Words::new(&settings.look, Lang::English));
+    let frame = match settings.mode {
+        ModeName::Countdown => session.countdown.frame(&words),
+        _ => session.watch.frame(&words),
+    };
+    Listing::new(frame.program.unwrap().program, &words)
+}
+
 impl Language {
     /// What the listing of `query` prints for each of `inputs`.
     fn outputs(&self, query: &str, inputs: &[u8]) -> Vec<String> {
         let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(self.code);
         std::fs::create_dir_all(&folder).unwrap();
-        std::fs::write(folder.join(self.file), Listing::new(&self.settings(query)).source())
-            .unwrap();
+        std::fs::write(folder.join(self.file), listing(&self.settings(query)).source()).unwrap();
         shell(&folder, self.compile);
         inputs.iter().map(|n| shell(&folder, &format!("echo {n} | {}", self.run))).collect()
     }
@@ -43,28 +53,33 @@ impl Language {
         let recursions = Args::WORDS.iter().flat_map(|args| {
             ["recursive", "memo"].map(|solver| format!("solver={solver}&args={args}"))
         });
-        let others =
-            ["solver=iterative", "solver=iterative&from=2&to=3", "from=3&to=2&args=from,via,to"];
-        for query in recursions.chain(others.map(String::from)) {
-            let inputs = [1, 4, 11];
+        let named = "pegs=%22@n%5C,가 %7Bx%7D,$'";
+        let others = [
+            "solver=iterative".into(),
+            "solver=iterative&from=2&to=3".into(),
+            "from=3&to=2&args=from,via,to".into(),
+            "base=0".into(),
+            "base=0&solver=memo&args=from,to".into(),
+            format!("{named}&base=0&to=2"),
+            format!("{named}&solver=memo"),
+            format!("{named}&args=from,to"),
+            format!("{named}&solver=memo&args=from,to"),
+            format!("{named}&solver=iterative"),
+        ];
+        for query in recursions.chain(others) {
+            let (inputs, settings) = ([1, 4, 11], self.settings(&query));
+            let words = Words::new(&settings.look, Lang::English);
             for (n, printed) in inputs.into_iter().zip(self.outputs(&query, &inputs)) {
-                let Settings { disks, from, to, .. } = self.settings(&format!("{query}&n={n}"));
+                let tower = self.settings(&format!("{query}&n={n}")).tower;
                 let ours =
-                    Output::new(disks, from, to, Format::Pairs).write(Solver::Recursive).unwrap();
+                    output::of(&words, tower, Format::Pairs).write(Solver::Recursive).unwrap();
                 assert!(printed.as_bytes() == ours, "{} with {query} and n = {n}", self.code);
             }
-            let settings = self.settings(&query);
-            let (program, listing) = (settings.program(), Listing::new(&settings));
-            let cursors = std::iter::successors(Some(Cursor::default()), |&cursor| {
-                Some(program.stride(cursor, Stride::Into))
-            });
-            for statement in cursors.take(80).map(|cursor| program.statement(cursor).unwrap()) {
-                assert!(
-                    listing.index_of(statement.line).is_some(),
-                    "{} has no {:?}",
-                    self.code,
-                    statement.line
-                );
+            let (mut watch, listing) = (Session::new(&settings).watch, listing(&settings));
+            for _ in 0..100 {
+                let line = watch.playhead().moment().unwrap().event.line;
+                assert!(listing.index_of(line).is_some(), "{} has no {line:?}", self.code);
+                watch.command(Step::NextLine);
             }
         }
     }
@@ -77,8 +92,13 @@ fn python() {
 
 #[test]
 fn java() {
-    Language { code: "java", file: "Main.java", compile: "javac Main.java", run: "java Main" }
-        .check();
+    Language {
+        code: "java",
+        file: "Main.java",
+        compile: "javac -encoding UTF-8 Main.java",
+        run: "java -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 Main",
+    }
+    .check();
 }
 
 #[test]

@@ -1,12 +1,8 @@
-// The checker on the output of 20 disks, and on ten times as much.
-import { wholeGlue } from "./build.js";
+// The checker on the output of 20 disks and on ten times as much, and how long it holds the page.
+import { median } from "./median.js";
 
-/** @param {{ url: string, glue: string, n: number, format: string }} job */
-async function measure({ url, glue, n, format }) {
-  const { check } = await import(`${url}embed.js`);
-  await check("1 3");
-  const { memory } = await (await import(url + glue)).default();
-  // Written here, so that the wasm's memory grows only by checking.
+/** @param {[number, string]} job The megabytes, and the format of a move. */
+function makeText([size, format]) {
   /** @type {(n: number, a: number, b: number, memo?: Record<string, string>) => string} */
   const moves = (n, a, b, memo = {}) =>
     (memo[`${n}${a}${b}`] ??= n
@@ -14,41 +10,88 @@ async function measure({ url, glue, n, format }) {
       : "");
   // Going there and back a few times first makes a legal output of any size.
   const text =
-    moves(Math.min(n, 20), 1, 3) +
-    (n > 20 ? (moves(20, 3, 1) + moves(20, 1, 3)).repeat(4) + moves(20, 3, 2) : "");
-  const before = memory.buffer.byteLength;
-  const times = [];
-  for (let round = 0; round < 3; round++) {
-    const start = performance.now();
-    const { verdict, moves } = await check(text);
-    times.push(performance.now() - start);
-    if (moves * format.length !== text.length || !["optimal", "longer"].includes(verdict))
-      throw new Error(`misread: ${verdict}`);
-  }
-  return {
-    millis: times.sort((a, b) => a - b)[1],
-    bytes: memory.buffer.byteLength - before,
-    size: text.length,
+    moves(20, 1, 3) + (size > 10 ? (moves(20, 3, 1) + moves(20, 1, 3)).repeat(4) + moves(20, 3, 2) : "");
+  Object.assign(window, { text: new TextDecoder().decode(new TextEncoder().encode(text)) });
+}
+
+/** @param {string} url */
+async function timeChecks(url) {
+  const { text } = /** @type {{ text: string }} */ (/** @type {unknown} */ (window));
+  // The worker says how large its memory is in each reply.
+  let memory = 0;
+  window.Worker = class extends Worker {
+    constructor(/** @type {ConstructorParameters<typeof Worker>} */ ...values) {
+      super(...values);
+      this.addEventListener("message", ({ data }) => (memory = Math.max(memory, data.memory ?? 0)));
+    }
   };
+  const { check } = await import(`${url}embed.js`);
+  await check("1 3");
+  const times = [];
+  for (let round = 0; round < 5; round++) {
+    const start = performance.now();
+    const { verdict } = await check(text);
+    times.push(performance.now() - start);
+    if (!["optimal", "longer"].includes(verdict)) throw new Error(`misread: ${verdict}`);
+  }
+  return { times, memory, size: text.length };
+}
+
+/**
+ * The longest time for which the page runs no timer, from a paste or a drop until its verdict.
+ * @param {Element} area
+ * @param {"paste" | "drop"} way
+ */
+async function longestHold(area, way) {
+  const { text } = /** @type {{ text: string }} */ (/** @type {unknown} */ (window));
+  const data = new DataTransfer();
+  if (way === "paste") data.setData("text/plain", text);
+  else data.items.add(new File([text], "out.txt"));
+  await new Promise((resolve) => setTimeout(resolve, 500));
+  let [last, longest] = [performance.now(), 0];
+  area.dispatchEvent(
+    way === "paste"
+      ? new ClipboardEvent(way, { clipboardData: data, cancelable: true })
+      : new DragEvent(way, { dataTransfer: data, bubbles: true }),
+  );
+  for (
+    let turnsLeft = 10;
+    turnsLeft;
+    turnsLeft -= Number(Boolean(area.closest(".widget")?.querySelector(".board")))
+  ) {
+    await new Promise((resolve) => setTimeout(resolve));
+    [longest, last] = [Math.max(longest, performance.now() - last), performance.now()];
+  }
+  return longest;
 }
 
 /** @type {import("./run.js").Benchmark} */
 export async function checker(page, site) {
-  /** @type {(n: number, format: string) => ReturnType<typeof measure>} */
-  const run = async (n, format) => {
+  /** @type {(size: number, format: string) => Promise<{ millis: number, memory: number, size: number }>} */
+  const run = async (size, format) => {
     await page.goto(site.url);
-    return page.evaluate(measure, { url: site.url, glue: await wholeGlue(), n, format });
+    await page.evaluate(makeText, /** @type {[number, string]} */ ([size, format]));
+    const { times, ...rest } = await page.evaluate(timeChecks, site.url);
+    return { millis: median(times), ...rest };
   };
-  const [small, large, list] = [await run(20, "a b\n"), await run(21, "a b\n"), await run(20, "[a,b],")];
-  /** @param {number} bytes */
-  const megabytes = (bytes) => (bytes / 1e6).toFixed(0);
+  /** @param {"paste" | "drop"} way */
+  const hold = async (way) => {
+    const holds = [];
+    while (holds.length < 3) {
+      await page.goto(`${site.url}?mode=check`);
+      await page.evaluate(makeText, /** @type {[number, string]} */ ([40, "a b\n"]));
+      holds.push(await page.locator("textarea").evaluate(longestHold, way));
+    }
+    return median(holds);
+  };
+  const [small, large, list] = [await run(4, "a b\n"), await run(40, "a b\n"), await run(6, "[a,b],")];
+  const [pasted, dropped] = [await hold("paste"), await hold("drop")];
   return [
-    { name: "checking 4 MB, in seconds", value: small.millis / 1000, most: 0.5, detail: "20 disks as pairs" },
     {
-      name: "checking 6 MB on one line, in seconds",
-      value: list.millis / 1000,
-      most: 0.75,
-      detail: "20 disks as an array",
+      name: "checking 4 MB, in ms",
+      value: small.millis,
+      most: 50,
+      detail: `20 disks as pairs; as an array on one line, ${list.millis.toFixed(0)} ms`,
     },
     {
       name: "time for 40 MB ÷ time for 4 MB",
@@ -57,10 +100,16 @@ export async function checker(page, site) {
       detail: `${large.millis.toFixed(0)} / ${small.millis.toFixed(0)} ms`,
     },
     {
-      name: "memory for 40 MB ÷ memory for 4 MB",
-      value: large.bytes / small.bytes,
-      most: 15,
-      detail: `${megabytes(large.bytes)} / ${megabytes(small.bytes)} MB`,
+      name: "the worker's memory for 40 MB ÷ that size",
+      value: large.memory / large.size,
+      most: 4,
+      detail: `${(large.memory / 1e6).toFixed(0)} MB`,
+    },
+    {
+      name: "the longest that 40 MB holds the page, in ms",
+      value: Math.max(pasted, dropped),
+      most: 100,
+      detail: `pasted ${pasted.toFixed(0)}, as a file ${dropped.toFixed(0)}`,
     },
   ];
 }

@@ -1,27 +1,16 @@
-// Widgets in a post: how soon twelve are usable, and whether memory grows with use.
-
+// Widgets in a post: how soon they are usable, and whether memory grows with use.
 import { median } from "./median.js";
+import { WASM_BYTES, keepMemories } from "./memories.js";
 
-/** Notes each wasm memory, and when every widget on the page shows its disks. */
+/** An init script: `window.ready` gives the time at which the first widget has been painted. */
 function watch() {
-  const probe = /** @type {{ memories: WebAssembly.Memory[], ready: Promise<number> }} */ (
-    /** @type {unknown} */ (window)
-  );
-  probe.memories = [];
-  const instantiate = WebAssembly.instantiateStreaming;
-  WebAssembly.instantiateStreaming = async (...args) => {
-    const result = await instantiate(...args);
-    probe.memories.push(/** @type {WebAssembly.Memory} */ (result.instance.exports.memory));
-    return result;
-  };
-  probe.ready = (async () => {
-    const isReady = () => {
-      const towers = [...document.querySelectorAll("hanoi-tower")];
-      return towers.length && towers.every((tower) => tower.shadowRoot?.querySelector("[data-disk]"));
-    };
-    while (!isReady()) await new Promise(requestAnimationFrame);
+  const painted = async () => {
+    while (!document.querySelector("hanoi-tower")?.shadowRoot?.querySelector("[data-disk]"))
+      await new Promise(requestAnimationFrame);
+    await new Promise((resolve) => setTimeout(resolve));
     return performance.now();
-  })();
+  };
+  Object.assign(window, { ready: painted() });
 }
 
 /** @param {number} count */
@@ -38,7 +27,8 @@ async function step(count) {
 /** @param {number} count */
 async function addAndRemove(count) {
   for (let index = 0; index < count; index++) {
-    const tower = document.body.appendChild(document.createElement("hanoi-tower"));
+    const tower = document.createElement("hanoi-tower");
+    document.body.prepend(tower);
     tower.setAttribute("autoplay", "");
     while (!tower.shadowRoot?.querySelector("[data-disk]"))
       await new Promise((resolve) => setTimeout(resolve));
@@ -49,6 +39,7 @@ async function addAndRemove(count) {
 
 /** @type {import("./run.js").Benchmark} */
 export async function embedding(page, site) {
+  await page.addInitScript(keepMemories);
   await page.addInitScript(watch);
   const devtools = await page.context().newCDPSession(page);
   /** @type {(count: number, n: number) => Promise<number>} */
@@ -62,17 +53,13 @@ export async function embedding(page, site) {
   };
   /** @type {number[][]} */
   const times = [[], []];
-  for (let round = 0; round < 18; round++) times[round % 2].push(await open(round % 2 ? 12 : 1, 4));
-  const [one, twelve] = times.map(median);
+  for (let round = 0; round < 18; round++) times[round % 2].push(await open(round % 2 ? 500 : 5, 4));
+  const [few, many] = times.map(median);
 
   const memory = async () => {
     for (let pass = 0; pass < 3; pass++) await devtools.send("HeapProfiler.collectGarbage");
     const { usedSize, embedderHeapUsedSize } = await devtools.send("Runtime.getHeapUsage");
-    return (
-      usedSize +
-      embedderHeapUsedSize +
-      Number(await page.evaluate("memories.reduce((sum, memory) => sum + memory.buffer.byteLength, 0)"))
-    );
+    return usedSize + embedderHeapUsedSize + Number(await page.evaluate(WASM_BYTES));
   };
   /** @type {(name: string, work: (count: number) => Promise<void>, count: number) => Promise<import("./run.js").Figure>} */
   const growth = async (name, work, count) => {
@@ -95,10 +82,10 @@ export async function embedding(page, site) {
   };
   return [
     {
-      name: "time until twelve widgets are usable ÷ one",
-      value: twelve / one,
-      most: 2,
-      detail: `${twelve.toFixed(0)} / ${one.toFixed(0)} ms`,
+      name: "time until a post of 500 widgets is usable ÷ one of 5",
+      value: many / few,
+      most: 1.2,
+      detail: `${many.toFixed(0)} / ${few.toFixed(0)} ms`,
     },
     await growth("memory after ÷ before 100,000 steps", step, 100_000),
     await growth("memory after ÷ before adding and removing 1,000 widgets", addAndRemove, 1000),

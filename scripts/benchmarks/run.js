@@ -5,7 +5,7 @@ import { serve } from "../static-server.js";
 import { checker } from "./checker.js";
 import { embedding } from "./embedding.js";
 import { solvers } from "./solvers.js";
-import { stepping } from "./stepping.js";
+import { playing, stepping } from "./stepping.js";
 import { weight } from "./weight.js";
 
 /** @typedef {{ name: string, value: number, most?: number, least?: number, detail: string }} Figure */
@@ -13,7 +13,7 @@ import { weight } from "./weight.js";
 /** @typedef {(page: import("@playwright/test").Page, site: Site) => Promise<Figure[]>} Benchmark */
 
 /** @type {Record<string, Benchmark>} */
-const benchmarks = { weight, stepping, embedding, solvers, checker };
+const benchmarks = { weight, stepping, playing, embedding, solvers, checker };
 const picked = process.argv.slice(2);
 const site = await serve("dist");
 const browser = await chromium.launch({ executablePath, args });

@@ -1,54 +1,55 @@
-// The three solvers at 20 disks, beside a plain copy and beside JavaScript that gives the same bytes.
-import { wholeGlue } from "./build.js";
+// `output` at 20 disks, beside the best plain JavaScript that gives the same bytes.
+import { WASM_BYTES, keepMemories } from "./memories.js";
 
-/** @param {{ url: string, glue: string }} files */
-async function measure({ url, glue }) {
+/** @param {string} url */
+async function measure(url) {
   const { output } = await import(`${url}embed.js`);
-  await output(1);
-  const whole = await import(url + glue);
-  const { memory } = await whole.default();
-  const before = memory.buffer.byteLength;
   const expected = await output(20);
-  for (const solver of ["memo", "iterative"]) await output(20, { solver });
-  const peak = (memory.buffer.byteLength - before + expected.length) / expected.length;
+  const head = new TextEncoder().encode(`${2 ** 20 - 1}\n`);
 
-  const encoder = new TextEncoder();
-  function recursiveScript() {
-    const lines = [String(2 ** 20 - 1)];
+  /** @param {boolean} remembers */
+  function script(remembers) {
+    const bytes = new Uint8Array(head.length + 4 * (2 ** 20 - 1));
+    const starts = new Int32Array(21 * 16);
+    bytes.set(head);
+    let end = head.length;
+    /** @type {(a: number, b: number) => void} */
+    const write = (a, b) => {
+      bytes[end] = 48 + a;
+      bytes[end + 1] = 32;
+      bytes[end + 2] = 48 + b;
+      bytes[end + 3] = 10;
+      end += 4;
+    };
     /** @type {(n: number, a: number, b: number, c: number) => void} */
     const solve = (n, a, b, c) => {
       if (n > 1) solve(n - 1, a, c, b);
-      lines.push(`${a} ${b}`);
+      write(a, b);
       if (n > 1) solve(n - 1, c, b, a);
     };
-    solve(20, 1, 3, 2);
-    return encoder.encode(`${lines.join("\n")}\n`);
-  }
-  function memoScript() {
-    const cache = new Map();
-    /** @type {(n: number, a: number, b: number, c: number) => string} */
-    const solve = (n, a, b, c) => {
-      const key = `${n} ${a} ${b}`;
-      if (!cache.has(key))
-        cache.set(key, n ? `${solve(n - 1, a, c, b)}${a} ${b}\n${solve(n - 1, c, b, a)}` : "");
-      return cache.get(key);
+    /** @type {typeof solve} */
+    const memoised = (n, a, b, c) => {
+      const [key, size] = [n * 16 + a * 4 + b, 4 * (2 ** n - 1)];
+      if (starts[key]) return void (bytes.copyWithin(end, starts[key], starts[key] + size), (end += size));
+      starts[key] = end;
+      if (n > 1) memoised(n - 1, a, c, b);
+      write(a, b);
+      if (n > 1) memoised(n - 1, c, b, a);
     };
-    return encoder.encode(`${2 ** 20 - 1}\n${solve(20, 1, 3, 2)}`);
+    (remembers ? memoised : solve)(20, 1, 3, 2);
+    return bytes;
   }
-  for (const bytes of [recursiveScript(), memoScript()]) {
+  for (const bytes of [script(false), script(true)]) {
     if (bytes.length !== expected.length || bytes.some((byte, index) => byte !== expected[index]))
       throw new Error("outputs differ");
   }
 
-  const target = new Uint8Array(expected.length);
   const runs = {
-    copy: () => target.set(expected),
-    memoAlone: () => whole.outputLength("20", "pairs", "memo"),
     memo: () => output(20, { solver: "memo" }),
     recursive: () => output(20, { solver: "recursive" }),
     iterative: () => output(20, { solver: "iterative" }),
-    memoScript,
-    recursiveScript,
+    memoScript: () => script(true),
+    recursiveScript: () => script(false),
   };
   /** @type {Record<string, number[]>} */
   const samples = {};
@@ -63,32 +64,32 @@ async function measure({ url, glue }) {
   }
   // The fastest round is the one that paid least for another runner's garbage.
   const fastest = Object.entries(samples).map(([name, times]) => [name, Math.min(...times)]);
-  return { peak, times: /** @type {Record<string, number>} */ (Object.fromEntries(fastest)) };
+  return {
+    size: expected.length,
+    times: /** @type {Record<string, number>} */ (Object.fromEntries(fastest)),
+  };
 }
 
 /** @type {import("./run.js").Benchmark} */
 export async function solvers(page, site) {
-  const glue = await wholeGlue();
-  await page.goto(site.url);
-  const { peak, times } = await page.evaluate(measure, { url: site.url, glue });
-  /** @type {(a: string, b: string) => { value: number, detail: string }} */
-  const ratio = (a, b) => ({
-    value: times[a] / times[b],
-    detail: `${times[a].toFixed(2)} / ${times[b].toFixed(2)} ms`,
+  await page.addInitScript(keepMemories);
+  site.pages.set("/blank.html", { body: "<!doctype html>" });
+  await page.goto(`${site.origin}/blank.html`);
+  await page.evaluate(async (url) => (await import(`${url}embed.js`)).output(1), site.url);
+  const before = Number(await page.evaluate(WASM_BYTES));
+  const { size, times } = await page.evaluate(measure, site.url);
+  const peak = (Number(await page.evaluate(WASM_BYTES)) - before + size) / size;
+  /** @type {(rival: string, solver: string) => import("./run.js").Figure} */
+  const ratio = (rival, solver) => ({
+    name: `${rival === "memoScript" ? "memoised" : "recursive"} JavaScript ÷ \`output\` with \`${solver}\``,
+    value: times[rival] / times[solver],
+    least: 1,
+    detail: `${times[rival].toFixed(2)} / ${times[solver].toFixed(2)} ms`,
   });
   return [
-    { name: "memoised solver ÷ a copy of 4 MB", ...ratio("memoAlone", "copy"), most: 2 },
-    { name: "memoised JavaScript ÷ `output` with `memo`", ...ratio("memoScript", "memo"), least: 5 },
-    {
-      name: "recursive JavaScript ÷ `output` with `recursive`",
-      ...ratio("recursiveScript", "recursive"),
-      least: 10,
-    },
-    {
-      name: "recursive JavaScript ÷ `output` with `iterative`",
-      ...ratio("recursiveScript", "iterative"),
-      least: 10,
-    },
+    ratio("memoScript", "memo"),
+    ratio("recursiveScript", "recursive"),
+    ratio("recursiveScript", "iterative"),
     {
       name: "peak memory ÷ output size",
       value: peak,

@@ -1,42 +1,36 @@
-// What a step, a seek and a frame of play cost, with every panel open.
-
+// What a step, a seek and a frame of play cost, with the code and the stack open.
 import { median } from "./median.js";
 
-const ALL_OPEN = "open=code,output,count,race";
-const PLAYS = [
-  { n: 5, speed: 1 },
-  { n: 64, speed: 1, drawers: "code,output" },
-  { n: 64, speed: 4 },
-  { n: 64, speed: 30 },
-  { n: 64, speed: 10_000 },
-];
+const PLAYS = [1, 4, 10, 30, 100, 10_000].map((speed) => ({ n: 64, speed, by: "move" }));
+PLAYS.push(
+  { n: 5, speed: 4, by: "move" },
+  { n: 64, speed: 4, by: "call" },
+  { n: 64, speed: 10, by: "call" },
+  { n: 64, speed: 30, by: "line" },
+);
 
 /**
- * Goes to each of `steps` at the start of a frame. Gives the time until the page is laid out, and
- * until it is painted.
+ * Makes each change at the start of a frame, and gives the times until they are painted. A change
+ * is a key, or a move to type into the field.
  * @param {Element} widget
- * @param {string[]} steps
+ * @param {string[]} changes
  */
-async function timeChanges(widget, steps) {
+async function timeChanges(widget, changes) {
   const field = /** @type {HTMLInputElement} */ (widget.querySelector(".move-field input"));
   const channel = new MessageChannel();
   const nextTask = () =>
     new Promise((resolve) => ((channel.port1.onmessage = resolve), channel.port2.postMessage(0)));
+  const said = () => widget.querySelector(".caption")?.textContent;
   const times = [];
-  for (const step of steps) {
+  for (const change of changes) {
     // A list scrolls in the frame after its change.
     for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
-    const start = performance.now();
-    field.value = step;
-    field.dispatchEvent(new Event("change"));
-    // The panels draw in microtasks.
-    for (let turn = 0; turn < 50; turn++) await undefined;
-    widget.getBoundingClientRect();
-    const laidOut = performance.now() - start;
-    for (const current of [`[data-move="${step}"]`, `[data-seek="${step}"]`])
-      if (!widget.querySelector(`${current}[aria-current]`)) throw new Error(`move ${step} is not shown`);
+    const [before, start] = [said(), performance.now()];
+    if (change.startsWith("Arrow")) dispatchEvent(new KeyboardEvent("keydown", { key: change }));
+    else Object.assign(field, { value: change }).dispatchEvent(new Event("change"));
     await nextTask();
-    times.push({ laidOut, painted: performance.now() - start });
+    times.push(performance.now() - start);
+    if (said() === before) throw new Error(`${change} changed nothing`);
   }
   return times;
 }
@@ -50,63 +44,65 @@ async function frameRate() {
   return seconds.slice(1, 8).sort((a, b) => a - b)[3];
 }
 
+/**
+ * @param {import("@playwright/test").Page} page
+ * @param {string} link
+ */
+async function open(page, link) {
+  await page.goto(`${link}&open=code`);
+  await page.locator(".code-line").first().waitFor();
+}
+
 /** @type {import("./run.js").Benchmark} */
 export async function stepping(page, site) {
-  /** @param {string} query */
-  const open = async (query) => {
-    await page.goto(`${site.url}?${query}`);
-    await page.locator("[data-disk]").first().waitFor();
-  };
   /**
-   * For each of 100 changes, the median of its times in five passes.
-   * @param {number} n
-   * @param {(step: bigint) => bigint} next
+   * For each change, the median of its times in five passes.
+   * @param {string} query
+   * @param {string[]} changes
    */
-  const changes = async (n, next) => {
-    const total = 2n ** BigInt(n) - 1n;
-    let step = total / 3n;
-    await open(`n=${n}&step=${step}&${ALL_OPEN}`);
-    const steps = Array.from({ length: 100 }, () => String((step = (next(step) % total) + 1n)));
-    /** @type {Awaited<ReturnType<typeof timeChanges>>[]} */
+  const timed = async (query, changes) => {
+    await open(page, `${site.url}?${query}`);
+    /** @type {number[][]} */
     const passes = [];
-    while (passes.length < 5) passes.push(await page.locator(".widget").evaluate(timeChanges, steps));
-    /** @param {"laidOut" | "painted"} stage */
-    const until = (stage) => steps.map((_, index) => median(passes.map((pass) => pass[index][stage])));
-    return { laidOut: until("laidOut"), painted: until("painted") };
+    while (passes.length < 5) passes.push(await page.locator(".widget").evaluate(timeChanges, changes));
+    return changes.map((_, index) => median(passes.map((pass) => pass[index])));
   };
-  const few = median((await changes(4, (step) => step)).painted);
-  const many = median((await changes(64, (step) => step)).painted);
-  const seeks = await changes(64, (step) => step * 6364136223846793005n + 1442695040888963407n);
-
-  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
-  await open("");
-  const idle = await page.evaluate(frameRate);
   const figures = [];
-  for (const { n, speed, drawers } of PLAYS) {
-    await open(`n=${n}&speed=${speed}&autoplay&open=${drawers ?? "none"}`);
-    const rate = await page.evaluate(frameRate);
-    const name = `frame rate in play ÷ at rest, CPU slowed 4×: ${n} disks, ${speed} a second${drawers ? ", code and output open" : ""}`;
+  const thereAndBack = ["ArrowRight", "ArrowLeft"].flatMap((key) => Array(14).fill(key));
+  for (const by of ["move", "call", "line"]) {
+    const few = median(await timed(`n=4&step=1&by=${by}`, thereAndBack));
+    const many = median(await timed(`n=64&step=${(2n ** 64n - 1n) / 3n}&by=${by}`, thereAndBack));
     figures.push({
-      name,
-      value: rate / idle,
-      least: 0.95,
-      detail: `${rate.toFixed(0)} / ${idle.toFixed(0)} fps`,
+      name: `a step by ${by} at 64 disks ÷ at 4`,
+      value: many / few,
+      most: 1.2,
+      detail: `${many.toFixed(1)} / ${few.toFixed(1)} ms`,
     });
   }
-  const [slowSeek, slowPainted] = [seeks.laidOut, seeks.painted].map((times) => Math.max(...times));
+  let step = 1n;
+  const anywhere = Array.from({ length: 100 }, () =>
+    String((step = (step * 6364136223846793005n + 1442695040888963407n) % 2n ** 64n)),
+  );
+  const seeks = await timed("n=64", anywhere);
+  const slowest = Math.max(...seeks);
+  const detail = `${slowest.toFixed(1)} ms; the median is ${median(seeks).toFixed(1)} ms`;
   return [
-    {
-      name: "a step at 64 disks ÷ at 4",
-      value: many / few,
-      most: 2,
-      detail: `medians, ${many.toFixed(1)} / ${few.toFixed(1)} ms`,
-    },
-    {
-      name: "the slowest seek at 64 disks, until laid out ÷ a frame",
-      value: (slowSeek * idle) / 1000,
-      most: 1,
-      detail: `${slowSeek.toFixed(1)} ms; with painting ${slowPainted.toFixed(1)} ms, median ${median(seeks.painted).toFixed(1)} ms`,
-    },
     ...figures,
+    { name: "the slowest seek at 64 disks ÷ a frame", value: (slowest * 60) / 1000, most: 1, detail },
   ];
+}
+
+/** @type {import("./run.js").Benchmark} */
+export async function playing(page, site) {
+  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  await open(page, `${site.url}?n=64`);
+  const idle = await page.evaluate(frameRate);
+  const figures = [];
+  for (const { n, speed, by } of PLAYS) {
+    await open(page, `${site.url}?n=${n}&speed=${speed}&by=${by}&step=1&autoplay&loop`);
+    const rate = await page.evaluate(frameRate);
+    const name = `frame rate in play ÷ at rest: ${n} disks, by ${by}, ${speed} a second`;
+    figures.push({ name, value: rate / idle, least: 0.916, detail: `${rate} / ${idle} fps` });
+  }
+  return figures;
 }

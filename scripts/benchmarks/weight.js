@@ -1,19 +1,12 @@
+// What a first view, and each later part, transfers.
 import { readFile } from "node:fs/promises";
 import { gzipSync } from "node:zlib";
 
-/** The most bytes, gzipped, that a first view may transfer. */
-export const BUDGET = 150_000;
-
-/**
- * The gzipped size of all that a page asks `site` for until it is at rest.
- * @param {import("@playwright/test").Page} page
- * @param {import("./run.js").Site} site
- * @param {() => Promise<unknown>} visit
- */
-export async function transferred(page, site, visit) {
+/** @type {import("./run.js").Benchmark} */
+export async function weight(page, site) {
   /** @type {Set<string>} */
-  const files = new Set(["icon.svg"]);
-  page.on("request", (request) => {
+  const files = new Set();
+  page.context().on("request", (request) => {
     if (request.url().startsWith(site.url))
       files.add(
         request
@@ -22,25 +15,25 @@ export async function transferred(page, site, visit) {
           .replace(/[?#].*/, "") || "index.html",
       );
   });
-  await visit();
-  await page.locator("[data-disk]").first().waitFor();
-  await page.waitForLoadState("networkidle");
-  const sizes = await Promise.all(
-    [...files].map(async (file) => gzipSync(await readFile(`dist/${file}`)).length),
-  );
-  return sizes.reduce((sum, size) => sum + size);
-}
-
-/** @type {import("./run.js").Benchmark} */
-export async function weight(page, site) {
-  const first = await transferred(page, site, () => page.goto(site.url));
-  const whole = await transferred(page, site, () => page.goto(`${site.url}?mode=play`));
-  return [
-    {
-      name: "first view, in kB of gzip",
-      value: first / 1000,
-      most: BUDGET / 1000,
-      detail: `a link to Play takes ${(whole / 1000).toFixed(0)} kB`,
-    },
+  /**
+   * The gzipped kilobytes of all that a link asks for until it is at rest.
+   * @param {string} link
+   */
+  const transferred = async (link) => {
+    files.clear();
+    files.add("icon.svg");
+    await page.goto(site.url + link, { waitUntil: "networkidle" });
+    const sizes = await Promise.all(
+      [...files].map(async (file) => gzipSync(await readFile(`dist/${file}`)).length),
+    );
+    return Math.round(sizes.reduce((sum, size) => sum + size) / 1000);
+  };
+  const first = await transferred("");
+  const [code, play, check] = [
+    await transferred("?open=code"),
+    await transferred("?mode=play"),
+    await transferred("?mode=check#text=1+3"),
   ];
+  const detail = `a link to the code takes ${code} kB, to Play ${play}, to a checked text ${check}`;
+  return [{ name: "first view, in kB of gzip", value: first, most: 200, detail }];
 }

@@ -1,40 +1,42 @@
 //! An SVG that plays by itself inside an `<img>`, where scripts do not run and SMIL does.
 
-use super::{Frame, Picture, xml};
+use super::{Picture, Shot, xml};
+use crate::mode::Marks;
 use crate::puzzle::Disk;
 use crate::scene::board::Board;
-use crate::scene::{Markup, Point, decimal, tag};
+use crate::scene::{Markup, Point, decimal, layer, tag};
 use std::collections::BTreeMap;
 
 const LEAD_MILLIS: u32 = 40;
 /// No two frames of one flight are further apart.
 const LONGEST_GLIDE_MILLIS: u32 = 400;
 
-/// Fails with the number of moves if they are too many.
-pub fn write(picture: &Picture) -> Result<String, u64> {
-    let frames = picture.frames()?;
+/// `None` for too many steps.
+pub fn write(picture: &Picture) -> Option<String> {
+    let shots = picture.shots()?;
     let mut starts = vec![0];
-    frames.iter().for_each(|frame| starts.push(starts[starts.len() - 1] + frame.millis));
-    let clock = Clock { total: starts[frames.len()] };
-    let timed = || starts.iter().copied().zip(frames.iter().copied());
-    let moves: Vec<(u32, Frame)> = timed().filter(|(_, frame)| !frame.is_board_only).collect();
-    let each_move = |draw: &dyn Fn(Frame) -> Option<Markup>| {
-        clock.merged(
-            moves.iter().filter_map(|&(start, frame)| Some((start, draw(frame)?))).collect(),
-        )
+    shots.iter().for_each(|shot| starts.push(starts[starts.len() - 1] + shot.millis));
+    let clock = Clock { total: starts[shots.len()] };
+    let timed = || starts.iter().copied().zip(&shots);
+    let each_step = |draw: &dyn Fn(&Shot) -> Option<Markup>| {
+        let steps = timed().filter(|(_, shot)| !shot.is_board_only);
+        clock.merged(steps.filter_map(|(start, shot)| Some((start, draw(shot)?))).collect())
     };
 
-    let stand = each_move(&|frame| {
-        let mut board = picture.board(frame)?.draw();
-        board.children.truncate(1);
+    let stand = each_step(&|shot| {
+        let mut board = picture.board(shot)?.draw_seated();
+        board.children.retain(|layer| layer.layer_name() != Some("disks"));
         Some(board)
     });
     let boards: Vec<_> =
-        timed().filter_map(|(start, frame)| Some((start, picture.board(frame)?))).collect();
-    let board = stand.map(|stand| stand.children(clock.flying(&boards)));
-    let tree = each_move(&|frame| picture.tree(frame.step));
-    let caption = each_move(&|frame| Some(tag("g", "").child(picture.caption(frame.step))));
-    Ok(picture.document(picture.size(), [board, tree, caption].into_iter().flatten().collect()))
+        timed().filter_map(|(start, shot)| Some((start, picture.board(shot)?))).collect();
+    let parts = [
+        stand.map(|stand| stand.child(layer("disks", clock.flying(&boards)))),
+        each_step(&|shot| picture.tree(shot)),
+        each_step(&|shot| picture.silhouette(shot)),
+        each_step(&|shot| Some(picture.caption(shot))),
+    ];
+    Some(picture.document(picture.size(), parts.into_iter().flatten().collect()))
 }
 
 /// Times are milliseconds in a loop of `total`.
@@ -60,11 +62,12 @@ impl Clock {
     /// layer is written once, and shown whenever a drawing has it.
     fn merged(&self, drawings: Vec<(u32, Markup)>) -> Option<Markup> {
         let mut merged = drawings.first()?.1.clone();
-        for (index, layer) in merged.children.iter_mut().enumerate() {
+        for layer in &mut merged.children {
+            let name = layer.layer_name()?;
             let mut places = BTreeMap::new();
             let mut elements: Vec<(&Markup, Vec<bool>)> = Vec::new();
             for (moment, (_, drawing)) in drawings.iter().enumerate() {
-                for element in &drawing.children[index].children {
+                for element in &drawing.layer(name)?.children {
                     let place = *places.entry(xml::write(element)).or_insert(elements.len());
                     if place == elements.len() {
                         elements.push((element, vec![false; drawings.len()]));
@@ -90,22 +93,25 @@ impl Clock {
 
     /// The disks of the first board, each gliding through its places on all the others.
     fn flying(&self, boards: &[(u32, Board)]) -> Vec<Markup> {
-        let first = &boards[0].1;
-        let animated = first.motion.target().largest().tower().rev().map(|disk| {
-            let origin = first.centre(disk);
-            let offset = |at: Point| [decimal(at.x - origin.x), decimal(at.y - origin.y)].join(" ");
+        // Marks hold for one moment only.
+        let Board { layout, words, motion, .. } = &boards[0].1;
+        let plain = Board {
+            layout: *layout,
+            words: words.clone(),
+            motion: motion.clone(),
+            marks: Marks::default(),
+        };
+        let animated = plain.disks().map(|disk| {
+            let spell = |at: Point| [decimal(at.x), decimal(at.y)].join(" ");
             let path: Vec<_> =
-                path_of(disk, boards).into_iter().map(|(time, at)| (time, offset(at))).collect();
+                path_of(disk, boards).into_iter().map(|(time, at)| (time, spell(at))).collect();
             let mut keys: Vec<(u32, &str)> =
-                path.iter().map(|(time, offset)| (*time, offset.as_str())).collect();
+                path.iter().map(|(time, at)| (*time, at.as_str())).collect();
             keys.push((self.total, keys[keys.len() - 1].1));
-            let mut drawn = first.disk(disk);
-            // These two hold for one moment only.
-            drawn.attributes.retain(|(name, _)| *name != "data-peg");
-            drawn.attributes.iter_mut().for_each(|(_, value)| *value = value.replace(" moved", ""));
-            drawn.child(
-                self.animation("animateTransform", "transform", &keys).set("type", "translate"),
-            )
+            let Point { x, y } = plain.centre(disk);
+            let glide =
+                self.animation("animateTransform", "transform", &keys).set("type", "translate");
+            plain.disk(disk).without("data-peg").moved(x, y).child(glide)
         });
         animated.collect()
     }

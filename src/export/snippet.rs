@@ -1,7 +1,7 @@
 //! What to paste into a post.
 
 use super::xml::escaped;
-use crate::settings::{Choice, Mode, Panel, Settings, choice};
+use crate::settings::{ModeName, Panel, Settings, choice};
 use crate::solution::Predict;
 use crate::text::{Words, share};
 
@@ -44,7 +44,9 @@ impl Site {
 
     /// The page in a frame, in the post's language whatever the reader's is.
     pub fn framed(&self, settings: &Settings, words: &Words) -> String {
-        self.link(&Settings { embed: true, lang: Some(words.lang), ..settings.as_figure() })
+        let mut figure = settings.as_figure();
+        (figure.layout.embed, figure.look.lang) = (true, Some(words.lang));
+        self.link(&figure)
     }
 
     /// Quoted attributes, a closing tag and no `style`, which is what Jekyll and MDX accept.
@@ -63,7 +65,7 @@ impl Site {
         let pairs = settings.as_figure().pairs();
         let attributes: String = pairs
             .iter()
-            .map(|(key, value)| format!(r#" {}="{}""#, key.word(), escaped(value)))
+            .map(|(key, value)| format!(r#" {}="{}""#, key.name, escaped(value)))
             .collect();
         let (link, title) =
             (escaped(&self.link(&settings.as_page())), escaped(&share::title(words, settings)));
@@ -86,17 +88,17 @@ impl Site {
 /// A height in pixels that suits both a phone and a blog column.
 pub fn figure_height(settings: &Settings) -> u32 {
     let heights = [
-        (Panel::Board, 190),
+        (Panel::Board, 200),
         (Panel::Tree, 250),
         (Panel::Code, 280),
         (Panel::Stack, 130),
         (Panel::Output, 180),
     ];
-    let asks = settings.mode == Mode::Play || settings.predict != Predict::Off;
+    let asks = settings.mode == ModeName::Play || settings.watch.predict != Predict::Off;
     (if asks { 210 } else { 140 }
         + heights
             .iter()
-            .filter(|(panel, _)| settings.figure_panels().has(*panel))
+            .filter(|(panel, _)| settings.layout.figure_panels().has(*panel))
             .map(|(_, height)| height)
             .sum::<u32>())
     .max(400)

@@ -20,13 +20,19 @@ pub fn escaped(text: &str) -> String {
 pub fn write(markup: &Markup) -> String {
     let is_kept = |name: &str| {
         name == "aria-current"
-            || !(name.starts_with("aria-") || name == "role" || name == "tabindex")
+            || !(name.starts_with("aria-")
+                || ["role", "tabindex", "style", "data-item"].contains(&name))
     };
     let mut xml = ["<", markup.name].concat();
     for (name, value) in markup.attributes.iter().filter(|(name, _)| is_kept(name)) {
         xml.extend([" ", name, "=\"", &escaped(value), "\""]);
     }
-    let content: String = markup.children.iter().map(write).collect();
+    let content: String = markup
+        .children
+        .iter()
+        .filter(|child| child.get("data-toggle").is_none())
+        .map(write)
+        .collect();
     xml.extend([">", &escaped(&markup.text), &content, "</", markup.name, ">"]);
     xml
 }

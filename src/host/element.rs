@@ -1,74 +1,108 @@
-//! `<hanoi-tower>`: its attributes in, its event out.
+//! `<hanoi-tower>`: its attributes and members in, its event out.
 
-use super::functions::{move_fields, object};
-use super::handle::open_store;
-use super::{Mounted, browser_lang, mount};
-use crate::settings::{Choice, Key, Lang, Pairs, pairs_of_query};
-use crate::ui::reactive::effect;
-use crate::ui::{Store, Surface};
+use super::page::browser_lang;
+use super::values::{move_fields, object};
+use crate::mode::{Command, Session};
+use crate::settings::{
+    Key, Lang, Notice, Pairs, Setting, Settings, layout, pairs_of_query, playback,
+};
+use crate::ui::{Surface, Widget};
+use leptos::mount::UnmountHandle;
 use leptos::prelude::*;
-use wasm_bindgen::prelude::*;
-use web_sys::{CustomEvent, CustomEventInit, Element};
+use leptos::tachys::view::any_view::AnyViewState;
+use wasm_bindgen::JsCast;
+use web_sys::{CustomEvent, CustomEventInit, Element, ShadowRoot};
 
-/// `attributes` is a query string, and `page_lang` the language of the text around the element.
-#[wasm_bindgen(js_name = mountElement)]
-pub fn mount_element(
-    root: &web_sys::ShadowRoot,
-    attributes: &str,
-    page_lang: &str,
-    carried: Option<String>,
-    on_lack: js_sys::Function,
-) -> Mounted {
-    let (host, written) = (root.host(), element_pairs(attributes));
-    let lang = Lang::of_tag(page_lang).unwrap_or_else(browser_lang);
-    mount(root, move || {
-        let store = open_store(Surface::Element, &written, carried.as_deref(), lang, on_lack);
-        let mut announced = store.step.get_untracked();
-        effect(move || {
-            if std::mem::replace(&mut announced, store.step.get()) != announced {
-                untrack(|| announce(&host, store));
-            }
-        });
-        store
-    })
+/// A widget in an element. Dropping it takes the widget down, with all its listeners and timers.
+pub struct Figure {
+    session: ArcRwSignal<Session>,
+    notices: ArcRwSignal<Vec<Notice>>,
+    _view: UnmountHandle<AnyViewState>,
 }
 
-fn element_pairs(attributes: &str) -> Pairs {
+/// Attributes arrive as a query string.
+fn pairs(attributes: &str) -> Pairs {
     let mut pairs = pairs_of_query(attributes);
-    pairs.retain(|(key, _)| *key != Key::Embed);
+    pairs.retain(|(key, _)| *key != layout::EMBED);
     pairs
 }
 
-fn announce(host: &Element, store: Store) {
-    let [disk, from, to] = move_fields(store.made.get());
-    let options = CustomEventInit::new();
-    options.set_bubbles(true);
-    options.set_composed(true);
-    options.set_detail(&object(&[("step", store.step.get().into()), disk, from, to]));
-    if let Ok(event) = CustomEvent::new_with_event_init_dict("hanoi-step", &options) {
-        _ = host.dispatch_event(&event);
-    }
+/// The step of an element that is not mounted.
+pub fn step_of(attributes: &str) -> u64 {
+    Session::new(&Settings::read(&pairs(attributes)).0).mode().playhead().step()
 }
 
-#[wasm_bindgen]
-impl Mounted {
+impl Figure {
+    /// `page_lang` is the language of the text around the element.
+    pub fn mount(root: &ShadowRoot, attributes: &str, page_lang: &str) -> Figure {
+        let (settings, notices) = Settings::read(&pairs(attributes));
+        let (session, notices) =
+            (ArcRwSignal::new(Session::new(&settings)), ArcRwSignal::new(notices));
+        let (usual_lang, host) =
+            (Lang::of_tag(page_lang).unwrap_or_else(browser_lang), root.host());
+        let signals = (session.clone(), notices.clone());
+        let view = leptos::mount::mount_to(root.clone().unchecked_into(), move || {
+            let (session, notices) = (RwSignal::from(signals.0), RwSignal::from(signals.1));
+            announce_steps(host, session);
+            view! { <Widget session notices surface=Surface::Element usual_lang /> }.into_any()
+        });
+        Figure { session, notices, _view: view }
+    }
+
+    /// All that it shows, as attributes for a widget that takes this one's place.
+    pub fn state(&self) -> String {
+        self.session.read_untracked().settings().query()
+    }
+
+    pub fn step(&self) -> u64 {
+        self.session.read_untracked().mode().playhead().step()
+    }
+
+    pub fn is_playing(&self) -> bool {
+        self.session.read_untracked().mode().playhead().is_playing()
+    }
+
+    pub fn seek(&self, step: &str) {
+        self.set_playing(false);
+        let refused = self.session.write().assign(playback::STEP, step).err();
+        self.notices.set(refused.into_iter().collect());
+    }
+
+    pub fn set_playing(&self, is_playing: bool) {
+        self.session.write().command(if is_playing { Command::Play } else { Command::Pause });
+    }
+
     /// `names` lists the attributes that were set or removed, with commas between them.
-    #[wasm_bindgen(js_name = attributesChanged)]
     pub fn attributes_changed(&self, before: &str, after: &str, names: &str) {
-        let touched: Vec<Key> = names.split(',').filter_map(Key::read).collect();
+        let touched: Vec<Key> = names.split(',').filter_map(Setting::named).collect();
         if touched.is_empty() {
             return;
         }
-        let store = self.store;
-        let (settings, notices) = untrack(|| store.snapshot()).revised(
-            &element_pairs(before),
-            &element_pairs(after),
-            &touched,
-        );
-        if touched.contains(&Key::Autoplay) {
-            store.playing.set(settings.autoplay);
+        let current = self.session.read_untracked().settings();
+        let (settings, notices) = current.revised(&pairs(before), &pairs(after), &touched);
+        self.session.write().revise(&settings);
+        if touched.contains(&playback::AUTOPLAY) || settings.mode != current.mode {
+            self.set_playing(settings.playback.autoplay);
         }
-        store.change(|old| *old = settings);
-        store.notices.set(notices);
+        self.notices.set(notices);
     }
+}
+
+fn announce_steps(host: Element, session: RwSignal<Session>) {
+    let step = Memo::new(move |_| session.read().mode().playhead().step());
+    let mut announced = step.get_untracked();
+    Effect::new(move || {
+        if std::mem::replace(&mut announced, step.get()) == announced {
+            return;
+        }
+        let [disk, from, to] = move_fields(session.read_untracked().mode().made());
+        let options = CustomEventInit::new();
+        options.set_bubbles(true);
+        options.set_composed(true);
+        options.set_detail(&object(&[("step", announced.into()), disk, from, to]));
+        if let Ok(event) = CustomEvent::new_with_event_init_dict("hanoi-step", &options) {
+            // What the post's listeners read is no concern of this effect's.
+            _ = untrack(|| host.dispatch_event(&event));
+        }
+    });
 }

@@ -1,20 +1,19 @@
-//! The functions of `embed.js`. Arguments arrive as text, which is exact for any number.
+//! What the worker's binary does: the functions of `embed.js`, and the page's long tasks. Numbers
+//! arrive as text, which is exact for any of them.
 
-use crate::puzzle::{Disk, Move, Peg};
-use crate::settings::{Choice, Lang, PegNames, typed};
+use super::values::{move_fields, object};
+use crate::mode::check::Answer;
+use crate::puzzle::{Disk, Peg};
+use crate::settings::{Choice, PegNames, typed};
 use crate::solution::{Solution, Solver};
 use crate::text::check::{causes, remarks, verdict};
 use crate::text::{Words, grouped, output};
+use crate::transcript::race::Lap;
 use crate::transcript::{
-    self, Corrections, Format, Judge, Judged, MOST_BYTES, MOST_COUNTED, MOST_WRITTEN, Output,
+    self, Corrections, Digest, Format, Judge, MOST_BYTES, MOST_COUNTED, MOST_WRITTEN, Output,
     TooLarge, Trouble, move_count,
 };
-use crate::ui::dom::decode;
 use wasm_bindgen::prelude::*;
-
-fn english() -> Words {
-    Words { lang: Lang::English, pegs: PegNames::default() }
-}
 
 fn out_of_range(name: &str, value: &str, most: u64) -> JsError {
     JsError::new(&format!(
@@ -34,24 +33,6 @@ fn choice<T: Choice>(name: &str, value: &str, allowed: &[T]) -> Result<T, JsErro
         let allowed: Vec<&str> = allowed.iter().map(|choice| choice.word()).collect();
         JsError::new(&format!("{name} must be one of {}, not “{value}”.", allowed.join(", ")))
     })
-}
-
-pub fn object(fields: &[(&str, JsValue)]) -> JsValue {
-    let object = js_sys::Object::new();
-    for (name, value) in fields {
-        _ = js_sys::Reflect::set(&object, &JsValue::from_str(name), value);
-    }
-    object.into()
-}
-
-/// `disk`, `from` and `to`; all null where there is no move.
-pub fn move_fields(made: Option<Move>) -> [(&'static str, JsValue); 3] {
-    let field = |number: fn(Move) -> u8| made.map_or(JsValue::NULL, |made| number(made).into());
-    [
-        ("disk", field(|made| made.disk.number())),
-        ("from", field(|made| made.from.number())),
-        ("to", field(|made| made.to.number())),
-    ]
 }
 
 pub fn move_at(n: &str, k: &str) -> Result<JsValue, JsError> {
@@ -75,28 +56,29 @@ pub fn output(n: &str, format: &str, solver: &str) -> Result<Vec<u8>, JsError> {
         .into_bytes());
     }
     let largest = disks(n).map_err(|_| out_of_range("n", n, MOST_WRITTEN.into()))?;
-    let refuse = |refused: TooLarge| JsError::new(&output::refusal(&english(), refused));
+    let refuse = |refused: TooLarge| JsError::new(&output::refusal(&Words::default(), refused));
     Output::new(largest, Peg::First, Peg::Third, format).write(solver).map_err(refuse)
 }
 
 /// `n` is empty where it is to be inferred.
-pub fn check(text: &str, n: &str) -> Result<JsValue, JsError> {
+pub fn check(text: &JsValue, n: &str, progress: &dyn Fn(f32)) -> Result<JsValue, JsError> {
     let given = if n.is_empty() { None } else { Some(disks(n)?) };
-    let report = transcript::check(text, Corrections { disks: given, ..Corrections::default() });
-    let judged = report.result.as_ref().ok();
-    let pegs = judged.and_then(|judged| PegNames::of_reading(&judged.reading)).unwrap_or_default();
-    let words = Words { pegs, ..english() };
-    let (message, notes) = match &report.result {
+    let corrections = Corrections { disks: given, ..Corrections::default() };
+    let report = transcript::check_with_progress(&text_of(text)?, corrections, progress);
+    let (verdict, digest) = (report.verdict(), Digest::from(report));
+    let found = digest.result.as_ref().ok();
+    let pegs = found.and_then(|found| PegNames::read(&found.names.join(","))).unwrap_or_default();
+    let words = Words { pegs, ..Words::default() };
+    let (message, notes) = match &digest.result {
         Err(Trouble::TooLarge) => return Err(too_large()),
-        Err(trouble) => (verdict::trouble(&words, &report.source, trouble), js_sys::Array::new()),
-        Ok(judged) => {
-            let causes =
-                judged.mistakes.iter().map(|&mistake| causes::name(&words, judged, mistake));
-            let remarks = judged
-                .remarks(&report.source, Judge::None)
-                .into_iter()
-                .map(|remark| remarks::describe(&words, &report.source, judged, &remark));
-            (verdict::headline(&words, judged), causes.chain(remarks).map(JsValue::from).collect())
+        Err(trouble) => (verdict::trouble(&words, trouble), js_sys::Array::new()),
+        Ok(found) => {
+            let causes = found.mistakes.iter().map(|&mistake| causes::name(&words, found, mistake));
+            let remarks = found
+                .remarks(Judge::None)
+                .iter()
+                .map(|remark| remarks::describe(&words, found, remark));
+            (verdict::headline(&words, found), causes.chain(remarks).map(JsValue::from).collect())
         }
     };
     let number =
@@ -104,33 +86,44 @@ pub fn check(text: &str, n: &str) -> Result<JsValue, JsError> {
     Ok(object(&[
         (
             "verdict",
-            ["optimal", "longer", "unfinished", "illegal", "unreadable"][report.verdict() as usize]
-                .into(),
+            ["optimal", "longer", "unfinished", "illegal", "unreadable"][verdict as usize].into(),
         ),
-        (
-            "n",
-            number(judged.map(|judged| judged.disks).or(given).map(|disks| disks.number().into())),
-        ),
-        ("moves", number(Some(judged.map_or(0, |judged| judged.reading.moves.len() as u64)))),
-        ("firstIllegal", number(judged.and_then(Judged::first_illegal))),
-        ("firstDifferent", number(judged.and_then(|judged| judged.first_different))),
+        ("n", number(found.map(|found| found.disks).or(given).map(|disks| disks.number().into()))),
+        ("moves", number(Some(found.map_or(0, |found| found.moves)))),
+        ("firstIllegal", number(found.and_then(|found| found.replay.first_illegal()))),
+        ("firstDifferent", number(found.and_then(|found| found.first_different))),
         ("message", message.into()),
         ("notes", notes.into()),
     ]))
 }
 
+/// For the Check tab. The corrections and the answer are in postcard's format.
+pub fn answer(
+    text: &JsValue,
+    corrections: &[u8],
+    progress: &dyn Fn(f32),
+) -> Result<Vec<u8>, JsError> {
+    let answer = Answer::of(&text_of(text)?, postcard::from_bytes(corrections)?, progress);
+    Ok(postcard::to_allocvec(&answer)?)
+}
+
+/// For the race, in postcard's format.
+pub fn lap(n: &str, solver: &str, clock: &dyn Fn() -> f64) -> Result<Vec<u8>, JsError> {
+    Ok(postcard::to_allocvec(&Lap::run(choice("solver", solver, Solver::ALL)?, disks(n)?, clock))?)
+}
+
 fn too_large() -> JsError {
-    JsError::new(&verdict::too_large(&english()))
+    JsError::new(&verdict::too_large(&Words::default()))
 }
 
 /// Looks at the size before the input is copied into the wasm.
-pub fn text_of(input: &JsValue) -> Result<String, JsError> {
+fn text_of(input: &JsValue) -> Result<String, JsError> {
     let (text, bytes) =
         (input.dyn_ref::<js_sys::JsString>(), input.dyn_ref::<js_sys::Uint8Array>());
     match (text, bytes) {
         (Some(text), _) if text.length() as usize <= MOST_BYTES => Ok(text.into()),
         (_, Some(bytes)) if bytes.length() as usize <= MOST_BYTES => {
-            decode(&bytes.to_vec()).map_err(|_| JsError::new("The bytes could not be decoded."))
+            Ok(transcript::decode(&bytes.to_vec()).into_owned())
         }
         (None, None) => Err(JsError::new("text must be a string or a Uint8Array.")),
         _ => Err(too_large()),

@@ -1,5 +1,7 @@
+use serde::{Deserialize, Serialize};
+
 /// A disk, from 1 (the smallest) to 64. It also names the tower that stands on it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Disk(u8);
 
 impl Disk {

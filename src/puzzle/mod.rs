@@ -4,8 +4,10 @@ mod disk;
 mod moves;
 mod peg;
 mod position;
+mod role;
 
 pub use disk::Disk;
 pub use moves::{Foul, Move, Refusal};
 pub use peg::Peg;
 pub use position::Position;
+pub use role::Role;

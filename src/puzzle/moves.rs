@@ -1,4 +1,5 @@
 use super::{Disk, Peg};
+use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Move {
@@ -14,7 +15,7 @@ impl Move {
 }
 
 /// The rule that an attempted move breaks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Foul {
     EmptyPeg,
     SamePeg,

@@ -1,5 +1,7 @@
+use serde::{Deserialize, Serialize};
+
 /// One of the three pegs, from the left.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Peg {
     First,
     Second,

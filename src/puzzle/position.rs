@@ -1,7 +1,8 @@
 use super::{Disk, Foul, Move, Peg};
+use serde::{Deserialize, Serialize};
 
 /// Where every disk stands. Each peg is a set of disks, so a pile cannot be out of order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Position {
     piles: [u64; 3],
 }

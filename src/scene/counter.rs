@@ -29,7 +29,7 @@ fn bits(largest: Disk, number: u64) -> Markup {
     let digit = |disk: Disk| if number >> (disk.number() - 1) & 1 == 1 { "1" } else { "0" };
     let cells = largest.tower().rev().map(|disk| {
         tag("span", "bit")
-            .class(colour_class(disk))
+            .class(colour_class(disk.number()))
             .class_if(Disk::lowest_bit(number) == Some(disk), "lowest")
             .child(tag("b", "").text(digit(disk)))
             .child(tag("small", "").text(&disk.number().to_string()))
@@ -67,7 +67,7 @@ fn circle(circuit: [Peg; 3], occupied: Peg, words: &Words) -> Markup {
             .child(tag("text", "").length("y", 9.0).text(names.of(peg)))
     });
     let disk = tag("g", "chip")
-        .class(colour_class(Disk::SMALLEST))
+        .class(colour_class(1))
         .moved(PEGS[occupied.index()].0, PEGS[occupied.index()].1 - 6.0)
         .child(tag("rect", "").centred(0.0, 0.0, 22.0, 12.0).length("rx", 4.0))
         .child(tag("text", "").text("1"));

@@ -42,7 +42,31 @@ pub fn tag(name: &'static str, class: &str) -> Markup {
     Markup(Arc::new(element)).class(class)
 }
 
+/// A group that is found by its name.
+pub fn layer(name: &str, children: Vec<Markup>) -> Markup {
+    tag("g", "").set(LAYER, name).children(children)
+}
+
+const LAYER: &str = "data-layer";
+
 impl Markup {
+    pub fn layer_name(&self) -> Option<&str> {
+        self.get(LAYER)
+    }
+
+    pub fn layer(&self, name: &str) -> Option<&Markup> {
+        self.children.iter().find(|child| child.layer_name() == Some(name))
+    }
+
+    pub fn layer_mut(&mut self, name: &str) -> Option<&mut Markup> {
+        self.children.iter_mut().find(|child| child.layer_name() == Some(name))
+    }
+
+    pub fn without(mut self, name: &str) -> Markup {
+        self.attributes.retain(|(other, _)| *other != name);
+        self
+    }
+
     pub fn is_shared_with(&self, other: &Markup) -> bool {
         Arc::ptr_eq(&self.0, &other.0)
     }

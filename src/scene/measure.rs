@@ -6,20 +6,21 @@ pub struct Size {
     pub height: f32,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Point {
-    pub x: f32,
-    pub y: f32,
-}
-
 /// A generous estimate: system fonts differ, and exports have no layout to ask.
 pub fn text_width(text: &str, font_size: f32) -> f32 {
     text.chars().map(ems).sum::<f32>() * font_size
 }
 
+/// The same for a fixed-width font, where East Asian characters are wider.
+pub fn code_width(text: &str, font_size: f32) -> f32 {
+    let ems = |character: char| if character < '\u{2e80}' { 0.605 } else { ems(character) };
+    text.chars().map(ems).sum::<f32>() * font_size
+}
+
 fn ems(character: char) -> f32 {
     match character {
-        ' ' | ',' | '.' | ':' | 'i' | 'l' => 0.34,
+        ' ' | ',' | '.' | ':' | '’' | 'i' | 'l' => 0.34,
+        'f' | 'r' | 't' => 0.42,
         'm' | 'w' | 'M' | 'W' | '@' | '→' | '…' | '①'..='③' => 0.95,
         'A'..='Z' => 0.72,
         ..'\u{2e80}' => 0.62,

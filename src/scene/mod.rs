@@ -1,35 +1,30 @@
-//! Geometry: where disks and nodes go, flights and folding. Each picture is a pure function that
-//! gives `Markup`.
+//! Geometry: where disks and calls go, flights and folding. Each picture is a pure function from
+//! part of a frame to `Markup`.
 
 pub mod board;
-pub mod cache_table;
 pub mod counter;
 pub mod diagram;
 pub mod folding;
-pub mod hand;
+pub mod item;
 mod markup;
 mod measure;
-pub mod metronome;
 pub mod motion;
 pub mod navigation;
-pub mod node;
 pub mod outline;
-pub mod race;
-pub mod report;
-mod rows;
-pub mod timeline;
+pub mod ruler;
+pub mod silhouette;
 pub mod window;
 
-pub use markup::{Markup, decimal, tag};
-pub use measure::{Point, Size, ellipsized, text_width};
-pub use rows::{chip, gutter, move_parts, step_row};
+pub use crate::mode::Point;
+pub use markup::{Markup, decimal, layer, tag};
+pub use measure::{Size, code_width, ellipsized, text_width};
 
 /// Disk colours repeat after the last of these.
 const COLOURS: [&str; 8] = [
     "colour-1", "colour-2", "colour-3", "colour-4", "colour-5", "colour-6", "colour-7", "colour-8",
 ];
 
-/// The class that gives a disk its colour, wherever it is shown.
-pub fn colour_class(disk: crate::puzzle::Disk) -> &'static str {
-    COLOURS[usize::from(disk.number() - 1) % COLOURS.len()]
+/// The class that gives disk `n` its colour, wherever it is shown.
+pub fn colour_class(n: impl Into<i32>) -> &'static str {
+    usize::try_from(n.into() - 1).map_or("colour-none", |index| COLOURS[index % COLOURS.len()])
 }

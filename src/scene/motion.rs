@@ -1,5 +1,6 @@
 //! The picture catching up with the cursor.
 
+use crate::mode::{Arrival, BoardFrame};
 use crate::puzzle::{Disk, Move, Position};
 use crate::settings::Speed;
 
@@ -8,6 +9,14 @@ use crate::settings::Speed;
 pub struct Flight {
     pub made: Move,
     pub progress: f32,
+    /// Whether all the smaller disks ride on it.
+    pub is_pile: bool,
+}
+
+impl Flight {
+    pub fn carries(self, disk: Disk) -> bool {
+        disk == self.made.disk || self.is_pile && disk < self.made.disk
+    }
 }
 
 /// A seek of more moves than this skips the flights.
@@ -20,7 +29,7 @@ const STEP_MILLIS: f64 = 520.0;
 
 /// How long a flight takes. `None` while play is too fast for flights.
 pub fn flight_millis(playing_at: Option<Speed>) -> Option<f64> {
-    let Some(beat) = playing_at.map(Speed::millis_per_move) else { return Some(STEP_MILLIS) };
+    let Some(beat) = playing_at.map(Speed::millis_per_step) else { return Some(STEP_MILLIS) };
     (beat >= 200.0).then(|| (beat * 0.75).min(1200.0))
 }
 
@@ -31,11 +40,19 @@ pub struct Motion {
     /// The moves from `landed` to `target`. The first is in the air.
     queue: Vec<Move>,
     progress: f32,
+    /// Whether the one move in the queue is of a whole pile.
+    is_pile: bool,
 }
 
 impl Motion {
     pub fn at_rest(position: Position) -> Motion {
-        Motion { target: position, landed: position, queue: Vec::new(), progress: 0.0 }
+        Motion {
+            target: position,
+            landed: position,
+            queue: Vec::new(),
+            progress: 0.0,
+            is_pile: false,
+        }
     }
 
     pub fn target(&self) -> Position {
@@ -48,16 +65,50 @@ impl Motion {
     }
 
     pub fn flight(&self) -> Option<Flight> {
-        self.queue.first().map(|&made| Flight { made, progress: self.progress })
+        self.queue.first().map(|&made| Flight {
+            made,
+            progress: self.progress,
+            is_pile: self.is_pile,
+        })
     }
 
     /// Whether `disk` has yet to land where it belongs.
     pub fn is_under_way(&self, disk: Disk) -> bool {
-        self.queue.iter().any(|made| made.disk == disk)
+        self.queue.iter().any(|made| made.disk == disk || self.is_pile && disk < made.disk)
+    }
+
+    /// Sets out for a frame's position, in the way that its disks came there.
+    pub fn follow(&mut self, frame: &BoardFrame) {
+        match frame.arrival {
+            _ if frame.position == self.target => {}
+            Arrival::OneByOne => self.aim(frame.position),
+            Arrival::AsPile => self.carry_pile(frame.position),
+            Arrival::Dropped => self.drop_at(frame.position),
+        }
+    }
+
+    /// Like `aim`, but if one whole pile has changed pegs it flies as one.
+    fn carry_pile(&mut self, target: Position) {
+        let from = self.target;
+        let disk = target.largest().tower().rfind(|&disk| from.peg_of(disk) != target.peg_of(disk));
+        let made = disk.map(|disk| Move { disk, from: from.peg_of(disk), to: target.peg_of(disk) });
+        let is_pile = |made: &Move| {
+            from.with_tower(made.disk, made.to) == target
+                && target.with_tower(made.disk, made.from) == from
+        };
+        match made.filter(is_pile) {
+            Some(made) => {
+                *self = Motion { target, queue: vec![made], is_pile: true, ..Motion::at_rest(from) }
+            }
+            None => self.aim(target),
+        }
     }
 
     /// Flies to `target` if it is near, and otherwise is there at once.
     pub fn aim(&mut self, target: Position) {
+        if self.is_pile {
+            *self = Motion::at_rest(self.target);
+        }
         if target.largest() == self.target.largest() && self.queue.len() < LONGEST_QUEUE {
             for _ in 0..LONGEST_SEEK {
                 let Some(made) = self.target.first_move_towards(target) else { break };
@@ -70,7 +121,7 @@ impl Motion {
     }
 
     /// Like `aim`, for a disk that a hand has already carried across.
-    pub fn drop_at(&mut self, target: Position) {
+    fn drop_at(&mut self, target: Position) {
         *self = Motion::at_rest(self.target);
         self.aim(target);
         self.advance(CARRIED);
@@ -99,16 +150,7 @@ impl Motion {
             self.progress -= 1.0;
         }
         if self.queue.is_empty() {
-            self.progress = 0.0;
+            *self = Motion::at_rest(self.target);
         }
     }
-}
-
-/// The height of the calls that last under half a second in play without flights. It is 0 while
-/// only single moves do.
-pub fn blur(playing_at: Option<Speed>) -> u8 {
-    let height = playing_at
-        .filter(|_| flight_millis(playing_at).is_none())
-        .map_or(0, |speed| (speed.hundredths() / 200).max(1).ilog2() as u8);
-    if height > 1 { height } else { 0 }
 }

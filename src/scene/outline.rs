@@ -1,132 +1,191 @@
-//! The tree as one row a move: first subtree above, the call's own move, second subtree below.
+//! The tree as one row a call, in running order: first call above, own move, second call below.
 
-use super::folding::{Folding, Tree};
-use super::node::{Form, Node};
+use super::folding::Folding;
+use super::item::{Form, Item};
 use super::window::ROW_HEIGHT;
-use super::{Markup, gutter, move_parts, tag, text_width};
+use super::{Markup, code_width, colour_class, tag, text_width};
+use crate::mode::TreeFrame;
 use crate::puzzle::Peg;
-use crate::text::{Words, figure, shortened};
+use crate::settings::Label;
+use crate::solution::Branch;
+use crate::text::{Words, calls, figure, shortened};
 
 /// Five levels, 31 rows, are shown whole.
-const WHOLE_LEVELS: u8 = 5;
-const BLOCK_LEVELS: u8 = 4;
+const WHOLE_LEVELS: u16 = 5;
+const BLOCK_LEVELS: u16 = 4;
 /// A row has no room for a span of longer move numbers.
 const LONGEST_SPAN: u64 = 99;
 const INDENT: f32 = 14.0;
-/// Only this many levels are indented. Calls further from the cursor line up at the edges.
-const INDENTED_LEVELS: u8 = 6;
-/// Below this many levels, a row has no room for a peg name wider than `WIDEST_NAME`.
-const UNCROWDED_LEVELS: u8 = 4;
-const NAME_SIZE: f32 = 13.0;
-const WIDEST_NAME: f32 = 56.0;
+/// Only this many levels are indented. Calls further from the playhead line up at the edges.
+const INDENTED_LEVELS: u16 = 6;
+const TEXT_SIZE: f32 = 13.0;
+const SMALL_SIZE: f32 = 12.0;
+/// A row's margins, gaps, chip, frames and handle, and a scroll bar.
+const FURNITURE: f32 = 138.0;
 
-pub fn fold(tree: &Tree) -> Folding {
-    tree.fold(if tree.height() <= WHOLE_LEVELS { WHOLE_LEVELS } else { BLOCK_LEVELS })
+pub fn is_whole(frame: &TreeFrame) -> bool {
+    frame.tree.root().is_none_or(|root| root.height <= WHOLE_LEVELS)
 }
 
-/// Draws the rows of a folded tree.
+pub fn fold(frame: &TreeFrame, peek: Option<u128>) -> Folding {
+    Folding::new(frame, if is_whole(frame) { WHOLE_LEVELS } else { BLOCK_LEVELS }, peek)
+}
+
+/// Draws the rows of a folded tree. What a row has no room for is left out, and never cut.
 pub struct Outline<'a> {
     folding: &'a Folding,
     words: &'a Words,
     followed: usize,
-    /// With short names for the pegs, where indented rows have no room for long ones.
+    /// With short names for the pegs, where the rows have no room for long ones.
     brief: Words,
+    is_spelled: bool,
     /// The depth that stands at the left edge.
-    base: u8,
-    last: u64,
+    base: u16,
+    gutter_chars: usize,
+    /// For a row's guides, texts and note.
+    room: f32,
 }
 
 impl<'a> Outline<'a> {
-    pub fn new(folding: &'a Folding, words: &'a Words, focused: Option<u64>) -> Outline<'a> {
-        let deepest = folding.block.and_then(|block| folding.node(block.number));
-        let deepest = deepest.or(folding.nodes.get(folding.followed(None)).copied());
-        let deepest =
-            deepest.map_or(0, |node| node.depth + node.call.disk.number().min(WHOLE_LEVELS) - 1);
-        let last = folding.nodes.last().map_or(0, |node| node.call.last());
-        let is_long = |peg| text_width(words.pegs.of(peg), NAME_SIZE) > WIDEST_NAME;
-        let is_crowded = deepest >= UNCROWDED_LEVELS && Peg::ALL.into_iter().any(is_long);
-        let pegs = if is_crowded { words.pegs.abbreviated() } else { words.pegs.clone() };
+    pub fn new(
+        folding: &'a Folding,
+        words: &'a Words,
+        label: Option<Label>,
+        width: f32,
+        held: Option<u64>,
+    ) -> Outline<'a> {
+        let top = folding.block.or(folding.items.get(folding.followed(None)).map(|item| item.call));
+        let deepest = top.map_or(0, |call| call.depth + call.height.min(WHOLE_LEVELS) - 1);
+        let last = folding.items.iter().map(|item| item.call.end.moves()).max().unwrap_or(0);
+        let gutter_chars = shortened(last).chars().count();
+        let room = width - FURNITURE - gutter_chars as f32 * code_width("0", SMALL_SIZE);
+        let least_room = room - f32::from(deepest.min(INDENTED_LEVELS)) * INDENT;
+        let names_width = |words: &Words| {
+            text_width(&Peg::ALL.map(|peg| words.pegs.of(peg)).concat(), TEXT_SIZE) + 12.0
+        };
+        let is_crowded = names_width(words) > least_room;
+        let brief = Words {
+            pegs: if is_crowded { words.pegs.abbreviated() } else { words.pegs.clone() },
+            ..words.clone()
+        };
+        let root = folding.items.iter().find(|item| item.depth == 0);
+        let fits =
+            root.is_some_and(|root| call_width(&brief, root) + names_width(&brief) <= least_room);
         Outline {
             folding,
             words,
-            brief: Words { lang: words.lang, pegs },
-            followed: folding.followed(focused),
+            followed: folding.followed(held),
+            is_spelled: label != Some(Label::Move) && (fits || label == Some(Label::Call)),
+            brief,
             base: deepest.saturating_sub(INDENTED_LEVELS),
-            last,
+            gutter_chars,
+            room,
         }
     }
 
     pub fn row(&self, index: usize) -> Markup {
-        let node = &self.folding.nodes[index];
-        let (call, words) = (node.call, self.words);
-
-        let note = match node.form {
-            _ if node.is_hidden => None,
-            Form::Hit(earlier) => Some(figure::repeats(words, earlier)),
-            Form::Folded => self.role(node).or_else(|| Some(node.span(words, LONGEST_SPAN))),
-            _ => self.role(node),
+        let item = &self.folding.items[index];
+        let is_spelled =
+            (self.is_spelled || item.call.pegs.is_none()) && item.form != Form::FurtherMove;
+        let (n, arrow) = (item.call.n.to_string(), item.arrow(&self.brief));
+        let pile = match item.one_move() {
+            None if item.call.n > 1 => self.words.fill(figure::PILE_CHIP, &[("n", &n)]),
+            _ => n,
         };
-        let number = if node.is_one_move() { shortened(call.number) } else { String::new() };
-        let mut parts = move_parts(call.own_move(), &self.brief);
-        if node.is_hidden {
-            parts = vec![tag("span", "pegs").text("?")];
-        } else if !node.is_one_move() {
-            parts[0].text = words.about(figure::PILE_CHIP, call, &[]);
-        }
-        let toggle = node.has_subtree().then(|| tag("span", "toggle").set("data-toggle", ""));
-        node.describe(tag("div", "row node"), words, index == self.followed)
-            .child(gutter(&number, self.last))
-            .child(self.guides(node))
+        let chip = tag("span", "chip").class(colour_class(item.call.n)).text(&pile);
+        let pegs = tag("span", "pegs").text(&arrow);
+        let parts = match () {
+            _ if item.is_hidden => vec![tag("span", "pegs box").text("?")],
+            _ if is_spelled && arrow.is_empty() => vec![self.call(item)],
+            _ if is_spelled => vec![self.call(item), chip, pegs],
+            _ if arrow.is_empty() => vec![tag("span", "pegs box").text(&pile)],
+            _ => vec![chip, pegs.class("box")],
+        };
+        let used = f32::from(self.columns(item)) * INDENT
+            + text_width(&arrow, TEXT_SIZE)
+            + text_width(&pile, SMALL_SIZE)
+            + if is_spelled { call_width(&self.brief, item) } else { 0.0 };
+        let note =
+            self.note(item).filter(|note| used + text_width(note, SMALL_SIZE) <= self.room + 12.0);
+        let number = item.one_move().map(|made| shortened(made.number)).unwrap_or_default();
+        let gutter = tag("span", "gutter")
+            .set("style", &format!("width:{}ch", self.gutter_chars))
+            .text(&number);
+        item.describe(tag("div", "row node"), self.words, index == self.followed)
+            .child(gutter)
+            .child(self.guides(index))
             .children(parts)
             .child(tag("span", "aside").text(&note.unwrap_or_default()))
-            .maybe(toggle)
+            .maybe(item.has_subtree().then(|| tag("span", "toggle").set("data-toggle", "")))
     }
 
-    /// Spells out the order on the three parts of the call that is shown whole.
-    fn role(&self, node: &Node) -> Option<String> {
-        let (call, whole) = (node.call, self.folding.block?);
-        if call == whole {
-            return (node.form == Form::Open)
-                .then(|| self.words.about(figure::ORDER_MOVE, call, &[]));
-        }
-        let is_first = call.number < node.parent.filter(|&parent| parent == whole.number)?;
-        let role =
-            self.words.say(if is_first { figure::ORDER_FIRST } else { figure::ORDER_SECOND });
-        let has_span = node.depth == 1 && call.first < call.last() && call.last() <= LONGEST_SPAN;
-        Some(if has_span {
-            self.words.about(figure::WITH_SPAN, call, &[("role", role)])
-        } else {
-            role.into()
+    fn call(&self, item: &Item) -> Markup {
+        let pieces =
+            calls::pieces(&self.brief, &item.call).into_iter().map(|(text, role)| match role {
+                Some(role) => tag("span", "role").class(role.word()).text(&text),
+                None => tag("span", "").text(&text),
+            });
+        tag("code", "box").children(pieces.collect())
+    }
+
+    /// The three parts of the call that is shown whole are named in their order.
+    fn note(&self, item: &Item) -> Option<String> {
+        let (words, block) = (self.words, self.folding.block);
+        let parent = item.parent.map(|parent| self.folding.items[parent].call);
+        let is_in_order = item.made.is_some() && item.call.pegs.is_some();
+        Some(match (item.form, item.call.branch) {
+            _ if item.is_hidden => return None,
+            (Form::Hit(earlier), _) if item.made.is_some() => {
+                ["↩ ", &shortened(earlier.key())].concat()
+            }
+            (Form::Open, _) if is_in_order && Some(item.call) == block => {
+                words.about(figure::ORDER_MOVE, item.call.job()?, &[])
+            }
+            (_, Some(Branch::First)) if is_in_order && parent == block => {
+                words.say(figure::ORDER_FIRST).into()
+            }
+            (_, Some(Branch::Second)) if is_in_order && parent == block => {
+                words.say(figure::ORDER_SECOND).into()
+            }
+            (Form::Folded, _) => item.span(words, LONGEST_SPAN),
+            _ => return None,
         })
     }
 
-    /// The lines that join this row to its parent, and those of its ancestors that pass it.
-    fn guides(&self, node: &Node) -> Markup {
-        let columns = node.depth.saturating_sub(self.base).min(INDENTED_LEVELS + 2);
-        let width = f32::from(columns) * INDENT;
-        let is_second = |depth: u8| node.route >> depth & 1 == 1;
-        let lines = (0..columns).filter_map(|column| {
-            let depth = self.base + column;
-            let x = f32::from(column) * INDENT + 8.0;
-            let (middle, line) = (ROW_HEIGHT / 2.0, tag("path", ""));
-            if depth + 1 == node.depth {
-                let parent_side = if is_second(depth) { 0.0 } else { ROW_HEIGHT };
-                let bend = if is_second(depth) { middle - 5.0 } else { middle + 5.0 };
-                Some(line.path(&[
-                    ('M', &[x, parent_side]),
-                    ('V', &[bend]),
-                    ('Q', &[x, middle, width, middle]),
-                ]))
-            } else {
-                // An ancestor's line passes the rows between it and its child: where the route turns.
-                let passes = is_second(depth) != is_second(depth + 1);
-                passes.then(|| line.path(&[('M', &[x, 0.0]), ('V', &[ROW_HEIGHT])]))
+    fn columns(&self, item: &Item) -> u16 {
+        item.depth.saturating_sub(self.base).min(INDENTED_LEVELS + 2)
+    }
+
+    /// The line that joins a row to its parent, and those of its ancestors that pass it.
+    fn guides(&self, index: usize) -> Markup {
+        let items = &self.folding.items;
+        let (width, middle) = (f32::from(self.columns(&items[index])) * INDENT, ROW_HEIGHT / 2.0);
+        let ancestors =
+            std::iter::successors(items[index].parent, |&ancestor| items[ancestor].parent);
+        let mut lines = Vec::new();
+        for ancestor in ancestors.take_while(|&ancestor| items[ancestor].depth >= self.base) {
+            let x = f32::from(items[ancestor].depth - self.base) * INDENT + 8.0;
+            let (first, last) = items[ancestor].reach;
+            if x < width && first < index && index < last {
+                lines.push(tag("path", "").path(&[('M', &[x, 0.0]), ('V', &[ROW_HEIGHT])]));
             }
-        });
+            if x < width && items[index].parent == Some(ancestor) {
+                let (side, bend) =
+                    if ancestor < index { (0.0, middle - 5.0) } else { (ROW_HEIGHT, middle + 5.0) };
+                let stub =
+                    [('M', &[x, side][..]), ('V', &[bend]), ('Q', &[x, middle, width, middle])];
+                lines.push(tag("path", "").path(&stub));
+            }
+        }
         tag("svg", "guides")
             .length("width", width)
             .length("height", ROW_HEIGHT)
             .set("aria-hidden", "true")
-            .children(lines.collect())
+            .children(lines)
     }
+}
+
+/// With the frames of its roles, and the gap after it.
+fn call_width(words: &Words, item: &Item) -> f32 {
+    code_width(&calls::text(words, &item.call), SMALL_SIZE) + 24.0
 }

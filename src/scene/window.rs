@@ -28,7 +28,7 @@ impl Window {
         row.saturating_sub(self.origin) as f32 * self.row_height
     }
 
-    fn rows_in_view(&self) -> u64 {
+    fn fitting_rows(&self) -> u64 {
         (self.height / self.row_height) as u64
     }
 
@@ -41,8 +41,30 @@ impl Window {
         if self.count <= SHORT_LIST {
             return 0..self.count;
         }
-        let end = self.top_row().saturating_add(self.rows_in_view() + 3).min(self.count);
+        let end = self.top_row().saturating_add(self.fitting_rows() + 3).min(self.count);
         self.top_row().saturating_sub(1).max(self.origin).min(end)..end
+    }
+
+    /// The rows to draw, with the `kept` ones among them wherever they are.
+    pub fn rows_with(&self, kept: impl Iterator<Item = u64>) -> Vec<u64> {
+        let mut rows: Vec<u64> = self.rows().collect();
+        for row in kept.filter(|&row| row < self.count) {
+            if let Err(place) = rows.binary_search(&row) {
+                rows.insert(place, row);
+            }
+        }
+        rows
+    }
+
+    pub fn rows_in_view(&self) -> Range<u64> {
+        self.top_row()..self.top_row().saturating_add(self.fitting_rows() + 1).min(self.count)
+    }
+
+    /// Keeps a row where it is on screen, though rows came or went above it.
+    pub fn keep_place(&mut self, was_row: u64, row: u64) {
+        if was_row != row {
+            self.place(row, self.top_of(was_row) - self.scroll_top);
+        }
     }
 
     /// Brings `row` to the middle, unless it is already in view.

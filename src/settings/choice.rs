@@ -1,8 +1,6 @@
 //! Settings whose value is one of a few words, or a set of them.
 
 use super::typed;
-use crate::solution::{Predict, Print, Solver};
-use crate::transcript::{Format, Judge};
 use std::marker::PhantomData;
 
 pub trait Choice: Copy + PartialEq + 'static {
@@ -43,11 +41,12 @@ fn position_of(words: &[&str], text: &str) -> Option<usize> {
     words.iter().position(|word| *word == text)
 }
 
+/// Declares an enum with a word for each variant. The first is its default.
 macro_rules! choice {
     ($(#[$doc:meta])* $name:ident { $($variant:ident = $word:literal),+ $(,)? }) => {
         $(#[$doc])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub enum $name { $($variant),+ }
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+        pub enum $name { #[default] $($variant),+ }
 
         $crate::settings::choice!(for $name { $($variant = $word),+ });
     };
@@ -64,31 +63,6 @@ macro_rules! choice {
     };
 }
 pub(crate) use choice;
-
-choice!(Lang { English = "en", Korean = "ko" });
-choice!(Mode { Watch = "watch", Play = "play", Check = "check", Countdown = "countdown" });
-choice!(Theme { Auto = "auto", Light = "light", Dark = "dark" });
-choice!(TreeLayout { Diagram = "diagram", Outline = "outline" });
-choice!(Panel { Board = "board", Tree = "tree", Code = "code", Stack = "stack", Output = "output" });
-
-choice!(
-    /// A part of the page that opens on request.
-    Drawer { Code = "code", Output = "output", Count = "count", Race = "race" }
-);
-choice!(Code { Python = "python", Java = "java", Cpp = "cpp", JavaScript = "javascript", Rust = "rust" });
-choice!(Args { FromToVia = "from,to,via", FromViaTo = "from,via,to", FromTo = "from,to" });
-choice!(for Predict { Off = "off", Move = "move", Call = "call" });
-choice!(for Judge { None = "none", Boj11729 = "boj11729", Boj1914 = "boj1914", Programmers12946 = "programmers12946", Cses2165 = "cses2165" });
-choice!(for Print { Before = "before", After = "after" });
-choice!(for Solver { Recursive = "recursive", Memo = "memo", Iterative = "iterative" });
-choice!(for Format { Pairs = "pairs", Array = "array", Disks = "disks", Count = "count", Sentences = "sentences" });
-
-impl Lang {
-    /// Reads a language tag such as `ko-KR` or `en_US`.
-    pub fn of_tag(tag: &str) -> Option<Lang> {
-        Lang::read(typed::word(tag).split(['-', '_']).next()?)
-    }
-}
 
 /// Some of a choice's values.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

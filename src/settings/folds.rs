@@ -1,39 +1,49 @@
-use crate::solution::{Call, Solution};
+use crate::solution::{CallId, Node};
 
-/// The subtrees that the reader folded or unfolded, each named by its root's move.
+/// The subtrees that the reader folded or unfolded.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Folds {
-    pub folded: Vec<u64>,
-    pub unfolded: Vec<u64>,
+    pub folded: Vec<CallId>,
+    pub unfolded: Vec<CallId>,
+}
+
+/// How a call is to be shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fold {
+    Folded,
+    Unfolded,
+    /// Open near the cursor, and folded away from it.
+    Automatic,
 }
 
 impl Folds {
     /// How many of each kind are remembered. It bounds the length of a link and the size of the tree.
     pub const LIMIT: usize = 64;
 
-    pub fn set(&mut self, number: u64, fold: bool) {
-        self.folded.retain(|&other| other != number);
-        self.unfolded.retain(|&other| other != number);
-        let list = if fold { &mut self.folded } else { &mut self.unfolded };
+    pub fn of(&self, call: CallId) -> Fold {
+        match (self.folded.contains(&call), self.unfolded.contains(&call)) {
+            (true, _) => Fold::Folded,
+            (_, true) => Fold::Unfolded,
+            _ => Fold::Automatic,
+        }
+    }
+
+    pub fn set(&mut self, call: CallId, fold: Fold) {
+        self.folded.retain(|&other| other != call);
+        self.unfolded.retain(|&other| other != call);
+        let list = match fold {
+            Fold::Folded => &mut self.folded,
+            Fold::Unfolded => &mut self.unfolded,
+            Fold::Automatic => return,
+        };
         if list.len() == Self::LIMIT {
             list.remove(0);
         }
-        list.push(number);
+        list.push(call);
     }
 
-    /// The outermost folded call that holds move `number`.
-    pub fn around(&self, solution: Solution, number: u64) -> Option<Call> {
-        solution.stack(number).find(|call| self.folded.contains(&call.number))
-    }
-
-    /// The step after `step`, taking a folded subtree as one action.
-    pub fn step_after(&self, solution: Solution, step: u64) -> u64 {
-        let next = step.saturating_add(1);
-        self.around(solution, next).map_or(next, Call::last)
-    }
-
-    /// The step before `step`, taking a folded subtree as one action.
-    pub fn step_before(&self, solution: Solution, step: u64) -> u64 {
-        self.around(solution, step).map_or(step, |call| call.first).saturating_sub(1)
+    /// The outermost call of a stack that the reader folded.
+    pub fn outermost<'a>(&self, stack: &'a [Node]) -> Option<&'a Node> {
+        stack.iter().find(|call| call.height > 1 && self.folded.contains(&call.id))
     }
 }

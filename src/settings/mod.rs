@@ -1,224 +1,122 @@
 //! The validated settings. One parser serves the query string and the element's attributes.
+//!
+//! Each group's file holds its fields and declares their settings.
 
+pub mod check;
 mod choice;
+pub mod countdown;
 mod folds;
-mod key;
+pub mod layout;
+mod link;
+pub mod look;
 mod peg_names;
-mod read;
+pub mod play;
+pub mod playback;
 mod revise;
+mod setting;
 mod speed;
+pub mod tower;
 pub mod typed;
-mod write;
+pub mod watch;
 
 pub(crate) use choice::choice;
-pub use choice::{Args, Choice, Code, Drawer, Lang, Mode, Panel, Set, Theme, TreeLayout};
-pub use folds::Folds;
-pub use key::Key;
+pub use choice::{Choice, Set};
+pub use folds::{Fold, Folds};
+pub use layout::{Drawer, Label, Layout, Panel, TreeLayout, Zoom};
+pub use link::{Notice, Pairs, pairs_of_query};
+pub use look::{Args, Code, Lang, Look, Theme};
 pub use peg_names::PegNames;
-pub use read::{Notice, Pairs, pairs_of_query};
+pub use playback::Playback;
+pub use setting::{Allowed, Key, Setting};
 pub use speed::Speed;
-pub use write::query_of_pairs;
+pub use tower::Tower;
 
-use crate::puzzle::{Disk, Peg, Position};
-use crate::solution::{Countdown, Cursor, Predict, Print, Program, Solution, Solver};
-use crate::transcript::{Corrections, Format, Judge};
-use std::ops::RangeInclusive;
-use std::sync::Arc;
+choice!(ModeName { Watch = "watch", Play = "play", Check = "check", Countdown = "countdown" });
 
-/// The longest transcript that goes into a link.
-pub const MOST_LINKED_BYTES: usize = 2000;
+pub const MODE: Key = &Setting {
+    name: "mode",
+    read: |all, text| setting::store(&mut all.mode, Choice::read(text)),
+    write: |all| all.mode.word().into(),
+    allowed: |_| Allowed::OneOf(ModeName::WORDS),
+};
 
-/// Everything that a link restores. An `Option` is `None` where the surroundings decide.
-#[derive(Clone, Debug, PartialEq)]
+/// Every setting, in the order that links list them. They are read in this order too, so each
+/// stands after those that its values depend on.
+pub const ALL: &[Key] = &[
+    MODE,
+    tower::DISKS,
+    play::POSITION,
+    watch::SOLVER,
+    watch::BASE,
+    playback::BY,
+    playback::RANGE,
+    playback::STEP,
+    playback::LINE,
+    look::PEGS,
+    tower::FROM,
+    tower::TO,
+    layout::PANELS,
+    layout::OPEN,
+    layout::TREE,
+    layout::LABEL,
+    layout::ZOOM,
+    playback::FOLD,
+    playback::UNFOLD,
+    look::CODE,
+    look::ARGS,
+    watch::FORMAT,
+    watch::PREDICT,
+    play::COACH,
+    countdown::PRINT,
+    playback::SPEED,
+    playback::AUTOPLAY,
+    playback::LOOP,
+    look::LANG,
+    look::THEME,
+    layout::EMBED,
+    check::JUDGE,
+    check::GIVEN,
+    check::START,
+    check::READING,
+    check::TEXT,
+    play::GAME,
+];
+
+/// Everything that a link restores.
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Settings {
-    pub mode: Mode,
-    /// The largest disk, which is also how many there are.
-    pub disks: Disk,
-    pub solver: Solver,
-    pub cursor: Cursor,
-    pub from: Peg,
-    pub to: Peg,
-    pub pegs: PegNames,
-    pub panels: Option<Set<Panel>>,
-    pub open: Option<Set<Drawer>>,
-    pub tree: Option<TreeLayout>,
-    pub folds: Folds,
-    pub code: Code,
-    pub args: Args,
-    pub format: Format,
-    pub speed: Speed,
-    pub autoplay: bool,
-    /// The first and the last move that a figure shows.
-    pub range: Option<(u64, u64)>,
-    pub loops: bool,
-    pub lang: Option<Lang>,
-    pub theme: Theme,
-    /// The page without its header, for an iframe.
-    pub embed: bool,
-    /// Where the disks stand in Play.
-    pub position: Option<Position>,
-    pub predict: Predict,
-    pub coach: bool,
-    pub print: Print,
-    pub judge: Judge,
-    pub corrections: Corrections,
-    /// The output to check, while it is short enough for a link.
-    pub text: Arc<str>,
-    /// Not in links: how many moves the cursor runs over, when they are a game's or a transcript's.
-    pub replayed: Option<u64>,
-    /// Not in links: the step that Watch was at before a replay began.
-    pub watched: u64,
-}
-
-impl Default for Settings {
-    fn default() -> Settings {
-        Settings {
-            mode: Mode::Watch,
-            disks: const { Disk::new(3).unwrap() },
-            solver: Solver::Recursive,
-            cursor: Cursor::default(),
-            from: Peg::First,
-            to: Peg::Third,
-            pegs: PegNames::default(),
-            panels: None,
-            open: None,
-            tree: None,
-            folds: Folds::default(),
-            code: Code::Python,
-            args: Args::FromToVia,
-            format: Format::Pairs,
-            speed: Speed::NORMAL,
-            autoplay: false,
-            range: None,
-            loops: false,
-            lang: None,
-            theme: Theme::Auto,
-            embed: false,
-            position: None,
-            predict: Predict::Off,
-            coach: true,
-            print: Print::Before,
-            judge: Judge::None,
-            corrections: Corrections::default(),
-            text: Arc::default(),
-            replayed: None,
-            watched: 0,
-        }
-    }
+    pub mode: ModeName,
+    // All modes share these two.
+    pub look: Look,
+    pub layout: Layout,
+    // Each mode has its own of these two.
+    pub tower: Tower,
+    pub playback: Playback,
+    // One mode uses each of these.
+    pub watch: watch::Options,
+    pub play: play::Options,
+    pub check: check::Options,
+    pub countdown: countdown::Options,
 }
 
 impl Settings {
-    pub fn solution(&self) -> Solution {
-        Solution::tower(self.disks, self.from, self.to)
-    }
-
-    /// The steps that the cursor may be at.
-    pub fn steps(&self) -> RangeInclusive<u64> {
-        match (self.replayed, self.range) {
-            (Some(length), _) => 0..=length,
-            (None, Some((first, last))) => first - 1..=last,
-            (None, None) if self.mode == Mode::Countdown => {
-                0..=Countdown::steps_from(self.disks.number())
-            }
-            // A transcript is read later, and may be of any length.
-            (None, None) if self.mode == Mode::Check => 0..=u64::MAX,
-            (None, None) => 0..=self.disks.tower_moves(),
-        }
-    }
-
-    pub fn program(&self) -> Program {
-        Program::new(self.solution(), self.solver)
-    }
-
-    /// The panels of an embedded figure.
-    pub fn figure_panels(&self) -> Set<Panel> {
-        self.panels.unwrap_or(Set::of(&[Panel::Board, Panel::Tree]))
-    }
-
     /// Without what only the page has.
     pub fn as_figure(&self) -> Settings {
-        let text = if self.mode == Mode::Check { self.text.clone() } else { Arc::default() };
-        Settings { open: None, embed: false, text, ..self.clone() }
+        Settings { layout: Layout { open: None, embed: false, ..self.layout }, ..self.clone() }
     }
 
-    /// The same move, without what narrows a figure.
+    /// The same step, without what narrows a figure.
     pub fn as_page(&self) -> Settings {
-        Settings { panels: None, range: None, autoplay: false, loops: false, ..self.as_figure() }
+        let mut page = self.as_figure();
+        page.layout.panels = None;
+        page.playback = Playback { range: None, autoplay: false, loops: false, ..page.playback };
+        page
     }
 
-    /// Naming panels opens their drawers. Only the page has buttons to open and close them.
-    pub fn open_drawers(&self, has_buttons: bool) -> Set<Drawer> {
-        let named: &[Drawer] =
-            if self.panels.is_some() { &[Drawer::Code, Drawer::Output] } else { &[] };
-        self.open.filter(|_| has_buttons).unwrap_or(Set::of(named))
-    }
-
-    pub fn set_mode(&mut self, mode: Mode) {
-        if mode != self.mode {
-            let step = match self.replayed.take() {
-                _ if [mode, self.mode].contains(&Mode::Countdown) => 0,
-                Some(_) => self.watched,
-                None => self.cursor.step,
-            };
-            (self.mode, self.position, self.range, self.folds) =
-                (mode, None, None, Folds::default());
-            self.cursor = Cursor { step: step.min(self.disks.tower_moves()), line: 0 };
-        }
-    }
-
-    /// Hands the cursor to `length` moves that are not the solution's.
-    pub fn begin_replay(&mut self, length: u64) {
-        if self.replayed.replace(length).is_none() {
-            self.watched = self.cursor.step;
-        }
-        (self.cursor, self.folds) = (Cursor::default(), Folds::default());
-    }
-
-    /// Where a game begins: the `position`, or else where Watch is unless that is solved.
-    pub fn play_start(&self) -> Position {
-        let is_midway = self.replayed.is_none() && self.cursor.step < self.disks.tower_moves();
-        self.position.unwrap_or_else(|| {
-            self.solution().position(if is_midway { self.cursor.step } else { 0 })
-        })
-    }
-
-    /// Another text has other readings. The number of disks is kept while the text is being edited.
-    pub fn set_text(&mut self, text: &str) {
-        let is_edit = text.len().abs_diff(self.text.len()) < 3 && !text.is_empty();
-        self.corrections = Corrections {
-            disks: self.corrections.disks.filter(|_| is_edit || self.text.is_empty()),
-            ..Corrections::default()
-        };
-        self.text = text.into();
-    }
-
-    pub fn set_position(&mut self, position: Position) {
-        self.position = Some(position).filter(|&position| position != self.solution().start());
-    }
-
-    /// Starts again with another tower.
-    pub fn set_disks(&mut self, disks: Disk) {
-        if disks != self.disks {
-            self.disks = disks;
-            self.cursor = Cursor::default();
-            self.folds = Folds::default();
-            (self.range, self.position, self.watched) = (None, None, 0);
-        }
-    }
-
-    /// Choosing the goal peg as the start swaps the two.
-    pub fn set_from(&mut self, peg: Peg) {
-        if peg == self.to {
-            self.to = self.from;
-        }
-        self.from = peg;
-    }
-
-    /// Choosing the start peg as the goal swaps the two.
-    pub fn set_to(&mut self, peg: Peg) {
-        if peg == self.from {
-            self.from = self.to;
-        }
-        self.to = peg;
+    /// Back to the start, as for another puzzle.
+    pub fn forget_progress(&mut self) {
+        let Playback { stride, speed, autoplay, loops, .. } = self.playback;
+        self.playback = Playback { stride, speed, autoplay, loops, ..Playback::default() };
+        (self.play.position, self.play.game) = (None, None);
     }
 }

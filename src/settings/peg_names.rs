@@ -1,6 +1,5 @@
 use super::typed;
 use crate::puzzle::Peg;
-use crate::transcript::Reading;
 use crate::transcript::characters::{is_invisible, narrow};
 
 /// What the pegs are called on screen: three different names.
@@ -33,11 +32,6 @@ impl PegNames {
         usable.then(|| PegNames([a, b, c].map(str::to_owned)))
     }
 
-    /// The names that a checked text gives the pegs, if they can be shown.
-    pub fn of_reading(reading: &Reading) -> Option<PegNames> {
-        PegNames::read(&reading.names.join(","))
-    }
-
     pub fn of(&self, peg: Peg) -> &str {
         &self.0[peg.index()]
     }
@@ -58,6 +52,11 @@ impl PegNames {
         letters(|name| name.chars().next())
             .or_else(|| letters(|name| name.chars().next_back()))
             .unwrap_or_default()
+    }
+
+    /// Whether they are 1, 2 and 3.
+    pub fn are_usual(&self) -> bool {
+        self.0 == ["1", "2", "3"]
     }
 
     pub fn joined(&self) -> String {

@@ -1,10 +1,19 @@
 //! Changing some of an element's attributes while a reader is using it.
 
-use super::{Choice, Key, Notice, Pairs, Settings};
+use super::playback::{FOLD, LINE, RANGE, STEP, UNFOLD};
+use super::{ALL, Key, MODE, Notice, Pairs, Settings, check, play, tower};
 
 /// The settings that say which puzzle it is, and those that say how far the reader is in it.
-const PUZZLE: &[Key] = &[Key::Mode, Key::Disks, Key::Position, Key::Range, Key::Text];
-const PROGRESS: &[Key] = &[Key::Step, Key::Line, Key::Fold, Key::Unfold, Key::Position];
+const PUZZLE: &[Key] = &[MODE, tower::DISKS, play::POSITION, RANGE, check::TEXT];
+const PROGRESS: &[Key] = &[STEP, LINE, FOLD, UNFOLD, play::POSITION, play::GAME];
+/// Each is a setting, and another whose change outdates the reader's value for it.
+const FOLLOWS: &[(Key, Key)] = &[
+    (LINE, STEP),
+    (play::POSITION, STEP),
+    (play::POSITION, play::GAME),
+    (play::GAME, STEP),
+    (play::GAME, play::POSITION),
+];
 
 impl Settings {
     /// The settings of the attributes `after`. What the reader has changed since `before` stays,
@@ -19,19 +28,12 @@ impl Settings {
         let is_new_puzzle = PUZZLE.iter().any(|&key| was.value(key) != written.value(key));
         let is_kept = |key: Key| {
             let is_stale = is_new_puzzle && PROGRESS.contains(&key)
-                || key == Key::Line && touched.contains(&Key::Step);
+                || touched.iter().any(|&other| FOLLOWS.contains(&(key, other)));
             !is_stale && !touched.contains(&key) && self.value(key) != was.value(key)
         };
-        let kept = Key::ALL.iter().filter(|&&key| is_kept(key));
+        let kept = ALL.iter().filter(|&&key| is_kept(key));
         let mut pairs = after.clone();
         pairs.extend(kept.map(|&key| (key, self.value(key))));
-        let mut revised = Settings::read(&pairs).0;
-        if self.replayed.is_some()
-            && !is_new_puzzle
-            && !touched.iter().any(|key| PROGRESS.contains(key))
-        {
-            (revised.replayed, revised.cursor) = (self.replayed, self.cursor);
-        }
-        (revised, notices)
+        (Settings::read(&pairs).0, notices)
     }
 }

@@ -1,7 +1,7 @@
 use super::typed;
 use std::fmt;
 
-/// Moves a second. It is kept in hundredths, since reading and printing floats is heavy in wasm.
+/// Steps a second. It is kept in hundredths, since reading and printing floats is heavy in wasm.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Speed(u32);
 
@@ -43,8 +43,14 @@ impl Speed {
         self.0
     }
 
-    pub fn millis_per_move(self) -> f64 {
+    pub fn millis_per_step(self) -> f64 {
         100_000.0 / f64::from(self.0)
+    }
+}
+
+impl Default for Speed {
+    fn default() -> Speed {
+        Speed::NORMAL
     }
 }
 

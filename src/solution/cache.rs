@@ -1,46 +1,83 @@
-use super::{Branch, Call, Solution};
-use crate::puzzle::Disk;
+//! The memoised solver's run. It makes a few calls for each disk, so it is simply recorded.
 
-/// What the memoised solver's cache comes to hold: the first call with each (n, from, to).
-#[derive(Clone, Debug, PartialEq, Eq)]
+use super::{Base, Branch, CallId, Line, Moment, Node, Recorder, Solution, Tree};
+use crate::puzzle::Peg;
+
+#[derive(Clone, Debug, PartialEq)]
 pub struct Cache {
-    /// For each disk, in the order that they are made. There are at most three.
-    firsts: Vec<Vec<Call>>,
+    pub tree: Tree,
+    /// The first call with each (n, from, to), in the order that they return.
+    entries: Vec<Node>,
     calls: u64,
 }
 
-impl Cache {
-    pub fn of(solution: Solution) -> Cache {
-        let mut cache = Cache {
-            firsts: vec![Vec::new(); solution.start().largest().number().into()],
-            calls: 0,
-        };
-        cache.visit(solution, solution.root());
-        cache
-    }
+struct Run {
+    recorder: Recorder,
+    base: Base,
+    entries: Vec<Node>,
+    calls: u64,
+}
 
-    fn visit(&mut self, solution: Solution, call: Option<Call>) {
-        let Some(call) = call else { return };
+impl Run {
+    fn call(&mut self, n: i32, pegs @ [from, _, to]: [Peg; 3]) {
         self.calls += 1;
-        if self.earlier(call).is_none() {
-            self.firsts[usize::from(call.disk.number() - 1)].push(call);
-            self.visit(solution, solution.child(call, Branch::First));
-            self.visit(solution, solution.child(call, Branch::Second));
+        self.recorder.enter(n, Some(pegs));
+        self.recorder.run(Line::Enter);
+        self.recorder.run(Line::Lookup);
+        let is_same = |entry: &&Node| (entry.n, entry.pegs) == (n, Some(pegs));
+        if let Some(earlier) = self.entries.iter().find(is_same) {
+            self.recorder.repeat(earlier);
+            self.recorder.leave();
+            return;
         }
+        self.recorder.run(Line::Test);
+        match (n, self.base) {
+            (0, _) => self.recorder.run(Line::BaseReturn),
+            (1, Base::One) => self.recorder.make(Line::BaseMove, Some((from, to))),
+            _ => {
+                self.recurse(Branch::First, n, pegs);
+                self.recorder.make(Line::Move, Some((from, to)));
+                self.recurse(Branch::Second, n, pegs);
+            }
+        }
+        self.recorder.run(Line::Store);
+        self.recorder.run(Line::Return);
+        self.entries.extend(self.recorder.leave());
     }
 
-    pub fn entries(&self, disk: Disk) -> &[Call] {
-        self.firsts.get(usize::from(disk.number() - 1)).map_or(&[], Vec::as_slice)
+    fn recurse(&mut self, branch: Branch, n: i32, pegs: [Peg; 3]) {
+        self.recorder.run(Line::Call(branch));
+        self.call(n - 1, branch.hands_on(pegs));
+        self.recorder.run(Line::Back(branch));
+    }
+}
+
+impl Cache {
+    /// `solution` starts from a whole tower.
+    pub fn of(solution: Solution, base: Base) -> Cache {
+        let mut run = Run { recorder: Recorder::default(), base, entries: Vec::new(), calls: 0 };
+        if let Some(root) = solution.root() {
+            run.call(root.disk.number().into(), [root.from, root.spare(), root.to]);
+        }
+        Cache { tree: Tree::new(run.recorder.finish()), entries: run.entries, calls: run.calls }
     }
 
-    /// The call that `call` repeats, if it is a cache hit.
-    pub fn earlier(&self, call: Call) -> Option<Call> {
-        let is_same = |first: &&Call| (first.from, first.to) == (call.from, call.to);
-        self.entries(call.disk).iter().find(is_same).copied().filter(|first| *first != call)
+    /// What the cache comes to hold for `n` disks: at most three calls.
+    pub fn entries(&self, n: i32) -> impl Iterator<Item = &Node> {
+        self.entries.iter().filter(move |entry| entry.n == n)
+    }
+
+    pub fn entry(&self, id: CallId) -> Option<&Node> {
+        self.entries.iter().find(|entry| entry.id == id)
+    }
+
+    /// A call stores its result on the line before its last.
+    pub fn holds(entry: &Node, moment: &Moment) -> bool {
+        moment.event.end.lines() + 1 >= entry.end.lines()
     }
 
     pub fn distinct(&self) -> u64 {
-        self.firsts.iter().map(|entries| entries.len() as u64).sum()
+        self.entries.len() as u64
     }
 
     /// How many calls the solver makes, hits included.

@@ -12,11 +12,20 @@ pub struct Call {
     pub first: u64,
 }
 
-/// Which of its parent's two recursive calls a call is.
+/// Which of its parent's calls a call is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Branch {
     First,
     Second,
+    /// The right solution has none of these.
+    Later,
+}
+
+impl Branch {
+    /// The from, via and to that a right call with `pegs` in those roles passes on.
+    pub fn hands_on(self, [from, via, to]: [Peg; 3]) -> [Peg; 3] {
+        if self == Branch::First { [from, to, via] } else { [via, from, to] }
+    }
 }
 
 impl Call {

@@ -24,6 +24,29 @@ impl Game {
         Game { first_plan: Solution::new(start, goal), detours: Vec::new(), length: 0 }
     }
 
+    /// The game with these `detours`, each a move's number and its pegs, and with the shortest path
+    /// between them. `None` if no such game can be played.
+    pub fn replayed(
+        start: Position,
+        goal: Peg,
+        detours: &[(u64, Peg, Peg)],
+        length: u64,
+    ) -> Option<Game> {
+        let mut game = Game::new(start, goal);
+        let reaches = |game: &Game, step: u64| {
+            step.checked_sub(game.length).is_some_and(|more| more <= game.moves_left(game.length))
+        };
+        for &(number, from, to) in detours {
+            let before = number.checked_sub(1).filter(|&before| reaches(&game, before))?;
+            game.make(before, game.position(before).attempt(from, to).ok()?);
+        }
+        reaches(&game, length).then_some(Game { length, ..game })
+    }
+
+    pub fn detours(&self) -> &[Detour] {
+        &self.detours
+    }
+
     pub fn start(&self) -> Position {
         self.first_plan.start()
     }
@@ -67,7 +90,8 @@ impl Game {
     }
 
     pub fn detour(&self, number: u64) -> Option<Detour> {
-        self.detours.iter().find(|detour| detour.number == number).copied()
+        let index = self.detours.binary_search_by_key(&number, |detour| detour.number).ok()?;
+        Some(self.detours[index])
     }
 
     pub fn first_detour(&self) -> Option<u64> {
@@ -88,7 +112,7 @@ impl Game {
 
     /// Makes a legal move after `step` moves, in place of any that were undone.
     pub fn make(&mut self, step: u64, made: Move) {
-        self.detours.retain(|detour| detour.number <= step);
+        self.forget_after(step);
         self.length = step.saturating_add(1);
         if self.made(self.length) != Some(made) {
             let plan = Solution::new(self.position(step).after(made), self.goal());
@@ -98,8 +122,12 @@ impl Game {
 
     /// Records the shortest way from `step` to the end.
     pub fn finish(&mut self, step: u64) {
-        self.detours.retain(|detour| detour.number <= step);
+        self.forget_after(step);
         self.length = step.saturating_add(self.moves_left(step));
+    }
+
+    fn forget_after(&mut self, step: u64) {
+        self.detours.truncate(self.detours.partition_point(|detour| detour.number <= step));
     }
 
     /// Whether the recorded moves reach the goal.

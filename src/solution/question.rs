@@ -1,10 +1,11 @@
 //! What comes next, for a class to predict.
 
-use super::{Call, Cursor, Line, Program, Solver, Stride};
+use super::{Call, Cursor, Line, Moment, Node, Solution, Stride, Tree};
 use crate::puzzle::Peg;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Predict {
+    #[default]
     Off,
     Move,
     Call,
@@ -40,28 +41,21 @@ impl Question {
         }
     }
 
-    /// `None` at the end. Once no call is left to ask for, it asks for the move.
-    pub fn after(program: &Program, cursor: Cursor, predict: Predict) -> Option<Question> {
-        let question = |is_about_call, answer, next| Question {
-            is_about_call,
-            answer,
-            parent: program.solution.parent(answer),
-            next,
-        };
-        let onwards = |&cursor: &Cursor| {
-            Some(program.stride(cursor, Stride::Into)).filter(|next| *next != cursor)
-        };
-        if predict == Predict::Call && program.solver != Solver::Iterative {
-            let mut ahead = std::iter::successors(onwards(&cursor), onwards)
-                .filter_map(|next| Some((program.statement(next)?, next)));
-            let entered = ahead.find(|(statement, _)| {
-                statement.line == Line::Enter && Some(statement.call) != program.solution.root()
-            });
-            if let Some((statement, next)) = entered {
-                return Some(question(true, statement.call, next));
-            }
-        }
-        let step = cursor.step.checked_add(1)?;
-        Some(question(false, program.solution.call(step)?, Cursor { step, line: 0 }))
+    /// The move after `step`. `None` at the end.
+    pub fn next_move(solution: Solution, step: u64) -> Option<Question> {
+        let answer = solution.call(step.checked_add(1)?)?;
+        let (parent, next) = (solution.parent(answer), Cursor::at_move(answer.number));
+        Some(Question { is_about_call: false, answer, parent, next })
+    }
+
+    /// The next call that another call makes, and that has disks to move.
+    pub fn next_call(tree: &Tree, now: &Moment) -> Option<Question> {
+        let steps = now.event.end[Stride::Call] + 1..=tree.total()[Stride::Call];
+        let mut begun = (steps.map(|count| tree.moment(Stride::Call, count)))
+            .filter(|moment| moment.event.line == Line::Enter);
+        begun.find_map(|moment| {
+            let (answer, parent) = (moment.running()?.job()?, moment.caller().map(Node::job)?);
+            Some(Question { is_about_call: true, answer, parent, next: tree.cursor_at(&moment) })
+        })
     }
 }

@@ -47,6 +47,7 @@ impl Solution {
             }
             Branch::First => (parent.from, parent.spare(), parent.first),
             Branch::Second => (parent.spare(), parent.to, parent.number + 1),
+            Branch::Later => return None,
         };
         Some(Call { disk, from, to, number: first + disk.smaller_moves(), first })
     }

@@ -1,7 +1,7 @@
 //! The listing's and the stack's labels, and what each line is doing.
 
-use super::{Words, grouped};
-use crate::solution::{Branch, Line, Statement};
+use super::{Words, calls, grouped};
+use crate::solution::{Branch, Line, Moment, Node};
 
 phrases! {
     LISTING: "Code", "코드";
@@ -9,27 +9,23 @@ phrases! {
     LANGUAGE: "Language", "언어";
     ARGUMENTS: "Argument order", "인자 순서";
     COPY_PROGRAM: "Copy program", "프로그램 복사";
-    PREVIOUS_LINE: "Previous line", "이전 줄";
-    NEXT_LINE: "Next line", "다음 줄";
-    STEP_OVER: "Step over", "호출 건너뛰기";
-    STEP_OUT: "Step out", "호출에서 나가기";
     DEPTH: "depth {depth}", "깊이 {depth}";
     RETURNS_TO: "returns to line {line}", "{line}번 줄로 복귀";
-    RETURNS_TO_SHORT: "↩ line {line}", "↩ {line}번 줄";
+    WAITS_AT: "waits at line {line}", "{line}번 줄에서 대기";
     STACK_EMPTY: "No call is running.", "실행 중인 호출이 없습니다.";
     NO_STACK: "The loop needs no stack.", "반복문에는 스택이 필요 없습니다.";
 
     MAIN: "The program is about to start.", "프로그램이 곧 시작됩니다.";
-    ENTER: "A new call: take {pile} from {from} to {to}.", "새 호출입니다. {pile}을 {from}에서 {to}으로 옮겨야 합니다.";
     LOOKUP: "Has this call been made before?", "전에 같은 호출을 한 적이 있을까요?";
     HIT: "It has. The cache gives back {moves} at once.", "있습니다. 캐시가 이동 {moves}를 한꺼번에 돌려줍니다.";
-    IS_BASE: "n is 1: this is the base case.", "n = 1이므로 기저 조건입니다.";
+    EMPTY_HIT: "It has. The cache gives back its empty result.", "있습니다. 캐시가 빈 결과를 돌려줍니다.";
+    IS_BASE: "n is {n}: this is the base case.", "n = {n}이므로 기저 조건입니다.";
+    NOTHING: "With no disks there is nothing to move.", "원판이 없으므로 옮길 것도 없습니다.";
+    CALL_EMPTY: "This call passes on no disks: there are none above {disk}.", "{disk} 위에는 원판이 없으므로 원판 0개로 호출합니다.";
     NOT_BASE: "n is {n}, so this is not the base case.", "n = {n}이므로 기저 조건이 아닙니다.";
     MOVE: "The move itself: {disk} goes to {to}.", "이동을 출력합니다. {disk}이 {to}으로 갑니다.";
     CALL_FIRST: "First call: get {smaller} out of the way, to {spare}.", "첫 번째 재귀 호출: {smaller}을 {spare}으로 치웁니다.";
-    BACK_FIRST: "The first call has returned, with {smaller} on {spare}.", "첫 번째 호출이 끝났습니다. {smaller}이 {spare}에 있습니다.";
     CALL_SECOND: "Second call: bring {smaller} over to {to}.", "두 번째 재귀 호출: {smaller}을 {to}으로 가져옵니다.";
-    BACK_SECOND: "The second call has returned, with {smaller} on {to}.", "두 번째 호출이 끝났습니다. {smaller}이 {to}에 있습니다.";
     STORE: "The result goes into the cache.", "결과를 캐시에 저장합니다.";
     RETURN: "The call is finished, and returns to its caller.", "호출이 끝나 자신을 부른 곳으로 돌아갑니다.";
     LOOP: "The loop counts on: k is {move}.", "반복문이 k = {move}까지 왔습니다.";
@@ -39,30 +35,33 @@ phrases! {
     LINE: "Line {line}.", "{line}번 줄.";
 }
 
-/// What happens at `statement`, which is on line `index` (from 0) of the listing.
-pub fn explain(words: &Words, statement: Statement, index: usize) -> String {
-    let phrase = match statement.line {
+/// What the line that has just run does, in a right program that stops at `base`.
+pub fn explain(words: &Words, moment: &Moment, base: u8) -> String {
+    let (line, running) = (moment.event.line, moment.running());
+    let n = running.map_or(0, |call| call.n.unsigned_abs());
+    let phrase = match line {
+        Line::Enter => return calls::begins(words, moment),
+        Line::Back(branch) => return calls::has_returned(words, moment, branch),
         Line::Main => MAIN,
-        Line::Enter => ENTER,
         Line::Lookup => LOOKUP,
+        Line::Hit if n == 0 => EMPTY_HIT,
         Line::Hit => HIT,
-        Line::Test if statement.call.disk.smaller().is_none() => IS_BASE,
+        Line::Test if n == u32::from(base) => IS_BASE,
         Line::Test => NOT_BASE,
         Line::BaseMove | Line::Move => MOVE,
+        Line::Call(_) if n == 1 => CALL_EMPTY,
         Line::Call(Branch::First) => CALL_FIRST,
-        Line::Back(Branch::First) => BACK_FIRST,
-        Line::Call(Branch::Second) => CALL_SECOND,
-        Line::Back(Branch::Second) => BACK_SECOND,
+        Line::Call(_) => CALL_SECOND,
         Line::Store => STORE,
+        Line::BaseReturn if n == 0 => NOTHING,
         Line::BaseReturn | Line::Return => RETURN,
         Line::Loop => LOOP,
         Line::PickDisk => PICK_DISK,
         Line::PickPegs => PICK_PEGS,
         Line::Done => DONE,
     };
-    [
-        words.fill(LINE, &[("line", &grouped(index as u64 + 1))]),
-        words.about(phrase, statement.call, &[]),
-    ]
-    .join(" ")
+    match running.and_then(Node::job) {
+        Some(call) => words.about(phrase, call, &[]),
+        None => words.fill(phrase, &[("n", &grouped(n))]),
+    }
 }

@@ -2,6 +2,8 @@
 
 use super::Phrase;
 
+pub const STRIDE_NAMES: &[&Phrase] = &[BY_MOVE, BY_CALL, BY_LINE];
+pub const THEME_NAMES: &[&Phrase] = &[THEME_AUTO, THEME_LIGHT, THEME_DARK];
 pub const SOLVER_NAMES: &[&Phrase] = &[RECURSIVE, MEMO, ITERATIVE];
 
 phrases! {
@@ -9,9 +11,20 @@ phrases! {
     TITLE: "Hanoi In Order: the Tower of Hanoi beside its call tree", "Hanoi In Order: 호출 트리로 보는 하노이 탑";
     FIRST: "Go to start", "처음으로";
     PREVIOUS: "Previous move", "이전 이동";
-    PLAY: "Play", "재생";
+    PLAY: "Play animation", "재생";
     PAUSE: "Pause", "일시 정지";
     NEXT: "Next move", "다음 이동";
+    PREVIOUS_CALL: "Previous step", "이전 단계";
+    NEXT_CALL: "Next step", "다음 단계";
+    PREVIOUS_LINE: "Previous line", "이전 줄";
+    NEXT_LINE: "Next line", "다음 줄";
+    STEP_OVER: "Step over", "호출 건너뛰기";
+    STEP_OUT: "Step out", "호출에서 나가기";
+    STRIDE: "Step by", "진행 단위";
+    BY_MOVE: "by move", "이동 단위";
+    BY_CALL: "by call", "호출 단위";
+    BY_LINE: "by line", "줄 단위";
+    END: "Go to end", "끝으로";
     LAST: "Last move", "마지막 이동";
     FULL_PAGE: "Open in the full page", "전체 페이지에서 열기";
     TIMELINE: "Timeline", "타임라인";
@@ -32,6 +45,12 @@ phrases! {
     CLOSE: "Close", "닫기";
     START_PEG: "Start peg", "시작 기둥";
     GOAL_PEG: "Goal peg", "목표 기둥";
+    SWAP_PEGS: "Swap start and goal", "시작과 목표 바꾸기";
+    BASE: "Base case", "기저 조건";
+    LABEL: "Nodes show", "노드 표시";
+    LABEL_FITTING: "Calls, where they fit", "들어가면 호출";
+    LABEL_CALL: "Always calls", "항상 호출";
+    LABEL_MOVE: "Moves only", "이동만";
     PEG_NAMES: "Peg names", "기둥 이름";
     THEME: "Theme", "테마";
     THEME_AUTO: "System", "시스템 설정";
@@ -59,20 +78,22 @@ phrases! {
     RACE: "Race", "속도 비교";
     LOADING: "Loading…", "불러오는 중…";
     LOAD_FAILED:
-        "This part could not be loaded. Check the connection, and reload.",
-        "이 부분을 불러오지 못했습니다. 연결을 확인하고 새로 고쳐 주세요.";
+        "This part could not be loaded. Check the connection.",
+        "이 부분을 불러오지 못했습니다. 연결을 확인해 주세요.";
+    RETRY: "Retry", "다시 시도";
+    CANCEL: "Cancel", "취소";
 
     KEYS: "Keys", "단축키";
-    KEYS_STEP: "Previous or next move", "이전 이동, 다음 이동";
-    KEYS_ENDS: "Start or last move", "처음, 마지막 이동";
+    KEYS_STEP: "Previous or next step", "이전 단계, 다음 단계";
+    KEYS_ENDS: "Start or end", "처음, 끝";
     KEYS_PLAY: "Play or pause", "재생, 일시 정지";
     KEYS_PEGS: "In Play and Predict: pick a peg", "직접 풀기와 예측하기에서: 기둥 고르기";
     KEYS_HINT: "In Play: a hint", "직접 풀기에서: 힌트";
     KEYS_LEAVE: "Leave a field or the tree", "입력 칸이나 트리에서 나오기";
     SETTINGS: "Options", "설정";
-    KEYS_LINE: "With the code open: previous or next line", "코드를 열었을 때: 이전 줄, 다음 줄";
+    KEYS_LINE: "Previous or next line of code", "코드의 이전 줄, 다음 줄";
     KEYS_OVER_OUT: "Step over or out of a call", "호출 건너뛰기, 호출에서 나가기";
     KEYS_TREE_WALK: "In the tree: previous or next call", "트리에서: 이전 호출, 다음 호출";
     KEYS_TREE_FOLD: "In the tree: fold or go up, unfold or go down", "트리에서: 접기 또는 부모로, 펼치기 또는 자식으로";
-    KEYS_TREE_GO: "In the tree: go to this move", "트리에서: 이 이동으로 가기";
+    KEYS_TREE_GO: "In the tree: go to this call", "트리에서: 이 호출로 가기";
 }

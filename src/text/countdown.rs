@@ -1,14 +1,12 @@
 //! What each line of the countdown is doing.
 
-use super::narration::Caption;
 use super::{Words, code, grouped};
-use crate::solution::{Countdown, Line};
+use crate::solution::{Line, Moment};
 
 phrases! {
     PRINT: "Where the print stands", "출력의 위치";
     BEFORE: "Print before the call", "호출 전에 출력";
     AFTER: "Print after the call", "호출 후에 출력";
-    STEP_OF: "Step {step} of {total}.", "단계 {step} / {total}.";
     BASE: "n is 0: this is the base case, and it calls nothing.", "n = 0이므로 기저 조건입니다. 더는 호출하지 않습니다.";
     GOES_ON: "A new call, with its own n = {n}. That is not 0, so it goes on.", "새 호출이 자기만의 n = {n} 값을 받았습니다. 0이 아니므로 계속합니다.";
     PRINTS: "This call prints its own n, which is {n}.", "이 호출이 자기의 n을 출력합니다: {n}.";
@@ -16,10 +14,9 @@ phrases! {
     RETURNS: "countdown({n}) is finished, and returns to its caller.", "countdown({n}) 호출이 끝나 자신을 부른 곳으로 돌아갑니다.";
 }
 
-pub fn caption(words: &Words, run: &Countdown, step: u64) -> Caption {
-    let moment = run.moment(step);
-    let n = moment.n.unwrap_or(0);
-    let phrase = match moment.line {
+pub fn explain(words: &Words, moment: &Moment) -> String {
+    let n = moment.running().map_or(0, |call| call.n.unsigned_abs());
+    let phrase = match moment.event.line {
         Line::Main => code::MAIN,
         Line::Done => code::DONE,
         Line::Test if n == 0 => BASE,
@@ -28,10 +25,5 @@ pub fn caption(words: &Words, run: &Countdown, step: u64) -> Caption {
         Line::Call(_) => CALLS,
         _ => RETURNS,
     };
-    Caption {
-        lead: words
-            .fill(STEP_OF, &[("step", &grouped(step)), ("total", &grouped(run.last_step()))]),
-        sentence: words
-            .fill(phrase, &[("n", &grouped(n)), ("smaller", &grouped(n.saturating_sub(1)))]),
-    }
+    words.fill(phrase, &[("n", &grouped(n)), ("smaller", &grouped(n.saturating_sub(1)))])
 }

@@ -2,22 +2,30 @@
 
 use super::Words;
 use crate::puzzle::{Peg, Position};
-use crate::solution::Call;
 
 phrases! {
     START_PEG: "start", "시작";
     SPARE_PEG: "spare", "보조";
     GOAL_PEG: "goal", "목표";
+    OF_TOWER: "tower’s {role}", "탑의 {role}";
     BOARD: "Board.", "기둥과 원판.";
     PEG_EMPTY: "{peg} is empty.", "{peg}은 비어 있습니다.";
     PEG_HOLDS: "{peg} holds {disks}.", "{peg}의 원판: {disks}.";
 
     TREE: "Call tree", "호출 트리";
     READ_ACROSS:
-        "runs left to right: left subtree, the call’s own move, right subtree",
-        "왼쪽부터 실행됩니다: 왼쪽 서브트리, 자신의 이동, 오른쪽 서브트리";
-    READ_ACROSS_SHORT: "runs left to right", "왼쪽부터 실행됩니다";
-    READ_DOWN: "runs top to bottom", "위에서 아래로 실행됩니다";
+        "Each box is a call. It runs its left call, makes its own move, then runs its right call.",
+        "상자 하나가 호출 하나입니다. 왼쪽 호출, 자신의 이동, 오른쪽 호출 순으로 실행됩니다.";
+    READ_ACROSS_SHORT: "Each box is a call. Watch them light up.", "상자가 호출입니다. 켜지는 순서를 보세요.";
+    READ_DOWN: "Each row is a call, in running order.", "호출이 위에서 아래로 실행됩니다.";
+    SILHOUETTE: "The whole tree. Drag to look at another part.", "트리 전체입니다. 끌어서 다른 부분을 볼 수 있습니다.";
+    EDGE_FIRST: "1st", "첫째";
+    EDGE_SECOND: "2nd", "둘째";
+    FIRST_CALL: "first call", "첫 번째 호출";
+    SECOND_CALL: "second call", "두 번째 호출";
+    NO_MOVE: "no move", "이동 없음";
+    NEVER_RETURNS: "never returns", "돌아오지 않음";
+    ROLES: "In this call, start is {from}, goal is {to} and spare is {spare}.", "이 호출에서 start는 {from}, goal은 {to}, spare는 {spare}입니다.";
     ORDER_FIRST: "① clear the way", "① 치우기";
     ORDER_MOVE: "② move {disk}", "② {disk} 이동";
     ORDER_SECOND: "③ stack back", "③ 다시 쌓기";
@@ -30,19 +38,9 @@ phrases! {
     FOLDED_SPAN: "moves {first}–{last}", "이동 {first}~{last}";
     FOLDED_SIZE: "{count} moves", "이동 {count}회";
     PILE_CHIP: "1–{n}", "1~{n}";
-    WITH_SPAN: "{role} ({first}–{last})", "{role} ({first}~{last})";
-    REPEATS_MOVE: "↩ cached: move {move}", "↩ 캐시: 이동 {move}";
-    REPEATS_MOVES: "↩ cached: moves {first}–{last}", "↩ 캐시: 이동 {first}~{last}";
-    NODE: "Move {move}: {disk} from {from} to {to}", "{move}번째 이동: {disk}을 {from}에서 {to}으로";
-    NODE_HIDDEN: "Move {move}: hidden", "{move}번째 이동: 가려짐";
-    NODE_CALL:
-        "Its call takes {pile} there, in moves {first} to {last}",
-        "이 호출은 {first}번째부터 {last}번째 이동까지 {pile}을 옮깁니다";
-}
-
-/// What a cache hit says of the `earlier` call that it repeats.
-pub fn repeats(words: &Words, earlier: Call) -> String {
-    words.about(if earlier.move_count() == 1 { REPEATS_MOVE } else { REPEATS_MOVES }, earlier, &[])
+    CACHED: "from the cache", "캐시에서 가져옴";
+    NODE_MOVE: "move {move}, from {from} to {to}", "{move}번째 이동, {from}에서 {to}으로";
+    NODE_HIDDEN: "hidden", "가려짐";
 }
 
 /// The board in words.

@@ -15,6 +15,7 @@ macro_rules! phrases {
     };
 }
 
+pub mod calls;
 pub mod check;
 pub mod coach;
 pub mod code;
@@ -29,6 +30,7 @@ pub mod output;
 pub mod predict;
 pub mod share;
 pub mod solvers;
+pub mod syntax;
 mod words;
 
 pub use numbers::{grouped, power_of_two, shortened, tower_moves};

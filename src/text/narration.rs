@@ -2,12 +2,12 @@
 
 use super::{Words, grouped};
 use crate::puzzle::Disk;
-use crate::settings::Folds;
-use crate::solution::{Branch, Call, Program, Solution, Solver};
+use crate::solution::{Branch, Call, Solution};
 
 phrases! {
     START: "Start.", "시작.";
     MOVE_OF: "Move {step} of {total}.", "이동 {step} / {total}.";
+    STEP_OF: "Step {step} of {total}.", "단계 {step} / {total}.";
     GOAL:
         "The goal is to move {pile} from {from} to {to}: one disk at a time, and never onto a smaller one.",
         "{pile}을 {from}에서 {to}으로 옮기는 것이 목표입니다. 한 번에 하나씩 옮기며, 큰 원판을 작은 원판 위에 올릴 수 없습니다.";
@@ -30,8 +30,8 @@ phrases! {
         "One folded call takes {pile} from {from} to {to}, whatever happens in its {moves}.",
         "접어 둔 호출 하나가 {pile}을 {from}에서 {to}으로 옮깁니다. 그 안의 이동 {moves}는 몰라도 됩니다.";
     CACHED:
-        "Taking {pile} from {from} to {to} was worked out before, from move {first} on, so this move is copied from the cache.",
-        "{pile}을 {from}에서 {to}으로 옮기는 방법은 {first}번째 이동부터 이미 구했으므로, 캐시에서 그대로 가져옵니다.";
+        "This call takes {pile} from {from} to {to}. That was worked out before, from move {earlier} on, so it is copied from the cache.",
+        "이 호출은 {pile}을 {from}에서 {to}으로 옮깁니다. 그 방법은 {earlier}번째 이동부터 이미 구했으므로 캐시에서 그대로 가져옵니다.";
     LOWEST_BIT:
         "In binary, the move number’s lowest 1 is bit {n}, so {disk} goes on round, from {from} to {to}.",
         "이동 번호를 이진수로 쓰면 가장 낮은 1이 {n}번째 비트이므로 {disk}을 {from}에서 {to}으로 옮깁니다.";
@@ -51,33 +51,10 @@ pub fn progress(words: &Words, step: u64, total: u64) -> String {
     words.fill(phrase, &[("step", &grouped(step)), ("total", &grouped(total))])
 }
 
-/// In fast play, calls up to the height of `blur` are told as one.
-pub fn caption(words: &Words, program: &Program, folds: &Folds, step: u64, blur: u8) -> Caption {
-    let solution = program.solution;
-    if let Some(call) = solution.stack(step).find(|call| call.disk.number() <= blur) {
-        return Caption {
-            lead: progress(words, step, solution.total()),
-            sentence: words.about(UNDER_WAY, call, &[]),
-        };
-    }
-    let hit = solution.stack(step).find_map(|call| program.earlier(call));
-    let finished_fold = folds.around(solution, step).filter(|call| call.last() == step);
-    let mut sentence = match (finished_fold, solution.call(step), solution.root()) {
-        (_, Some(call), _) if program.solver == Solver::Iterative => {
-            words.about(LOWEST_BIT, call, &[])
-        }
-        (Some(folded), ..) => words.about(IN_ONE_GO, folded, &[]),
-        (None, Some(call), _) => match hit {
-            Some(earlier) => words.about(CACHED, earlier, &[]),
-            None => reason(words, solution, call),
-        },
-        (None, None, Some(root)) => words.about(GOAL, root, &[]),
-        (None, None, None) => String::new(),
-    };
-    if step == solution.total() {
-        sentence = [&sentence, " ", words.say(SOLVED)].concat();
-    }
-    Caption { lead: progress(words, step, solution.total()), sentence }
+/// The lead of a step that is not counted in moves.
+pub fn step_of(words: &Words, step: u128, total: u128) -> String {
+    let phrase = if step == 0 { START } else { STEP_OF };
+    words.fill(phrase, &[("step", &grouped(step)), ("total", &grouped(total))])
 }
 
 /// Why `call` makes its move.
@@ -89,7 +66,7 @@ pub fn reason(words: &Words, solution: Solution, call: Call) -> String {
         (None, Some(parent)) => {
             let phrase = match call.branch_of(parent) {
                 Branch::First => CLEARING,
-                Branch::Second => FOLLOWING,
+                _ => FOLLOWING,
             };
             let (larger, target) = (words.disk(parent.disk), words.peg(parent.to));
             words.about(phrase, call, &[("larger", &larger), ("target", &target)])

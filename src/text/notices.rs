@@ -1,20 +1,16 @@
 //! What to say of a setting that could not be used.
 
 use super::{Words, grouped};
-use crate::settings::{
-    Args, Choice, Code, Drawer, Folds, Key, Lang, MOST_LINKED_BYTES, Mode, Notice, Panel, PegNames,
-    Settings, Speed, Theme, TreeLayout,
-};
-
 use crate::settings::typed::{self, BadPosition};
-use crate::solution::{Predict, Print, Solver};
-use crate::transcript::{Format, Judge};
+use crate::settings::{Allowed, Folds, Notice, PegNames, Speed};
 
 phrases! {
     LINE: "a number of lines that run before the next move", "다음 이동 전까지 실행되는 줄 수 이내의 정수";
     UNUSABLE:
         "“{key}={value}” was not used. Allowed: {allowed}.",
         "“{key}={value}” 값은 쓸 수 없어 적용하지 않았습니다. 가능한 값: {allowed}.";
+    MISTYPED: "“{value}” was not used. Enter {allowed}.", "“{value}” 값은 쓸 수 없습니다. 가능한 값: {allowed}.";
+    GAME: "a game as Play writes it, which leads to the link’s position", "직접 풀기가 기록한 게임(링크의 position과 맞아야 함)";
     WHOLE_NUMBER: "a whole number from {least} to {most}", "{least}부터 {most}까지의 정수";
     POSITION: "1 to 64 digits, each 1, 2 or 3: the disks’ pegs, smallest disk first", "가장 작은 원판부터 차례로 기둥 번호(1, 2, 3)를 적은 숫자 1~64개";
     NOT_A_PEG: "“{character}” is not a peg.", "“{character}” 문자는 기둥 번호가 아닙니다.";
@@ -29,22 +25,31 @@ phrases! {
     CALLS:
         "up to {most} even move numbers, with commas between them",
         "쉼표로 구분한 짝수 이동 번호 {most}개 이하";
-    SPEED: "{least} to {most} moves a second", "초당 {least}회부터 {most}회까지";
+    SPEED: "{least} to {most} steps a second", "초당 {least}회부터 {most}회까지";
 }
 
 /// Longer values are cut, so that a notice cannot push the figure off the screen.
 const SHOWN_CHARS: usize = 40;
 
-pub fn describe(words: &Words, notice: &Notice, settings: &Settings) -> String {
+/// For a value in a link or an attribute, which its writer knows by the setting's name.
+pub fn describe(words: &Words, notice: &Notice, allowed: &Allowed) -> String {
+    explain(words, UNUSABLE, notice, allowed)
+}
+
+/// For a value typed into a field.
+pub fn describe_typed(words: &Words, notice: &Notice, allowed: &Allowed) -> String {
+    explain(words, MISTYPED, notice, allowed)
+}
+
+fn explain(words: &Words, phrase: &super::Phrase, notice: &Notice, allowed: &Allowed) -> String {
     let mut value: String = notice.value.chars().take(SHOWN_CHARS).collect();
     if value.len() < notice.value.len() {
         value.push('…');
     }
-    let allowed = allowed(words, notice.key, settings);
-    let text = words
-        .fill(UNUSABLE, &[("key", notice.key.word()), ("value", &value), ("allowed", &allowed)]);
+    let slots = [("key", notice.key.name), ("value", &value), ("allowed", &spell(words, allowed))];
+    let text = words.fill(phrase, &slots);
     match typed::position(&notice.value) {
-        _ if notice.key != Key::Position => text,
+        _ if *allowed != Allowed::Position => text,
         Err(BadPosition::Character(character)) => {
             text + " " + &words.fill(NOT_A_PEG, &[("character", &String::from(character))])
         }
@@ -55,40 +60,24 @@ pub fn describe(words: &Words, notice: &Notice, settings: &Settings) -> String {
     }
 }
 
-fn allowed(words: &Words, key: Key, settings: &Settings) -> String {
+fn spell(words: &Words, allowed: &Allowed) -> String {
     let between =
         |phrase, least: &str, most: &str| words.fill(phrase, &[("least", least), ("most", most)]);
     let at_most = |phrase, most: usize| between(phrase, "", &most.to_string());
-    match key {
-        Key::Disks | Key::Given => between(WHOLE_NUMBER, "1", "64"),
-        Key::Step => between(
-            WHOLE_NUMBER,
-            &grouped(*settings.steps().start()),
-            &grouped(*settings.steps().end()),
-        ),
-        Key::Range => between(RANGE, "", &grouped(settings.disks.tower_moves())),
-        Key::From | Key::To => words.say(PEG).into(),
-        Key::Pegs => at_most(NAMES, PegNames::MAX_CHARS),
-        Key::Panels => words.fill(ANY_OF, &[("choices", &Panel::WORDS.join(", "))]),
-        Key::Open => words.fill(ANY_OF, &[("choices", &Drawer::WORDS.join(", "))]),
-        Key::Line => words.say(LINE).into(),
-        Key::Solver => Solver::WORDS.join(", "),
-        Key::Code => Code::WORDS.join(", "),
-        Key::Args => Args::WORDS.join("; "),
-        Key::Format => Format::WORDS.join(", "),
-        Key::Mode => Mode::WORDS.join(", "),
-        Key::Predict => Predict::WORDS.join(", "),
-        Key::Position => words.say(POSITION).into(),
-        Key::Judge => Judge::WORDS.join(", "),
-        Key::Start => "1, 2, 3".into(),
-        Key::Reading => between(WHOLE_NUMBER, "1", "8"),
-        Key::Text => at_most(TEXT, MOST_LINKED_BYTES),
-        Key::Print => Print::WORDS.join(", "),
-        Key::Tree => TreeLayout::WORDS.join(", "),
-        Key::Fold | Key::Unfold => at_most(CALLS, Folds::LIMIT),
-        Key::Speed => between(SPEED, &Speed::SLOWEST.to_string(), &Speed::FASTEST.to_string()),
-        Key::Coach | Key::Loop | Key::Autoplay | Key::Embed => "1, 0".into(),
-        Key::Lang => Lang::WORDS.join(", "),
-        Key::Theme => Theme::WORDS.join(", "),
+    match allowed {
+        Allowed::Number(span) => {
+            between(WHOLE_NUMBER, &grouped(*span.start()), &grouped(*span.end()))
+        }
+        Allowed::OneOf(choices) => choices.join(if choices[0].contains(',') { "; " } else { ", " }),
+        Allowed::AnyOf(choices) => words.fill(ANY_OF, &[("choices", &choices.join(", "))]),
+        Allowed::Range(most) => between(RANGE, "", &grouped(*most)),
+        Allowed::Bytes(most) => at_most(TEXT, *most),
+        Allowed::Calls => at_most(CALLS, Folds::LIMIT),
+        Allowed::Game => words.say(GAME).into(),
+        Allowed::Line => words.say(LINE).into(),
+        Allowed::Names => at_most(NAMES, PegNames::MAX_CHARS),
+        Allowed::Peg => words.say(PEG).into(),
+        Allowed::Position => words.say(POSITION).into(),
+        Allowed::Speed => between(SPEED, &Speed::SLOWEST.to_string(), &Speed::FASTEST.to_string()),
     }
 }

@@ -1,8 +1,9 @@
 //! The output panel, and copying and saving.
 
+use super::listing::literal;
 use super::{Phrase, Words, grouped};
-use crate::puzzle::Move;
-use crate::settings::Settings;
+use crate::puzzle::{Move, Peg};
+use crate::settings::Tower;
 use crate::transcript::{Format, MOST_WRITTEN, Output, TooLarge};
 
 phrases! {
@@ -17,6 +18,7 @@ phrases! {
     FOR_DISKS: "Disk, from and to. Handy for debugging.", "원판, 출발, 도착 순서입니다. 디버깅할 때 편합니다.";
     FOR_COUNT: "For BOJ 1914 past 20 disks. Exact up to 100.", "원판이 20개를 넘는 BOJ 1914 형식입니다. 100개까지 정확합니다.";
     FOR_SENTENCES: "For people.", "사람이 읽기 좋은 형식입니다.";
+    NOT_FOR_JUDGES: "Judges would refuse this: they want pegs named 1, 2 and 3, and the tower going from 1 to 3.", "채점기는 이 출력을 받지 않습니다. 기둥 이름이 1, 2, 3이고 탑을 1에서 3으로 옮겨야 합니다.";
     SENTENCE: "Move {disk} from {from} to {to}.", "{disk}을 {from}에서 {to}으로 옮깁니다.";
     TOO_LARGE:
         "Output is written for up to {most} disks. This one would be {size}.",
@@ -29,19 +31,35 @@ phrases! {
 }
 
 pub const FORMAT_NAMES: &[&Phrase] = &[PAIRS, ARRAY, DISKS, COUNT, SENTENCES];
-pub const FORMAT_USES: [&Phrase; 5] = [FOR_PAIRS, FOR_ARRAY, FOR_DISKS, FOR_COUNT, FOR_SENTENCES];
 
 pub fn sentence(words: &Words, made: Move) -> String {
     words.about_move(SENTENCE, made, &[])
 }
 
-pub fn of(words: &Words, settings: &Settings) -> Output {
-    let Settings { disks, from, to, format, .. } = *settings;
+/// What the program prints, in the board's names for the pegs.
+pub fn of(words: &Words, Tower { disks, from, to }: Tower, format: Format) -> Output {
+    let line = |made: Move| match format {
+        Format::Sentences => sentence(words, made) + "\n",
+        _ => format.line(made.disk, [made.from, made.to].map(|peg| spelled(words, format, peg))),
+    };
+    Output::with_lines(disks, from, to, format, &line)
+}
+
+fn spelled(words: &Words, format: Format, peg: Peg) -> String {
+    let name = words.pegs.of(peg);
+    if format == Format::Array && !words.pegs.are_usual() { literal(name) } else { name.into() }
+}
+
+/// Who takes a format. The judges take only pegs 1, 2 and 3, and a tower that goes from 1 to 3.
+pub fn use_of(words: &Words, tower: Tower, format: Format) -> &'static Phrase {
+    let is_usual = words.pegs.are_usual() && (tower.from, tower.to) == (Peg::First, Peg::Third);
     match format {
-        Format::Sentences => {
-            Output::with_lines(disks, from, to, format, &|made| sentence(words, made) + "\n")
-        }
-        _ => Output::new(disks, from, to, format),
+        Format::Pairs | Format::Array if !is_usual => NOT_FOR_JUDGES,
+        Format::Pairs => FOR_PAIRS,
+        Format::Array => FOR_ARRAY,
+        Format::Disks => FOR_DISKS,
+        Format::Count => FOR_COUNT,
+        Format::Sentences => FOR_SENTENCES,
     }
 }
 

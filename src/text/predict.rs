@@ -1,9 +1,8 @@
 //! Asking what comes next, and explaining the answer from the parent call.
 
 use super::Words;
-use super::listing::invocation;
+use super::calls;
 use super::narration::{self, Caption};
-use crate::settings::Settings;
 use crate::solution::{Branch, Grade, Question};
 
 phrases! {
@@ -26,26 +25,21 @@ phrases! {
         "{pile}을 {to}으로 옮기는 호출이 길을 다 치웠으므로, 이제 {disk}을 {from}에서 {to}으로 옮길 차례입니다.";
 }
 
-fn ask(words: &Words, settings: &Settings, question: Question) -> String {
+fn ask(words: &Words, question: Question) -> String {
     match question.parent.filter(|_| question.is_about_call) {
-        Some(caller) => words.fill(NEXT_CALL, &[("caller", &invocation(settings, caller))]),
+        Some(caller) => words.fill(NEXT_CALL, &[("caller", &calls::of_job(words, caller))]),
         None => words.say(NEXT_MOVE).into(),
     }
 }
 
 /// The verdict on an answer, and what follows it: the next question, or why it was wrong.
-pub fn prompt(
-    words: &Words,
-    settings: &Settings,
-    question: Option<Question>,
-    grade: Option<Grade>,
-) -> Caption {
+pub fn prompt(words: &Words, question: Option<Question>, grade: Option<Grade>) -> Caption {
     let lead = grade.map_or("", |grade| words.say([RIGHT, WRONG_DISKS, WRONG][grade as usize]));
     let sentence = match (question, grade) {
         (None, _) => words.say(END).into(),
         (_, Some(Grade::WrongDisks)) => words.say(ONE_FEWER).into(),
         (Some(question), Some(Grade::Wrong)) => explain(words, question),
-        (Some(question), _) => ask(words, settings, question),
+        (Some(question), _) => ask(words, question),
     };
     Caption { lead: lead.into(), sentence }
 }

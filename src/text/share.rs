@@ -26,6 +26,7 @@ phrases! {
     MOVES: "Moves", "이동 범위";
     AUTOPLAY: "Autoplay", "자동 재생";
     LOOP: "Loop", "반복";
+    WHOLE_TREE: "Whole tree", "트리 전체";
     KIND: "File", "파일";
     GIF: "Animated GIF", "움직이는 GIF";
     ANIMATED_SVG: "Animated SVG", "움직이는 SVG";
@@ -36,10 +37,9 @@ phrases! {
         "Download the file and upload it with your post. In the text below, put its address in place of {file}.",
         "파일을 내려받아 글에 올린 뒤, 아래 내용의 {file} 자리에 그 주소를 넣으세요.";
     TOO_LONG:
-        "An animation holds up to {most} moves, and this is {count}. Choose fewer under Moves, such as 1-{most}.",
-        "애니메이션은 이동 {most}회까지 담을 수 있는데, 지금은 {count}회입니다. 이동 범위를 1-{most}처럼 줄여 주세요.";
+        "An animation holds up to {most} moves or steps, and this has {count}. Choose fewer under Moves, such as 1-{moves}.",
+        "애니메이션은 {most}단계까지 담을 수 있는데, 지금은 {count}단계입니다. 이동 범위를 1-{moves}처럼 줄여 주세요.";
     DRAWING: "Drawing the picture", "그림을 만드는 중";
-    CANCEL: "Cancel", "취소";
     FAILED: "The browser could not draw the picture.", "브라우저가 그림을 만들지 못했습니다.";
 }
 
@@ -53,5 +53,5 @@ pub const KIND_NAMES: [&Phrase; 5] = [GIF, ANIMATED_SVG, SVG, PNG, TEXT];
 
 /// It holds none of the author's text, so Markdown needs no escape for it.
 pub fn title(words: &Words, settings: &Settings) -> String {
-    words.fill(TITLE, &[("n", &grouped(settings.disks.number()))])
+    words.fill(TITLE, &[("n", &grouped(settings.tower.disks.number()))])
 }

@@ -1,15 +1,16 @@
 //! The memoised and the iterative solver, the count, and the race between all three.
 
 use super::{Phrase, Words, grouped, power_of_two};
+use crate::puzzle::Disk;
 use crate::settings::Speed;
-use crate::solution::Call;
+use crate::solution::{Base, Call};
 
 phrases! {
     CACHE: "Cache", "캐시";
     SAVING:
-        "Recursion makes {all} calls, and only {distinct} are distinct. The cache saves calls, not moves: there are still {all}.",
-        "재귀 호출 {all}번 중 서로 다른 호출은 {distinct}개뿐입니다. 캐시는 호출만 줄일 뿐, 이동 횟수는 그대로 {all}회입니다.";
-    STORED: "Stored: {pile} from {from} to {to}", "저장됨: {pile}을 {from}에서 {to}으로";
+        "Recursion makes {all} calls, and only {distinct} are distinct. The cache saves calls, not moves: there are still {moves}.",
+        "재귀 호출 {all}번 중 서로 다른 호출은 {distinct}개뿐입니다. 캐시는 호출만 줄일 뿐, 이동 횟수는 그대로 {moves}회입니다.";
+    STORED: "Stored: {call}", "저장됨: {call}";
 
     BINARY: "The move number’s rightmost 1 names the disk", "이동 번호의 맨 오른쪽 1이 옮길 원판을 알려 줍니다";
     CIRCLE_ODD:
@@ -23,8 +24,12 @@ phrases! {
         "A call makes two smaller calls and one move of its own.",
         "호출 하나는 더 작은 호출 두 번과 자신의 이동 한 번으로 이루어집니다. 점화식은 다음과 같습니다.";
     FOR_CALL: "For the call that takes {pile} to {to}:", "{pile}을 {to}으로 옮기는 호출이라면:";
+    ONE_CALL_A_MOVE: "Each call makes one move, so that is {count} calls as well, this one included.", "호출마다 이동이 한 번이므로 호출도 자신을 포함해 {count}번입니다.";
+    WITH_EMPTY_CALLS:
+        "That takes {count} calls, this one included: one for each move, and {empty} that are given no disks.",
+        "호출은 자신을 포함해 {count}번입니다. 이동마다 한 번씩이고, 원판 없이 불리는 호출이 {empty}번 더 있습니다.";
     TAKES:
-        "At {speed} a second this call takes {call}, and the whole tower {tower}.",
+        "At {speed} moves a second this call takes {call}, and the whole tower {tower}.",
         "초당 {speed}회라면 이 호출은 {call}, 탑 전체는 {tower} 걸립니다.";
     INSTANT: "under a second", "1초 미만";
     SECOND: "1 second", "1초";
@@ -34,6 +39,7 @@ phrases! {
     DAYS: "about {count} days", "약 {count}일";
     YEARS: "about {count} years", "약 {count}년";
 
+    RACE_THEM: "Race the three solvers", "세 방법의 속도 비교";
     RUN: "Run the race", "측정 시작";
     RACE_INTRO:
         "All three write the same moves, here on your device.",
@@ -42,9 +48,10 @@ phrases! {
 }
 
 /// `T(3) = 2 × T(2) + 1 = 2 × 3 + 1 = 7 = 2³ − 1`.
-pub fn recurrence(call: Call) -> String {
+pub fn recurrence(call: Call, base: Base) -> String {
     let (n, count) = (call.disk.number(), grouped(call.disk.tower_moves()));
     match call.disk.smaller() {
+        None if base == Base::Zero => "T(1) = 2 × T(0) + 1 = 2 × 0 + 1 = 1".into(),
         None => format!("T(1) = 1 = {} − 1", power_of_two(1)),
         Some(smaller) => {
             let half = grouped(smaller.tower_moves());
@@ -55,6 +62,30 @@ pub fn recurrence(call: Call) -> String {
             )
         }
     }
+}
+
+/// How many calls a tower takes.
+pub fn call_count(largest: Disk, base: Base) -> u128 {
+    let moves = u128::from(largest.tower_moves());
+    if base == Base::Zero { 2 * moves + 1 } else { moves }
+}
+
+/// In digits while they are few, else as `2⁶⁵−1`.
+pub fn brief_call_count(largest: Disk, base: Base) -> String {
+    match call_count(largest, base) {
+        count @ ..100_000_000 => grouped(count),
+        count => power_of_two(count.count_ones() as u8) + "−1",
+    }
+}
+
+pub fn calls_made(words: &Words, largest: Disk, base: Base) -> String {
+    let count = call_count(largest, base);
+    let phrase = match (base, count) {
+        (Base::One, 1) => return String::new(),
+        (Base::One, _) => ONE_CALL_A_MOVE,
+        (Base::Zero, _) => WITH_EMPTY_CALLS,
+    };
+    words.fill(phrase, &[("count", &grouped(count)), ("empty", &grouped(count / 2 + 1))])
 }
 
 /// How long `moves` take, in the largest unit of which they take two or more.

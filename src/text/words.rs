@@ -1,6 +1,6 @@
 use super::grouped;
 use crate::puzzle::{Disk, Move, Peg};
-use crate::settings::{Lang, PegNames};
+use crate::settings::{Args, Code, Lang, Look, PegNames};
 use crate::solution::Call;
 
 #[derive(Debug, PartialEq)]
@@ -21,14 +21,22 @@ phrases! {
     MOVES: "{n} moves", "{n}회";
 }
 
-/// Says phrases in the reader's language, with the author's peg names.
-#[derive(Clone, Debug, PartialEq)]
+/// Says phrases in the reader's language and the author's notation.
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Words {
     pub lang: Lang,
     pub pegs: PegNames,
+    pub code: Code,
+    pub args: Args,
 }
 
 impl Words {
+    /// `usual_lang` is the language of the surroundings, for a look that names none.
+    pub fn new(look: &Look, usual_lang: Lang) -> Words {
+        let Look { lang, code, args, .. } = *look;
+        Words { lang: lang.unwrap_or(usual_lang), pegs: look.pegs.clone(), code, args }
+    }
+
     pub fn say(&self, phrase: &Phrase) -> &'static str {
         match self.lang {
             Lang::English => phrase.english,
@@ -103,6 +111,9 @@ impl Words {
     /// Korean always ends in the noun, so the particle after it suits any name.
     pub fn peg(&self, peg: Peg) -> String {
         let name = self.pegs.of(peg);
+        if self.lang == Lang::Korean && name.ends_with("기둥") {
+            return name.to_owned();
+        }
         let is_number = name.bytes().all(|byte| byte.is_ascii_digit());
         self.fill(if is_number { NUMBERED_PEG } else { NAMED_PEG }, &[("name", name)])
     }

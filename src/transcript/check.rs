@@ -3,11 +3,12 @@
 use super::height::tower_of;
 use super::reading::{Outcome, read};
 use super::surroundings::{Lone, Signs};
-use super::{Alternative, Judged, MOST_BYTES, Reading, Source, Verdict};
+use super::{Alternative, Judged, MOST_BYTES, Quote, Reading, Source, Verdict};
 use crate::puzzle::{Disk, Peg};
+use serde::{Deserialize, Serialize};
 
 /// What the learner says, in place of what would be inferred.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Corrections {
     pub disks: Option<Disk>,
     pub start: Option<Peg>,
@@ -16,7 +17,7 @@ pub struct Corrections {
 }
 
 /// Why a text is unreadable.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Trouble {
     Empty,
     TooLarge,
@@ -26,8 +27,7 @@ pub enum Trouble {
     /// A count and no moves, and the number of disks that it is right for.
     CountOnly(Option<u32>),
     FloatOnly,
-    /// At this place in the text.
-    FourthPeg(usize),
+    FourthPeg(Quote),
     Ambiguous,
     NoMoves,
 }
@@ -46,6 +46,11 @@ impl Report {
 }
 
 pub fn check(text: &str, corrections: Corrections) -> Report {
+    check_with_progress(text, corrections, &|_| {})
+}
+
+/// `progress` hears how far each pass over the text is, from 0 to 1. Most texts take one pass.
+pub fn check_with_progress(text: &str, corrections: Corrections, progress: &dyn Fn(f32)) -> Report {
     if text.len() > MOST_BYTES {
         return Report {
             source: Source::new(""),
@@ -56,7 +61,7 @@ pub fn check(text: &str, corrections: Corrections) -> Report {
     let source = Source::new(text);
     let signs = Signs::of(&source.text);
     let (outcome, alternatives) =
-        read(&source.text, corrections.reading, signs.is_program || signs.overflowed);
+        read(&source.text, corrections.reading, signs.is_program || signs.overflowed, progress);
     let lone = source
         .lines()
         .take(3)
@@ -77,7 +82,7 @@ pub fn check(text: &str, corrections: Corrections) -> Report {
         _ if signs.is_program => Err(Trouble::Program),
         _ if signs.has_address => Err(Trouble::Address),
         (Outcome::Ambiguous, _) => Err(Trouble::Ambiguous),
-        (Outcome::FourthPeg(at), _) => Err(Trouble::FourthPeg(at)),
+        (Outcome::FourthPeg(at), _) => Err(Trouble::FourthPeg(source.quote(at))),
         _ => Err(Trouble::NoMoves),
     };
     Report { source, alternatives, result }

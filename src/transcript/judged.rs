@@ -4,8 +4,9 @@ use super::height::infer_disks;
 use super::replay::Replay;
 use super::surroundings::{Signs, Surroundings};
 use super::{Corrections, Mistake, Reading, Remark, Source};
-use crate::puzzle::{Disk, Move, Peg, Position, Refusal};
-use crate::solution::{Solution, iterative};
+use crate::puzzle::{Disk, Peg, Position};
+use crate::solution::iterative;
+use serde::{Deserialize, Serialize};
 
 /// The usual call is first, since a wrong one can make one mistake look like another.
 const CALLS: [(Peg, Peg); 6] = {
@@ -20,7 +21,7 @@ const CALLS: [(Peg, Peg); 6] = {
     ]
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Verdict {
     Optimal,
     Longer,
@@ -129,46 +130,16 @@ impl Judged {
         if count_of(1) <= count_of(2) || count_of(0) > 0 {
             return None;
         }
-        self.position(0)
+        self.replay
+            .position(0)
             .play(moves)
             .zip(disks)
             .position(|((made, _), &named)| made.disk.number() != named)
             .map(|index| index as u64 + 1)
     }
 
-    pub fn solution(&self) -> Solution {
-        Solution::tower(self.disks, self.aim.0, self.aim.1)
-    }
-
     pub fn first_illegal(&self) -> Option<u64> {
-        self.replay.foul.map(|_| self.replay.legal as u64 + 1)
-    }
-
-    /// The illegal move.
-    pub fn refusal(&self) -> Option<Refusal> {
-        let &(from, to) = self.reading.moves.get(self.replay.legal)?;
-        self.replay.foul.map(|foul| Refusal { from, to, foul })
-    }
-
-    /// Where move `number` stands in the text.
-    pub fn place_of(&self, number: u64) -> Option<usize> {
-        self.reading
-            .starts
-            .get(usize::try_from(number.checked_sub(1)?).ok()?)
-            .map(|&start| start as usize)
-    }
-
-    /// How many steps a replay has: the legal moves, and then the illegal one.
-    pub fn steps(&self) -> u64 {
-        self.first_illegal().unwrap_or(self.replay.legal as u64)
-    }
-
-    pub fn position(&self, step: u64) -> Position {
-        self.replay.position(&self.reading.moves, step)
-    }
-
-    pub fn made(&self, number: u64) -> Option<Move> {
-        self.replay.made(&self.reading.moves, number)
+        self.replay.first_illegal()
     }
 }
 

@@ -3,12 +3,14 @@
 use super::surroundings::{Count, Lone};
 use super::{Judged, Layout, Source, Verdict};
 use crate::puzzle::Peg;
+use serde::{Deserialize, Serialize};
 
 /// BOJ 1914 wants the moves only up to this many disks.
 const MOST_LISTED_BY_1914: u8 = 20;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Judge {
+    #[default]
     None,
     Boj11729,
     Boj1914,
@@ -16,7 +18,7 @@ pub enum Judge {
     Cses2165,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Remark {
     CountMissing,
     CountLast,

@@ -2,6 +2,7 @@
 //! learner's bug when one of them prints exactly what the learner's program did.
 
 use crate::puzzle::{Disk, Peg};
+use serde::{Deserialize, Serialize};
 
 /// For each recursive call, which of the caller's pegs it passes as its from, to and via:
 /// 0 is the caller's from, 1 its to and 2 its via.
@@ -14,7 +15,7 @@ const DEEPEST_STACK: usize = 1000;
 /// Fewer moves than this begin too many programs to tell them apart.
 const LEAST_TELLING: usize = 7;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Mistake {
     Arguments(Calls),
     MoveFirst,

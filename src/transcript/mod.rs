@@ -2,20 +2,24 @@
 
 pub mod characters;
 mod check;
+mod digest;
 mod height;
 mod judged;
 mod judges;
+mod lines;
 mod mistakes;
+pub mod race;
 mod reading;
 mod replay;
 mod source;
 mod surroundings;
 mod writing;
 
-pub use check::{Corrections, Report, Trouble, check};
+pub use check::{Corrections, Report, Trouble, check, check_with_progress};
+pub use digest::{Digest, Findings};
 pub use judged::{Judged, Verdict};
 pub use judges::{Judge, Remark};
 pub use mistakes::{Mistake, RIGHT_CALLS};
 pub use reading::{Alternative, Field, Layout, Reading};
-pub use source::{MOST_BYTES, Source, encoding_of};
+pub use source::{MOST_BYTES, Quote, Source, decode};
 pub use writing::{Format, MOST_COUNTED, MOST_WRITTEN, Output, TooLarge, move_count};

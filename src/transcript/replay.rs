@@ -1,15 +1,17 @@
-use crate::puzzle::{Disk, Foul, Move, Peg, Position};
+use crate::puzzle::{Disk, Foul, Move, Peg, Position, Refusal};
+use serde::{Deserialize, Serialize};
 
 /// A position is kept this often, so that a seek replays fewer moves than this.
-const STRIDE: usize = 256;
+const CHECKPOINT_MOVES: usize = 256;
 
 /// A list of moves played up to the first illegal one.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Replay {
+    /// One byte a move, so that millions cross from the worker in one copy.
+    #[serde(with = "serde_bytes")]
+    moves: Vec<u8>,
     checkpoints: Vec<Position>,
-    /// How many moves are legal.
-    pub legal: usize,
-    /// The rule that the next one breaks.
+    /// The rule that the last move breaks.
     pub foul: Option<Foul>,
     pub end: Position,
     pub largest_moved: Disk,
@@ -17,39 +19,54 @@ pub struct Replay {
 
 impl Replay {
     pub fn new(start: Position, moves: &[(Peg, Peg)]) -> Replay {
-        let mut replay = Replay {
-            checkpoints: vec![start],
-            legal: 0,
-            foul: None,
-            end: start,
-            largest_moved: Disk::SMALLEST,
-        };
+        let (mut checkpoints, mut end, mut largest_moved) = (vec![start], start, Disk::SMALLEST);
+        let mut legal = 0usize;
         for (made, position) in start.play(moves) {
-            replay.end = position;
-            replay.largest_moved = replay.largest_moved.max(made.disk);
-            replay.legal += 1;
-            if replay.legal.is_multiple_of(STRIDE) {
-                replay.checkpoints.push(replay.end);
+            (end, largest_moved, legal) = (position, largest_moved.max(made.disk), legal + 1);
+            if legal.is_multiple_of(CHECKPOINT_MOVES) {
+                checkpoints.push(end);
             }
         }
-        replay.foul =
-            moves.get(replay.legal).and_then(|&(from, to)| replay.end.attempt(from, to).err());
-        replay
+        let foul = moves.get(legal).and_then(|&(from, to)| end.attempt(from, to).err());
+        let moves = moves.iter().take(legal + 1).map(|&(from, to)| from as u8 * 3 + to as u8);
+        Replay { moves: moves.collect(), checkpoints, foul, end, largest_moved }
     }
 
-    /// After `step` of the same `moves`, or after the last legal one.
-    pub fn position(&self, moves: &[(Peg, Peg)], step: u64) -> Position {
-        let step = step.min(self.legal as u64) as usize;
-        let since = &moves[step / STRIDE * STRIDE..step];
-        let checkpoint = self.checkpoints[step / STRIDE];
-        checkpoint.play(since).last().map_or(checkpoint, |(_, position)| position)
+    /// The legal moves, and then the illegal one.
+    pub fn steps(&self) -> u64 {
+        self.moves.len() as u64
+    }
+
+    pub fn first_illegal(&self) -> Option<u64> {
+        self.foul.map(|_| self.steps())
+    }
+
+    /// The from and to of move `number`, legal or not.
+    pub fn pegs(&self, number: u64) -> Option<(Peg, Peg)> {
+        let packed = usize::from(*self.moves.get(usize::try_from(number.checked_sub(1)?).ok()?)?);
+        Some((Peg::ALL[packed / 3], Peg::ALL[packed % 3]))
+    }
+
+    /// The illegal move.
+    pub fn refusal(&self) -> Option<Refusal> {
+        let (from, to) = self.pegs(self.steps())?;
+        self.foul.map(|foul| Refusal { from, to, foul })
+    }
+
+    /// After `step` moves, or after the last legal one.
+    pub fn position(&self, step: u64) -> Position {
+        let step = step.min(self.steps() - u64::from(self.foul.is_some()));
+        let kept = step as usize / CHECKPOINT_MOVES;
+        let since = (kept * CHECKPOINT_MOVES) as u64 + 1..=step;
+        let since: Vec<_> = since.filter_map(|number| self.pegs(number)).collect();
+        let checkpoint = self.checkpoints[kept];
+        checkpoint.play(&since).last().map_or(checkpoint, |(_, position)| position)
     }
 
     /// Move `number`, if it is legal.
-    pub fn made(&self, moves: &[(Peg, Peg)], number: u64) -> Option<Move> {
-        let index =
-            usize::try_from(number.checked_sub(1)?).ok().filter(|&index| index < self.legal)?;
-        self.position(moves, number - 1).attempt(moves[index].0, moves[index].1).ok()
+    pub fn made(&self, number: u64) -> Option<Move> {
+        let (from, to) = self.pegs(number)?;
+        self.position(number - 1).attempt(from, to).ok()
     }
 
     /// The peg on which the disks up to `largest` end as one tower, if they do.

@@ -1,6 +1,9 @@
 //! The learner's text: its encoding, its cleaning, and its lines.
 
 use super::characters::{is_invisible, narrow};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use serde::{Deserialize, Serialize};
+use std::borrow::Cow;
 use std::ops::Range;
 
 /// The most that is checked: 64 MiB.
@@ -8,22 +11,21 @@ pub const MOST_BYTES: usize = 64 << 20;
 /// Line numbers are counted on from the start of a block of this size.
 const BLOCK: usize = 4096;
 const MOST_QUOTED: usize = 80;
+const DETECTED_BYTES: usize = 1 << 20;
 
-/// The label for a browser's `TextDecoder`. Its `euc-kr` is CP949.
-pub fn encoding_of(bytes: &[u8]) -> &'static str {
-    let zeros = |parity: usize| {
-        bytes.iter().take(400).skip(parity).step_by(2).filter(|&&byte| byte == 0).count()
-    };
-    let many = bytes.len().min(400) / 16;
-    match bytes {
-        [0xff, 0xfe, ..] => "utf-16le",
-        [0xfe, 0xff, ..] => "utf-16be",
-        _ if zeros(1) > many && zeros(1) > zeros(0) => "utf-16le",
-        _ if zeros(0) > many => "utf-16be",
-        // A file that was cut may end inside a character.
-        _ if std::str::from_utf8(bytes).is_err_and(|error| error.error_len().is_some()) => "euc-kr",
-        _ => "utf-8",
-    }
+/// A file's text. A byte order mark decides; without one, legacy text is most likely Korean.
+pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(&bytes[..bytes.len().min(DETECTED_BYTES)], false);
+    detector.guess(Some(b"kr"), Utf8Detection::Allow).decode(bytes).0
+}
+
+/// A line of the text, cut short if it is long.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Quote {
+    /// From 1.
+    pub line: u64,
+    pub text: String,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -53,15 +55,17 @@ impl Source {
         .into()
     }
 
-    /// The line from `at`, cut short if it is long.
-    pub fn quote(&self, at: usize) -> String {
+    /// The rest of the line from `at`.
+    pub fn quote(&self, at: usize) -> Quote {
         let mut line = self.text[at..]
             .chars()
             .take(MOST_QUOTED * 4)
             .take_while(|&character| character != '\n')
             .skip_while(|character| *character == ' ');
         let quoted: String = line.by_ref().take(MOST_QUOTED).collect();
-        if line.next().is_some() { quoted + "…" } else { quoted.trim_end().to_owned() }
+        let text =
+            if line.next().is_some() { quoted + "…" } else { quoted.trim_end().to_owned() };
+        Quote { line: self.line_number(at), text }
     }
 
     /// The lines that are not blank, and where each stands.
@@ -75,22 +79,19 @@ impl Source {
     }
 }
 
-fn line_breaks(bytes: &[u8]) -> u32 {
+pub(super) fn line_breaks(bytes: &[u8]) -> u32 {
     bytes.iter().map(|&byte| u32::from(byte == b'\n')).sum()
 }
 
 /// With one kind of line break, space and digit, and without colour codes or invisible marks.
 fn cleaned(raw: &str) -> String {
     let mut text = String::with_capacity(raw.len());
-    let mut characters = raw.chars().peekable();
+    let mut characters = anstream::adapter::strip_str(raw).flat_map(str::chars).peekable();
     while let Some(character) = characters.next() {
         match character {
-            '\u{1b}' if characters.next_if_eq(&'[').is_some() => {
-                _ = characters.find(char::is_ascii_alphabetic)
-            }
             '\r' if characters.peek().is_some_and(|next| matches!(next, '\n' | '\r')) => {}
             '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => text.push('\n'),
-            '\0' | '\u{fe0f}' | '\u{20e3}' => {}
+            '\u{fe0f}' | '\u{20e3}' => {}
             ..'\u{80}' => text.push(character),
             '①'..='⑨' => text.push(char::from(b'1' + (character as u32 - '①' as u32) as u8)),
             _ if is_invisible(character) => {}

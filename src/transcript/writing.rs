@@ -1,13 +1,15 @@
 use crate::puzzle::{Disk, Move, Peg};
 use crate::solution::{Solver, iterative, memo, recursive};
+use std::fmt::Display;
 
 /// The most disks whose moves are written out in full.
 pub const MOST_WRITTEN: u8 = 22;
 /// The most disks whose moves are counted.
 pub const MOST_COUNTED: u8 = 100;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Format {
+    #[default]
     Pairs,
     Array,
     Disks,
@@ -18,8 +20,8 @@ pub enum Format {
 
 impl Format {
     /// The text of one move, with what follows it.
-    pub fn line(self, made: Move) -> String {
-        let (disk, from, to) = (made.disk.number(), made.from.number(), made.to.number());
+    pub fn line(self, disk: Disk, [from, to]: [impl Display; 2]) -> String {
+        let disk = disk.number();
         match self {
             Format::Pairs => format!("{from} {to}\n"),
             Format::Array => format!("[{from},{to}],"),
@@ -58,7 +60,9 @@ fn slot(disk: u8, from: Peg, to: Peg) -> usize {
 
 impl Output {
     pub fn new(largest: Disk, from: Peg, to: Peg, format: Format) -> Output {
-        Output::with_lines(largest, from, to, format, &|made| format.line(made))
+        Output::with_lines(largest, from, to, format, &|made| {
+            format.line(made.disk, [made.from, made.to].map(Peg::number))
+        })
     }
 
     pub fn with_lines(

@@ -1,52 +1,83 @@
-use super::Store;
 use super::Surface;
-use super::dom::{Listener, closest, focus};
-use super::reactive::{effect, handler, keep};
+use super::browser::{closest, focus, listen};
+use crate::mode::{Command, Playhead};
 use crate::puzzle::Peg;
 use crate::settings::typed;
 use leptos::html::Div;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
-use web_sys::{Event, EventTarget, KeyboardEvent};
+use web_sys::{Element, EventTarget, KeyboardEvent, MouseEvent};
+
+/// The widget's outermost element.
+#[derive(Clone, Copy)]
+pub struct Root(pub NodeRef<Div>);
 
 /// Offers keys to `handle`, which says whether it took one. The page hears them anywhere, and an
-/// element only inside the widget that holds `node`.
-pub fn listen(
-    store: Store,
-    node: NodeRef<Div>,
-    handle: impl Fn(&KeyboardEvent) -> bool + Copy + 'static,
-) {
-    effect(move || {
-        let target: Option<EventTarget> = match store.surface {
-            Surface::Element => {
-                node.get().and_then(|node| node.closest(".widget").ok()?).map(Into::into)
-            }
+/// element only inside itself.
+pub fn on_key(handle: impl Fn(&KeyboardEvent) -> bool + Copy + 'static) {
+    let (surface, Root(root)) = (expect_context::<Surface>(), expect_context());
+    Effect::new(move || {
+        let target: Option<EventTarget> = match surface {
+            Surface::Element => root.get().map(Into::into),
             _ => Some(window().into()),
         };
-        let on_key = move |event: Event| {
-            if is_ours(event.unchecked_ref()) && handle(event.unchecked_ref()) {
-                event.prevent_default();
-            }
-        };
-        keep(target.map(|target| Listener::new(&target, "keydown", handler(on_key))));
+        if let Some(target) = target {
+            listen(&target, "keydown", move |event| {
+                if is_ours(event.unchecked_ref()) && handle(event.unchecked_ref()) {
+                    event.prevent_default();
+                }
+            });
+        }
     });
 }
 
-/// The keys that move the cursor.
-pub fn step_by(store: Store, event: &KeyboardEvent) -> bool {
-    let on_slider = closest(event, "input").is_some();
-    match event.key().as_str() {
-        _ if event.shift_key() => return false,
-        "ArrowRight" => store.seek(store.next_step()),
-        "ArrowLeft" => store.seek(store.previous_step()),
-        "ArrowUp" if on_slider => store.seek(store.next_step()),
-        "ArrowDown" if on_slider => store.seek(store.previous_step()),
-        "Home" => store.seek(0),
-        "End" => store.seek(u64::MAX),
-        " " if closest(event, "button, summary").is_none() => store.toggle_play(),
-        _ => return false,
+/// The button that has the focus only because it was clicked. Space is then meant for the figure,
+/// whereas on a button that the keyboard reached it presses that button.
+#[derive(Clone, Copy)]
+pub struct Clicked(StoredValue<Option<Element>, LocalStorage>);
+
+impl Clicked {
+    pub fn none() -> Clicked {
+        Clicked(StoredValue::new_local(None))
     }
-    true
+
+    pub fn note(self, click: &MouseEvent) {
+        self.0.set_value(closest(click, "button, summary").filter(|_| click.detail() > 0));
+    }
+
+    /// Whether `event` is a Space that no button has a claim to.
+    pub fn frees(self, event: &KeyboardEvent) -> bool {
+        if event.key() == "Tab" {
+            self.0.set_value(None);
+        }
+        let button = closest(event, "button, summary");
+        event.key() == " " && is_ours(event) && (button.is_none() || button == self.0.get_value())
+    }
+}
+
+/// What a key asks of the playhead.
+pub fn command_of(
+    event: &KeyboardEvent,
+    playhead: &Playhead,
+    is_free_space: bool,
+) -> Option<Command> {
+    let (on_slider, has_lines) = (closest(event, "input").is_some(), playhead.tree().is_some());
+    Some(match (event.key().as_str(), event.shift_key()) {
+        ("ArrowRight", true) if has_lines => Command::NextLine,
+        ("ArrowLeft", true) if has_lines => Command::PreviousLine,
+        ("ArrowDown", true) if has_lines => Command::Over,
+        ("ArrowUp", true) if has_lines => Command::Out,
+        (_, true) => return None,
+        ("ArrowRight", _) => Command::Next,
+        ("ArrowLeft", _) => Command::Previous,
+        ("ArrowUp", _) if on_slider => Command::Next,
+        ("ArrowDown", _) if on_slider => Command::Previous,
+        ("Home", _) => Command::First,
+        ("End", _) => Command::Last,
+        _ if is_free_space && playhead.is_playing() => Command::Pause,
+        _ if is_free_space => Command::Play,
+        _ => return None,
+    })
 }
 
 /// The peg that a digit names.

@@ -1,28 +1,18 @@
-//! Leptos components. They wire signals to the DOM, and leave the arithmetic to the layers below.
+//! Leptos components. They wire signals to the DOM, and leave the logic to the layers below.
+//! Screens use panels, and panels use parts.
+//!
+//! An effect, or a closure in `view!`, reads at most one memo. If it read a memo of a memo and then
+//! the inner one, Leptos would miss a change that only the inner one shows. A `Memo` does not miss
+//! it, so whatever needs two goes in a `Memo` first.
 
-mod board;
-mod caption;
-mod check;
+pub mod browser;
 mod clock;
-mod commands;
-mod countdown;
-pub mod dom;
-mod drawers;
-mod header;
+mod context;
 mod keys;
-mod notices;
-pub mod on_demand;
-mod options;
+mod panels;
 mod parts;
-mod play;
-pub mod reactive;
-mod share;
-mod store;
-mod timeline;
-mod transport;
-mod tree;
-mod watch;
+mod screens;
 mod widget;
 
-pub use store::{Recording, Store, Surface};
+pub use context::Surface;
 pub use widget::Widget;

@@ -1,68 +1,67 @@
-use super::drawers::has_open_drawer;
-use super::header::Header;
-use super::on_demand::{Part, on_demand};
-use super::reactive::{derive, when};
-use super::watch::Watch;
-use super::{Store, Surface, clock, keys};
-use crate::settings::{Choice, Mode};
+use super::browser::is_on_screen;
+use super::context::{Surface, provide_session, say, use_words};
+use super::keys::{self, Clicked, Root};
+use super::panels::Notices;
+use super::screens::{Header, Screen};
+use crate::mode::Session;
+use crate::settings::{Choice, Lang, Notice};
 use crate::text::controls;
 use leptos::html::Div;
 use leptos::prelude::*;
 
 /// The whole product. The page, the iframe and the element all mount this.
 #[component]
-pub fn Widget(store: Store) -> impl IntoView {
-    clock::run(store);
-    let surface = store.surface;
-    let owns_document = surface != Surface::Element;
-    let root = NodeRef::<Div>::new();
-    keys::listen(store, root, move |event| {
+pub fn Widget(
+    session: RwSignal<Session>,
+    /// The values of the link or the attributes that could not be used.
+    notices: RwSignal<Vec<Notice>>,
+    surface: Surface,
+    /// The language of the surroundings, for settings that name none.
+    usual_lang: Lang,
+) -> impl IntoView {
+    let (root, clicked) = (NodeRef::<Div>::new(), Clicked::none());
+    provide_session(session, notices, surface, usual_lang);
+    provide_context(Root(root));
+    super::clock::run(session, is_on_screen(root), surface);
+    keys::on_key(move |event| {
         keys::leave(event);
-        keys::step_by(store, event)
+        let command = keys::command_of(
+            event,
+            session.read_untracked().mode().playhead(),
+            clicked.frees(event),
+        );
+        command.map(|command| session.write().command(command)).is_some()
     });
-    let is_in = move |mode| store.settings.read().mode == mode;
-    let class = derive(move || {
-        let surface = ["page", "frame", "element"][surface as usize];
-        let settings = store.settings.read();
-        let drawers = if settings.mode == Mode::Watch && has_open_drawer(store) {
-            " with-drawers"
-        } else {
-            ""
-        };
-        [
-            "widget ",
-            surface,
-            " theme-",
-            settings.theme.word(),
-            " mode-",
-            settings.mode.word(),
-            " solver-",
-            settings.solver.word(),
-            drawers,
-        ]
-        .concat()
+    let words = use_words();
+    let class = Memo::new(move |_| {
+        let (session, surface) = (session.read(), ["page", "frame", "element"][surface as usize]);
+        format!(
+            "root widget {surface} theme-{} mode-{}",
+            session.look.theme.word(),
+            session.current().word()
+        )
     });
     view! {
         <div
-            class=class.live()
-            lang=derive(move || store.words.read().lang.word().to_owned())
+            class=move || class.get()
+            lang=move || words.read().lang.word()
             tabindex="-1"
             node_ref=root
+            on:click:capture=move |event| clicked.note(&event)
+            on:keyup=move |event| {
+                if clicked.frees(&event) {
+                    event.prevent_default();
+                }
+            }
         >
-            {(surface == Surface::Page).then(|| view! { <Header store /> })}
+            {(surface == Surface::Page).then(|| view! { <Header session /> })}
             <div
                 class="body"
-                role=if owns_document { "main" } else { "group" }
-                aria-label=store.say(controls::WIDGET)
+                role=if surface == Surface::Element { "group" } else { "main" }
+                aria-label=say(controls::WIDGET)
             >
-                {when(
-                    move || !store.notices.read().is_empty(),
-                    move || on_demand(store, Part::Notices),
-                )}
-                {when(move || is_in(Mode::Watch), move || view! { <Watch store /> })}
-                {when(move || is_in(Mode::Play), move || on_demand(store, Part::Play))}
-                {when(move || is_in(Mode::Check), move || on_demand(store, Part::Check))}
-                {when(move || is_in(Mode::Countdown), move || on_demand(store, Part::Countdown))}
+                <Notices notices session />
+                <Screen session />
             </div>
         </div>
     }

@@ -9,6 +9,7 @@ const VIEWS = [
   "n=64&step=77&solver=memo&theme=dark&open=code&lang=ko",
   "n=20&step=6&solver=iterative",
   "n=3",
+  "n=3&by=call&base=0&step=2&open=code&pegs=A,B,C",
   "n=6&step=20&lang=ko&theme=dark&to=9",
   "n=64&step=9007199254740993&tree=diagram",
 ];

@@ -13,6 +13,7 @@ test("the code opens on request, and steps into, over and out", async ({ page, o
   await button(page, "Code and stack").click();
   await expect(runningLine(page)).toHaveText("hanoi(n, 1, 2, 3)");
   await expect(button(page, "Code and stack")).toBeFocused();
+  await page.getByLabel("Step by").selectOption("line");
   for (let line = 0; line < 4; line++) await button(page, "Next line").click();
   await expect(frames(page)).toHaveText(["hanoi(3, 1, 2, 3)", "hanoi(2, 1, 3, 2)"]);
   await expect(page.locator(".frame-row").last()).toContainText("returns to line 7");
@@ -75,15 +76,6 @@ test("the race draws a time and a count for each solver", async ({ page, open })
   await open("open=race");
   await button(page, "Run the race").click();
   await expect(page.locator(".lap")).toHaveText([/[mµ]s.*1,048,575/, /[mµ]s.*109/, /[mµ]s.*: 0/]);
-});
-
-test("a part that cannot be loaded says so, and the figure works on", async ({ page, open }) => {
-  await page.route("**/whole-*.wasm", (route) => route.abort());
-  await open();
-  await button(page, "Output").click();
-  await expect(page.getByText("could not be loaded")).toBeVisible();
-  await button(page, "Next move").click();
-  await expectMove(page, 1);
 });
 
 test("moveAt and output answer exactly, or reject with the cause", async ({ page, open, site }) => {

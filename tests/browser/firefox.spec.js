@@ -40,7 +40,9 @@ test("Firefox steps, plays, checks and embeds", async ({ site }) => {
     await find("[data-moves-left='0']");
 
     await page.goto(`${site.url}tutorial/ko.html`);
+    await page.evaluate(() => document.querySelector("#nesting").scrollIntoView());
     await find("[data-move='4'][aria-current]");
+    await page.evaluate(() => document.querySelector("[mode=check]").scrollIntoView());
     expect(await (await find(".cause")).evaluate((cause) => cause.textContent)).toContain("두 호출보다 먼저");
     expect(faults).toEqual([]);
   } finally {

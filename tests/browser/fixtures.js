@@ -19,10 +19,10 @@ export const test = base.extend({
   page: async ({ page }, use) => {
     const faults = [];
     page.on("pageerror", (error) => faults.push(error.stack));
-    // The browser logs a shape that it cannot draw.
+    // The browser logs a shape that it cannot draw, and the wasm a panic.
     page.on(
       "console",
-      (message) => /^Error: <\w+> attribute/.test(message.text()) && faults.push(message.text()),
+      (message) => /^Error: <\w+> attribute|^panicked/.test(message.text()) && faults.push(message.text()),
     );
     page.on("request", (request) => {
       if (!/^(http:\/\/127\.0\.0\.1:|data:|blob:|file:)/.test(request.url())) faults.push(request.url());
@@ -45,10 +45,12 @@ export const test = base.extend({
     use(async (query = "") => {
       await page.goto(`${site.url}?${query}`);
       await page.locator(".widget .body > *").first().waitFor({ state: "attached" });
+      await expect(page.locator(".loading, .job")).toHaveCount(0);
     }),
 });
 
 export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
+export const tab = (page, name) => page.getByRole("link", { name, exact: true });
 export const current = (scope) => scope.locator("[data-move][aria-current=step]");
 export const node = (scope, move) => scope.locator(`[data-move="${move}"]`);
 export const expectMove = (scope, move) => expect(current(scope)).toHaveAttribute("data-move", String(move));
@@ -106,4 +108,13 @@ export async function expectIdle(page) {
     return total() - before;
   };
   await expect.poll(() => page.evaluate(callsInAWhile)).toBe(0);
+}
+
+/** Scrolls through a post, so that each of its elements mounts. */
+export async function mountAll(page) {
+  for (const tower of await page.locator("hanoi-tower").all()) {
+    await tower.scrollIntoViewIfNeeded();
+    await tower.locator(".widget").waitFor();
+  }
+  await expect(page.locator(".loading, .job")).toHaveCount(0);
 }

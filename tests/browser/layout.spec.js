@@ -6,50 +6,114 @@ const VIEWS = [
   "n=4&step=13&solver=memo",
   "n=4&step=4&solver=iterative&open=code,output",
   "predict=call&step=2",
+  "n=3&by=call&step=3&speed=10000",
+  "n=12&by=line&step=1365&open=code,output&pegs=source,helper,target&code=rust",
+  "n=64&step=6148914691236517205&open=code,count&base=0",
+  "n=5&step=9&tree=outline",
   "mode=play",
   "mode=countdown&step=5",
   `mode=check&given=3${WRONG_OUTPUT}`,
 ];
 
-/** The controls that stick out sideways from a box that clips them, or that cut their own value. */
-function cutControls(widget) {
-  const isCut = (control) => {
-    const { left, right } = control.getBoundingClientRect();
-    for (let box = control.parentElement; box; box = box.parentElement) {
-      const frame = box.getBoundingClientRect();
-      const clips = box === widget || getComputedStyle(box).overflowX !== "visible";
+/** The controls and texts that stick out sideways from a box that clips them, or that cut their own text. */
+function clipped(widget) {
+  const pen = new OffscreenCanvas(1, 1).getContext("2d");
+  const sticksOut = (element, { left, right }) => {
+    for (let box = element; box; box = box.parentElement) {
+      const [frame, { overflowX, contain }] = [box.getBoundingClientRect(), getComputedStyle(box)];
+      // This list scrolls sideways.
+      if (box.matches(".output-panel .scroller")) return false;
+      const clips = box === widget || overflowX !== "visible" || contain === "strict";
       if (clips && frame.width && (left < frame.left - 1 || right > frame.right + 1)) return true;
     }
-    return control.type === "text" && control.scrollWidth > control.clientWidth + 1;
   };
-  const controls = [...widget.querySelectorAll("button, select, input, summary")];
-  return controls
-    .filter((control) => control.checkVisibility() && isCut(control))
-    .map((cut) => cut.outerHTML);
+  const cutsOwnText = (control) => {
+    if (control.type === "text") return control.scrollWidth > control.clientWidth + 1;
+    if (control.localName !== "select") return false;
+    const style = getComputedStyle(control);
+    pen.font = `${style.fontSize} ${style.fontFamily}`;
+    const room =
+      control.clientWidth - 2 * parseFloat(style.paddingLeft) - (style.appearance === "none" ? 0 : 16);
+    return pen.measureText(control.selectedOptions[0].text).width > room + 1;
+  };
+  const found = [...widget.querySelectorAll("button, select, input, summary")]
+    .filter((control) => control.checkVisibility())
+    .filter(
+      (control) => sticksOut(control.parentElement, control.getBoundingClientRect()) || cutsOwnText(control),
+    )
+    .map((control) => control.ariaLabel ?? control.textContent);
+  const [walker, range] = [document.createTreeWalker(widget, NodeFilter.SHOW_TEXT), new Range()];
+  for (let text; (text = walker.nextNode());) {
+    const parent = text.parentElement;
+    if (!text.data.trim() || !parent.checkVisibility() || parent.closest("option, textarea")) continue;
+    range.selectNode(text);
+    const [own, card] = [
+      range.getBoundingClientRect(),
+      parent.closest("g.node")?.querySelector(".card").getBoundingClientRect(),
+    ];
+    const leavesCard = card && (own.left < card.left - 1 || own.right > card.right + 1);
+    const isCutShort = parent.closest(".board") && text.data.endsWith("…");
+    if (leavesCard || isCutShort || (own.width && sticksOut(parent, own))) found.push(text.data);
+  }
+  return found;
 }
 
 for (const [width, height] of [
+  [320, 568],
   [360, 640],
   [740, 360],
   [1024, 768],
+  [1280, 720],
   [1920, 1080],
 ]) {
-  test(`no control is cut off at ${width} × ${height}`, async ({ page, open }) => {
-    await page.setViewportSize({ width, height });
-    for (const query of VIEWS) {
-      for (const lang of ["en", "ko"]) {
-        await open(`lang=${lang}&${query}`);
-        await page.locator(".caption").waitFor();
-        expect(await page.locator(".widget").evaluate(cutControls), `${lang} ${query}`).toEqual([]);
+  test.describe(`at ${width} × ${height}`, () => {
+    test.use({
+      ...(Math.min(width, height) < 400 && PHONE),
+      viewport: { width, height },
+      reducedMotion: "reduce",
+    });
+    test("no control or text is clipped, in either language", async ({ page, open }) => {
+      for (const query of VIEWS) {
+        for (const lang of ["en", "ko"]) {
+          await open(`lang=${lang}&${query}`);
+          await page.locator(".caption").waitFor();
+          expect.soft(await page.locator(".widget").evaluate(clipped), `${lang} ${query}`).toEqual([]);
+        }
       }
-    }
+    });
   });
 }
 
-test("a laptop shows the figure, the listing and its buttons at once", async ({ page, open }) => {
-  await open("n=4&step=5&open=code");
-  for (const part of [current(page), page.locator(".code-line[aria-current]"), button(page, "Next line")])
-    await expect(part).toBeInViewport({ ratio: 1 });
+test("a laptop shows the board, the tree, the whole function and the stack without scrolling", async ({
+  page,
+  open,
+}) => {
+  for (const code of ["python", "java", "cpp", "javascript", "rust"]) {
+    for (const program of ["step=0", "step=5", "step=5&solver=memo"]) {
+      await open(`n=4&open=code&code=${code}&${program}`);
+      const lines = await page.locator(".code-line code").allTextContents();
+      const first = lines.findIndex((line) => line.includes("hanoi("));
+      const last =
+        lines.findLastIndex((line) => line.includes("hanoi(n - 1")) + (program.includes("memo") ? 2 : 1);
+      const parts = [first, last].map((index) => page.locator(".code-line").nth(index));
+      for (const part of [
+        ...parts,
+        ...[".board", ".diagram", ".transport"].map((part) => page.locator(part)),
+        ...(await page.locator(".frame-row").all()),
+      ])
+        await expect(part, `${code} ${program}`).toBeInViewport({ ratio: 0.98 });
+      await expect(page.locator("[data-call]")).toHaveCount(program.includes("memo") ? 13 : 15);
+      expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(720);
+    }
+  }
+});
+
+test("a blog's column keeps the arguments of each frame", async ({ page, post }) => {
+  await post(
+    '<hanoi-tower n="4" step="5" panels="code,stack" pegs="left,middle,right" style="width:680px"></hanoi-tower>',
+  );
+  await expect(page.locator(".frame-row")).toHaveCount(4);
+  expect(await page.locator(".widget").evaluate(clipped)).toEqual([]);
 });
 
 test("a wide screen keeps the arguments of each frame beside the other drawers", async ({ page, open }) => {
@@ -73,8 +137,7 @@ test.describe("on a phone", () => {
     await open("step=3");
     await button(page, "Code and stack").tap();
     await page.locator(".frame-row[aria-current]").waitFor();
-    await page.evaluate(() => scrollTo(0, document.documentElement.scrollHeight));
-    for (const selector of [".board", ".code-line[aria-current]", ".line-steps", ".frame-row[aria-current]"])
+    for (const selector of [".board", ".code-line[aria-current]", ".steps", ".frame-row[aria-current]"])
       await expect(page.locator(selector)).toBeInViewport({ ratio: 0.9 });
   });
 
@@ -82,7 +145,7 @@ test.describe("on a phone", () => {
     await open("n=6");
     await expect(page.locator(".disk")).toHaveText(["6", "5", "4", "3", "2", "1"]);
     await open();
-    await expect(page.locator("[data-move='7'] .pegs")).toBeInViewport({ ratio: 1 });
+    await expect(page.locator("[data-move='7']")).toBeInViewport({ ratio: 1 });
   });
 });
 

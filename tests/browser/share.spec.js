@@ -27,7 +27,7 @@ async function download(page, kind) {
 /** Reads a picture as a reader does: which third of the board each disk's colour is in, and where the highlight is. */
 function readPicture(context, n) {
   const { width } = context.canvas;
-  const boardHeight = ((84 + 22 * n) * width) / 720;
+  const boardHeight = ((104 + 22 * n) * width) / 720;
   const centre = (hex, top, bottom) => {
     const { data } = context.getImageData(0, top, width, bottom - top);
     let [sum, count] = [0, 0];
@@ -40,7 +40,7 @@ function readPicture(context, n) {
   const disks = [0xf29b88, 0xf2c261, 0x7dcdab, 0x82bdf0]
     .slice(0, n)
     .map((hex) => centre(hex, 0, boardHeight));
-  const axis = context.canvas.height - (90 * width) / 720;
+  const axis = context.canvas.height - (88 * width) / 720;
   return {
     pegs: disks.map((x) => Math.ceil(x * 3)).join(""),
     smallest: disks[0],

@@ -33,7 +33,7 @@ test("standalone.html has every part, from disk and in a sandbox", async ({ page
   await page.goto(`${pathToFileURL("dist/standalone.html")}?step=3`);
   await button(page, "Code and stack").click();
   await expect(page.locator(".frame-row")).toHaveCount(3);
-  expect(requests.filter((url) => !url.startsWith("data:"))).toHaveLength(1);
+  expect(requests.filter((url) => !/^(data|blob):/.test(url))).toHaveLength(1);
 
   await post('<iframe sandbox="allow-scripts" width="1000" height="700"></iframe>', { script: false });
   await page

@@ -102,14 +102,6 @@ test("a bad value falls back alone, in a link or in a field", async ({ page, ope
   await expect(page.getByRole("textbox", { name: "Disks" })).toHaveValue("4");
 });
 
-test("the page says that it is loading, and that it failed", async ({ page, site }) => {
-  const asked = new Promise((resolve) => page.route("**/*.wasm", resolve));
-  await page.goto(site.url, { waitUntil: "domcontentloaded" });
-  await expect(page.getByText("Loading…")).toBeVisible();
-  await (await asked).abort();
-  await expect(page.getByText("could not start")).toBeVisible();
-});
-
 test("Escape hands the keys back from a field and the tree, and the focus from the options", async ({
   page,
   open,

@@ -1,4 +1,4 @@
-import { PHONE, button, expect, expectAccessible, expectMove, test } from "./fixtures.js";
+import { PHONE, button, expect, expectAccessible, expectMove, mountAll, test } from "./fixtures.js";
 
 test("the countdown turns round when the print follows the call", async ({ page, open }) => {
   await open("mode=countdown&n=5&step=16");
@@ -26,6 +26,7 @@ for (const [lang, options] of [
     test.use(options);
     test("every figure of the tutorial loads, fits and has no bad setting", async ({ page, site }) => {
       await page.goto(`${site.url}tutorial/${lang}.html`);
+      await mountAll(page);
       await expect(page.locator(`.widget[lang=${lang}]`)).toHaveCount(
         await page.locator("hanoi-tower").count(),
       );

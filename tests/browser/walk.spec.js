@@ -6,11 +6,11 @@ async function act(widget, dice) {
   const kinds = [
     "button",
     "button",
-    "[data-move]",
+    "[data-call]",
     "[data-toggle]",
     "select",
     "input",
-    "[data-mode], summary",
+    ".modes a, summary",
     "textarea",
     "key",
   ];
@@ -50,7 +50,7 @@ async function act(widget, dice) {
     );
     widget.querySelector("dialog")?.close();
   } else if (kind === "select") {
-    control.value = pick([...control.options]).value;
+    control.value = pick([...control.options].filter((option) => !option.disabled)).value;
     fire("change");
   } else if (kind === "input" || kind === "textarea") {
     const values =
@@ -68,23 +68,47 @@ async function act(widget, dice) {
 
 /** What each panel says, all at one instant. */
 function look(widget) {
-  const one = (selector) => widget.querySelector(selector);
-  const current = one("[data-move][aria-current]");
-  const disks = [...widget.querySelectorAll("[data-disk]")].sort((a, b) => a.dataset.disk - b.dataset.disk);
-  const [from, to] = [...widget.querySelectorAll(".options select")].slice(2, 4).map((menu) => menu.value);
+  const all = (selector) => [...widget.querySelectorAll(selector)].filter((part) => !part.closest("dialog"));
+  const one = (selector) => all(selector)[0];
+  const disks = all("[data-disk]").sort((a, b) => a.dataset.disk - b.dataset.disk);
+  const [current, running] = [one("[aria-current=step]"), one("[data-call].running")];
   return {
-    mode: one("[data-mode][aria-current]")?.dataset.mode,
+    mode: widget.className.match(/mode-(\w+)/)[1],
+    isBusy: Boolean(one(".loading, .job, [aria-label=Pause], [aria-label='일시 정지']")),
+    by: one(".strides select")?.value,
     step: one(".move-field input")?.value,
     lead: one(".caption strong")?.textContent.replaceAll(",", "").match(/\d+/)?.[0] ?? "0",
     pegs: disks.map((disk) => disk.dataset.peg).join(""),
-    node: current?.matches(".folded, .hit") ? undefined : current?.dataset.move,
+    node: current && { move: current.dataset.move, isClosed: current.matches(".folded, .hit") },
+    running: running && { call: running.dataset.call, isFolded: running.matches(".folded") },
+    hasTree: Boolean(one(".tree-panel")),
+    hasOutput: Boolean(one(".output-line")),
+    hasStack: Boolean(one(".stack-panel")),
     line: one(".output-line[aria-current]")?.dataset.seek,
-    frame: one(".frame-row[aria-current]")?.dataset.call,
-    running: one("[data-move].running:not(.folded)")?.dataset.move,
+    frame: one(".frame-row[aria-current] code")?.textContent,
     left: one("[data-moves-left]")?.dataset.movesLeft,
-    from,
-    to,
+    goal: one("[data-role=to]")?.dataset.place,
+    made: one(".score strong")?.textContent,
+    text: one("textarea")?.value,
   };
+}
+
+/** Pairs of what two panels say of one thing. A pair is left out only where a panel has no say. */
+function claims(seen, { from, to }) {
+  const { mode, by, step, lead, pegs, node, running } = seen;
+  if (mode === "play")
+    return { "moves left": [seen.left, String(fewestMoves(pegs, Number(seen.goal ?? pegs[0])))] };
+  if (mode === "check" && !step) return {};
+  const pairs = by && by !== "move" ? {} : { caption: [lead, step] };
+  if (mode !== "watch") return pairs;
+  pairs.board = [
+    pegs,
+    positionAfter(pegs.length, step).replace(/./g, (peg) => [from, 6 - from - to, to][peg - 1]),
+  ];
+  if (seen.hasTree && by === "move" && !node?.isClosed) pairs.tree = [node?.move ?? "0", step];
+  if (seen.hasOutput) pairs.output = [seen.line ?? "0", step];
+  if (seen.hasTree && seen.hasStack && !running?.isFolded) pairs.stack = [seen.frame, running?.call];
+  return pairs;
 }
 
 function fewestMoves(pegs, goal) {
@@ -110,32 +134,38 @@ for (const [index, [query, options]] of STARTS.entries()) {
       let seed = index + 1;
       const random = () => (seed = (seed * 48271) % 2147483647) / 2147483647;
       await open(query);
-      // Opening the options once keeps their menus, which say what the start and the goal are.
-      await page.locator("[popovertarget]").click();
+      // Once opened, Options keeps its menus, which say what the start and the goal are.
+      await page.locator(".tools > [popovertarget]").click();
       await page.locator(".options-head").waitFor();
       await page.keyboard.press("Escape");
-      const [widget, trail] = [page.locator(".widget"), []];
+      const [widget, trail, compared, left] = [page.locator(".widget"), [], {}, {}];
+      let [before, returns, tower] = [await widget.evaluate(look), 0, { from: 1, to: 3 }];
       for (let turn = 0; turn < 400; turn++) {
         trail.push(await widget.evaluate(act, Array.from({ length: 4 }, random)));
-        const { mode, step, lead, pegs, node, line, frame, running, left, from, to } =
-          await widget.evaluate(look);
-        const [said, meant] = [{}, {}];
-        const agree = (name, one, other) =>
-          one !== undefined && other !== undefined && ((said[name] = one), (meant[name] = other));
-        if (mode === "1") agree("moves left", left, String(fewestMoves(pegs, Number(to))));
-        else agree("caption", lead, step);
-        if (mode === "0") {
-          agree(
-            "board",
-            pegs,
-            positionAfter(pegs.length, step).replace(/./g, (peg) => [from, 6 - from - to, to][peg - 1]),
-          );
-          agree("tree", node, step);
-          agree("output", line, step);
-          agree("stack", frame, running);
+        await expect(page.locator(".loading, .job")).toHaveCount(0);
+        const seen = await widget.evaluate(look);
+        const context = `${page.url()}\n${trail.slice(-4).join("\n")}`;
+        // The address can be behind, so the pegs are followed in the menus that change them.
+        const menus = await page
+          .locator(".options select:has(:disabled)")
+          .evaluateAll((all) => all.map((menu) => menu.value));
+        if (seen.mode === "watch" && menus.length) tower = { from: +menus[0], to: +menus[1] };
+        for (const [name, [said, meant]] of Object.entries(claims(seen, tower))) {
+          expect(said, `${name}: ${context}`).toBe(meant);
+          compared[name] = true;
         }
-        expect(said, `${page.url()}\n${trail.slice(-4).join("\n")}`).toEqual(meant);
+        // A tab is found as it was left, whatever happened in the others.
+        const own = ({ step, pegs, left, made, text, by }) => ({ step, pegs, left, made, text, by });
+        if (seen.mode !== before.mode) {
+          left[before.mode] = before.isBusy ? undefined : own(before);
+          if (left[seen.mode]) (returns++, expect(own(seen), context).toEqual(left[seen.mode]));
+        }
+        before = seen;
       }
+      expect(Object.keys(compared)).toEqual(
+        expect.arrayContaining(["board", "caption", "moves left", "tree"]),
+      );
+      expect(returns).toBeGreaterThan(5);
     });
   });
 }

@@ -1,7 +1,8 @@
 use crate::oracle::*;
+use hanoi_in_order::mode::metronome::Metronome;
+use hanoi_in_order::mode::{Command, Marks, Mode};
 use hanoi_in_order::puzzle::{Disk, Peg};
-use hanoi_in_order::scene::board::{Board, BoardLayout, Marks};
-use hanoi_in_order::scene::metronome::Metronome;
+use hanoi_in_order::scene::board::{Board, BoardLayout};
 use hanoi_in_order::scene::motion::{Flight, Motion};
 use hanoi_in_order::scene::{Point, Size, decimal};
 use hanoi_in_order::settings::Speed;
@@ -13,12 +14,12 @@ const SIZES: [Size; 2] =
 fn a_flying_disk_passes_through_nothing_and_stays_in_the_picture() {
     let mut random = fastrand::Rng::with_seed(3);
     for (n, size) in [1, 3, 6, 20, 64].into_iter().flat_map(|n| SIZES.map(|size| (n, size))) {
-        let layout = BoardLayout::new(size, disk(n));
+        let layout = BoardLayout::new(size, disk(n), true);
         for step in steps(n, &mut random).into_iter().filter(|&step| step > 0) {
             let (before, made) =
                 (tower(n).position(step - 1), tower(n).call(step).unwrap().own_move());
             for progress in (0..=50).map(|part| part as f32 / 50.0) {
-                let at = layout.flying(before, Flight { made, progress });
+                let at = layout.flying(before, Flight { made, progress, is_pile: false });
                 let is_on_a_peg =
                     Peg::ALL.iter().any(|&peg| (layout.peg_x(peg) - at.x).abs() < 0.01);
                 assert!(is_on_a_peg || at.y + layout.thickness / 2.0 < layout.peg_top);
@@ -38,15 +39,14 @@ fn a_flying_disk_passes_through_nothing_and_stays_in_the_picture() {
 
 #[test]
 fn a_disk_is_drawn_where_its_flight_has_it() {
-    let (layout, before) = (BoardLayout::new(SIZES[1], disk(5)), tower(5).position(3));
+    let (layout, before) = (BoardLayout::new(SIZES[1], disk(5), true), tower(5).position(3));
     let mut motion = Motion::at_rest(before);
     // Three more moves wait behind the one in the air.
     motion.aim(tower(5).position(7));
     motion.advance(0.05);
     let flying = layout.flying(before, motion.flight().unwrap());
     let drawn = Board { layout, words: english(), motion, marks: Marks::default() }.draw();
-    let layers = drawn.children.iter().flat_map(|layer| &layer.children);
-    let disks: Vec<_> = layers.filter(|part| part.get("data-disk").is_some()).collect();
+    let disks = &drawn.layer("disks").unwrap().children;
     assert_eq!(disks.len(), 5);
     for group in disks {
         let own = disk(group.get("data-disk").unwrap().parse().unwrap());
@@ -61,6 +61,24 @@ fn a_disk_is_drawn_where_its_flight_has_it() {
 }
 
 #[test]
+fn a_call_that_is_stepped_over_flies_as_one_pile() {
+    let mut watch = watch("n=5&by=call&line=1");
+    let before = watch.position();
+    watch.command(Command::Over);
+    let frame = watch.frame(&english()).board.unwrap();
+    let mut board = Board::at_rest(&frame, &english(), SIZES[1]);
+    board.motion = Motion::at_rest(before);
+    board.motion.follow(&frame);
+    board.motion.advance(0.5);
+    let xs = [1, 2, 3, 4, 5].map(|number| board.centre(disk(number)).x);
+    let (start, spare) = (board.layout.peg_x(Peg::First), board.layout.peg_x(Peg::Second));
+    assert!(xs[..4].iter().all(|&x| x == xs[0] && start < x && x < spare), "{xs:?}");
+    assert_eq!(xs[4], start);
+    board.motion.advance(0.5);
+    assert_eq!(board.motion, Motion::at_rest(tower(5).position(15)));
+}
+
+#[test]
 fn a_length_is_written_to_the_nearest_hundredth() {
     let mut random = fastrand::Rng::with_seed(5);
     let lengths = (0..2000).map(|_| (random.f32() - 0.5) * 10f32.powi(random.i32(-2..5)));
@@ -72,7 +90,7 @@ fn a_length_is_written_to_the_nearest_hundredth() {
 
 #[test]
 fn no_step_makes_a_disk_jump_and_the_picture_catches_up() {
-    let layout = BoardLayout::new(SIZES[1], disk(5));
+    let layout = BoardLayout::new(SIZES[1], disk(5), true);
     let centre = |motion: &Motion, disk: Disk| -> Point {
         match motion.flight().filter(|flight| flight.made.disk == disk) {
             Some(flight) => layout.flying(motion.landed(), flight),
@@ -101,7 +119,7 @@ fn stops(speed: &str, frames: u32, start: u64) -> Vec<u64> {
     let mut stops = vec![start];
     for _ in 0..frames {
         let step = stops[stops.len() - 1];
-        stops.push(step + metronome.moves_due(8000.0 / f64::from(frames), speed, step));
+        stops.push(step + metronome.steps_due(8000.0 / f64::from(frames), speed, step));
     }
     stops.dedup();
     stops
@@ -126,7 +144,7 @@ fn a_metronome_that_skips_none_stops_at_each_move_up_to_one_a_frame() {
         for _ in 0..60 {
             let step = stops[stops.len() - 1];
             stops
-                .push(step + metronome.moves_due(1000.0 / 60.0, Speed::read(speed).unwrap(), step));
+                .push(step + metronome.steps_due(1000.0 / 60.0, Speed::read(speed).unwrap(), step));
         }
         stops.dedup();
         assert_eq!(stops[1..], expected);

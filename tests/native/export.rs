@@ -1,13 +1,14 @@
 use crate::oracle::*;
-use hanoi_in_order::export::{GifWriter, Picture, Site};
-use hanoi_in_order::settings::Key;
-use hanoi_in_order::text::Words;
+use hanoi_in_order::export::{GifWriter, Palette, Picture, Site};
+use hanoi_in_order::settings::{look, playback, tower};
+
+fn picture(query: &str) -> Picture {
+    Picture::new(&settings(query), &words(query), true)
+}
 
 #[test]
 fn the_text_drawing_shows_the_position() {
-    let settings = settings("step=4&pegs=A,보조,C");
-    let drawing =
-        Picture::new(&settings, &Words { pegs: settings.pegs.clone(), ..english() }).text();
+    let drawing = picture("step=4&pegs=A,보조,C").text();
     let expected = [
         "   |       |       |",
         "   |       |       |",
@@ -20,14 +21,51 @@ fn the_text_drawing_shows_the_position() {
 }
 
 #[test]
-fn an_animation_takes_255_moves_anywhere_and_no_more() {
-    let frames = |query| Picture::new(&settings(query), &english()).frames();
-    assert_eq!(frames("n=8").unwrap().last().unwrap().step, 255);
-    assert_eq!(frames("n=9&range=1-256"), Err(256));
-    assert_eq!(
-        frames("n=64&range=18446744073709551614..18446744073709551615").unwrap()[0].step,
-        u64::MAX - 2
-    );
+fn an_animation_takes_255_steps_anywhere_and_no_more() {
+    let leads = |query| {
+        let mut leads: Vec<_> =
+            picture(query).shots()?.into_iter().map(|shot| shot.frame.caption.lead).collect();
+        leads.dedup();
+        Some(leads)
+    };
+    assert_eq!(leads("n=8").unwrap().len(), 256);
+    assert_eq!((leads("n=9&range=1-256"), picture("n=9&range=1-256").excess()), (None, Some(256)));
+    assert_eq!(leads("n=64&range=18446744073709551614..18446744073709551615").unwrap().len(), 3);
+    assert_eq!(leads("n=2&by=call").unwrap().last().unwrap(), "Step 9 of 9.");
+}
+
+#[test]
+fn a_picture_shows_a_whole_tree_of_up_to_eight_disks() {
+    for (query, calls) in
+        [("n=6", 63), ("n=8&step=77", 255), ("n=8&base=0", 511), ("n=7&label=call", 127)]
+    {
+        let picture = picture(query);
+        assert_eq!(picture.svg(&picture.still()).matches("data-call=").count(), calls, "{query}");
+    }
+    let large = picture("n=9");
+    assert_eq!(large.size().width, 720.0);
+    assert!(large.svg(&large.still()).contains("class=\"silhouette\""));
+}
+
+#[test]
+fn a_picture_has_the_colours_of_the_screen() {
+    let theme = include_str!("../../style/theme.css");
+    for ((name, light), (_, dark)) in
+        Palette::LIGHT.variables().into_iter().zip(Palette::DARK.variables())
+    {
+        let line =
+            theme.lines().find(|line| line.trim().starts_with(&format!("--{name}:"))).unwrap();
+        let both = if light == dark {
+            format!("{light})")
+        } else {
+            format!("--light, {light}) var(--dark, {dark})")
+        };
+        assert!(line.contains(&both), "{line}");
+    }
+    for (number, colour) in (1..).zip(Palette::DISKS) {
+        assert!(theme.contains(&format!("--hanoi-disk-{number}, {colour}")));
+    }
+    assert!(!Palette::DARK.sheet().contains("var("));
 }
 
 #[test]
@@ -86,7 +124,7 @@ fn a_changed_attribute_keeps_what_the_reader_chose() {
     let reader = settings("n=4&step=9&speed=2");
     let revised =
         |after, touched| reader.revised(&pairs("n=4&step=8"), &pairs(after), &[touched]).0.query();
-    assert_eq!(revised("n=4&step=8&theme=dark", Key::Theme), "n=4&step=9&speed=2&theme=dark");
-    assert_eq!(revised("n=4&step=8", Key::Step), "n=4&step=8&speed=2");
-    assert_eq!(revised("n=5&step=8", Key::Disks), "n=5&step=8&speed=2");
+    assert_eq!(revised("n=4&step=8&theme=dark", look::THEME), "n=4&step=9&speed=2&theme=dark");
+    assert_eq!(revised("n=4&step=8", playback::STEP), "n=4&step=8&speed=2");
+    assert_eq!(revised("n=5&step=8", tower::DISKS), "n=5&step=8&speed=2");
 }

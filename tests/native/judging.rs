@@ -2,7 +2,7 @@ use crate::oracle::*;
 use crate::reading::solved;
 use hanoi_in_order::puzzle::Peg;
 use hanoi_in_order::transcript::{
-    Corrections, Judge, Judged, Mistake, RIGHT_CALLS, Remark, Verdict, check,
+    Corrections, Digest, Judge, Judged, Mistake, RIGHT_CALLS, Remark, Verdict, check,
 };
 
 const SEVEN: &str = "1 3\n1 2\n3 2\n1 3\n2 1\n2 3\n1 3\n";
@@ -126,13 +126,14 @@ fn a_replay_seeks_to_any_move_and_knows_its_line() {
         .iter()
         .map(|(_, from, to)| format!("{} {}\r\n\r\n", from.number(), to.number()))
         .collect();
-    let report = check(&text, Corrections::default());
-    let judged = report.result.unwrap();
-    for step in [1, 255, 256, 257, 5000, 8191] {
-        assert_eq!(judged.position(step), tower(13).position(step));
-        assert_eq!(
-            report.source.line_number(judged.reading.starts[step as usize - 1] as usize),
-            2 * step - 1
-        );
+    let digest = Digest::from(check(&text, Corrections::default()));
+    // As it crosses from the worker.
+    let found = postcard::from_bytes::<Digest>(&postcard::to_allocvec(&digest).unwrap())
+        .unwrap()
+        .result
+        .unwrap();
+    for step in [1, 255, 256, 257, 4096, 4097, 5000, 8191] {
+        assert_eq!(found.replay.position(step), tower(13).position(step));
+        assert_eq!(found.lines.of(step), Some(2 * step - 1));
     }
 }

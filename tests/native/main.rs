@@ -4,13 +4,14 @@
 mod board;
 mod export;
 mod judging;
+mod modes;
 mod oracle;
 mod output;
 mod play;
-mod program;
 mod reading;
 mod settings;
 mod shapes;
 mod solution;
+mod strides;
 mod text;
 mod tree;

@@ -1,7 +1,8 @@
 //! Plain, slow ways to know the right answer, and what the tests share.
 
+use hanoi_in_order::mode::Watch;
 use hanoi_in_order::puzzle::{Disk, Peg, Position};
-use hanoi_in_order::settings::{Lang, PegNames, Settings, pairs_of_query};
+use hanoi_in_order::settings::{Lang, Settings, pairs_of_query};
 use hanoi_in_order::solution::Solution;
 use hanoi_in_order::text::Words;
 
@@ -14,7 +15,15 @@ pub fn tower(n: u64) -> Solution {
 }
 
 pub fn english() -> Words {
-    Words { lang: Lang::English, pegs: PegNames::default() }
+    Words::default()
+}
+
+pub fn words(query: &str) -> Words {
+    Words::new(&settings(query).look, Lang::English)
+}
+
+pub fn watch(query: &str) -> Watch {
+    Watch::new(&settings(query))
 }
 
 /// The settings of a query that has no bad value.

@@ -1,7 +1,7 @@
 use crate::oracle::*;
 use hanoi_in_order::puzzle::Peg;
 use hanoi_in_order::settings::{Choice, Speed};
-use hanoi_in_order::solution::{Solution, Solver};
+use hanoi_in_order::solution::{Base, Solution, Solver};
 use hanoi_in_order::text::{output, solvers};
 use hanoi_in_order::transcript::{Format, Output, TooLarge, move_count};
 
@@ -31,8 +31,10 @@ fn every_solver_writes_the_rows_that_random_access_gives() {
                 from.number(),
                 to.number()
             );
-            let (output, solution) =
-                (output::of(&english(), &settings(&query)), Solution::tower(disk(n), from, to));
+            let (output, solution) = (
+                output::of(&words(&query), settings(&query).tower, settings(&query).watch.format),
+                Solution::tower(disk(n), from, to),
+            );
             let rows =
                 (1..=solution.total()).map(|k| output.row(k, solution.call(k).unwrap().own_move()));
             let expected: String = match format {
@@ -62,11 +64,29 @@ fn a_refusal_names_the_limit_and_the_size() {
 #[test]
 fn the_count_uses_the_numbers_of_a_call() {
     assert_eq!(
-        solvers::recurrence(tower(5).call(4).unwrap()),
+        solvers::recurrence(tower(5).call(4).unwrap(), Base::One),
         "T(3) = 2 × T(2) + 1 = 2 × 3 + 1 = 7 = 2³ − 1"
     );
     assert_eq!(
         solvers::duration(&english(), u64::MAX, Speed::NORMAL),
         "about 584,542,046,091 years"
     );
+}
+
+#[test]
+fn the_output_uses_the_boards_names_and_claims_no_judge_that_would_refuse_it() {
+    for (query, expected, suits) in [
+        ("n=1", "1\n1 3\n", true),
+        ("n=1&to=2", "1\n1 2\n", false),
+        ("n=1&pegs=A,B,C", "1\nA C\n", false),
+        ("n=1&pegs=A,B,%22&format=array", r#"[["A","\""]]"#, false),
+    ] {
+        let (all, words) = (settings(query), words(query));
+        let written = output::of(&words, all.tower, all.watch.format).write(Solver::Recursive);
+        assert_eq!(String::from_utf8(written.unwrap()).unwrap(), expected);
+        assert_eq!(
+            words.say(output::use_of(&words, all.tower, all.watch.format)).starts_with("For "),
+            suits
+        );
+    }
 }

@@ -1,6 +1,6 @@
 use crate::oracle::*;
 use hanoi_in_order::puzzle::{Peg, Position};
-use hanoi_in_order::solution::{Cursor, Game, Grade, Predict, Question, Solution};
+use hanoi_in_order::solution::{Game, Grade, Solution};
 use hanoi_in_order::text::{coach, predict};
 use std::collections::{HashMap, VecDeque};
 
@@ -81,10 +81,14 @@ fn the_coach_explains_a_detour_by_the_chain_of_goals() {
 
 #[test]
 fn predicting_calls_asks_for_them_in_the_order_they_are_made() {
-    let program = settings("n=3").program();
-    let next = |cursor| Question::after(&program, cursor, Predict::Call);
-    let questions: Vec<_> =
-        std::iter::successors(next(Cursor::default()), |question| next(question.next)).collect();
+    let mut watch = watch("predict=call");
+    let questions: Vec<_> = std::iter::from_fn(|| {
+        let question = watch.question()?;
+        watch.guess_disks(question.answer.disk.number().into());
+        watch.answer(question.answer.from, question.answer.to);
+        Some(question)
+    })
+    .collect();
     let asked: Vec<_> =
         questions.iter().map(|question| (question.is_about_call, question.answer.number)).collect();
     assert_eq!(
@@ -92,7 +96,7 @@ fn predicting_calls_asks_for_them_in_the_order_they_are_made() {
         [(true, 2), (true, 1), (true, 3), (true, 6), (true, 5), (true, 7), (false, 7)]
     );
     assert!(
-        predict::prompt(&english(), &settings(""), Some(questions[3]), Some(Grade::Wrong))
+        predict::prompt(&english(), Some(questions[3]), Some(Grade::Wrong))
             .sentence
             .ends_with("With disk 3 there, it brings the rest: disks 1–2, from peg 2 to peg 3.")
     );

@@ -2,7 +2,7 @@ use crate::oracle::*;
 use crate::shapes::*;
 use hanoi_in_order::puzzle::Peg;
 use hanoi_in_order::solution::recursive;
-use hanoi_in_order::transcript::{Corrections, Trouble, Verdict, check, encoding_of};
+use hanoi_in_order::transcript::{Corrections, Quote, Trouble, Verdict, check, decode};
 
 pub type Moves = Vec<(u8, Peg, Peg)>;
 
@@ -235,14 +235,7 @@ fn the_sample_transcripts_give_their_expected_results() {
     for row in std::fs::read_to_string(format!("{folder}/expected.tsv")).unwrap().lines().skip(1) {
         let cells: Vec<&str> = row.split('\t').collect();
         let bytes = std::fs::read(format!("{folder}/{}", cells[0])).unwrap();
-        let encoding = [("utf16", "utf-16le"), ("cp949", "euc-kr"), ("", "utf-8")]
-            .into_iter()
-            .find(|(name, _)| cells[0].contains(name))
-            .unwrap()
-            .1;
-        assert_eq!(encoding_of(&bytes), encoding);
-        // The browser decodes, so the other encodings are checked there.
-        let Ok(text) = String::from_utf8(bytes) else { continue };
+        let text = decode(&bytes);
         let report = check(
             &text,
             Corrections { disks: cells[1].parse().ok().map(disk), ..Corrections::default() },
@@ -290,7 +283,10 @@ fn text_that_is_no_list_of_moves_says_what_it_is() {
         ("1267650600228229401496703205375\n", Trouble::CountOnly(Some(100))),
         ("30\n1073741824\n", Trouble::CountOnly(None)),
         ("1.04858e+06", Trouble::FloatOnly),
-        ("7\n1 3\n1 2\n3 2\n1 3\n2 4\n4 3\n1 3\n", Trouble::FourthPeg(18)),
+        (
+            "7\n1 3\n1 2\n3 2\n1 3\n2 4\n4 3\n1 3\n",
+            Trouble::FourthPeg(Quote { line: 6, text: "2 4".into() }),
+        ),
         (
             "def hanoi(n, a, b, c):\n    if n == 1:\n        print(a, c)\n        return\n    hanoi(n-1, a, c, b)\n    print(a, c)\n    hanoi(n-1, b, a, c)\nhanoi(3, 1, 2, 3)\n",
             Trouble::Program,
@@ -359,7 +355,7 @@ fn arbitrary_text_never_panics() {
             report.result.is_err()
                 || report
                     .result
-                    .is_ok_and(|judged| judged.steps() <= judged.reading.moves.len() as u64)
+                    .is_ok_and(|judged| judged.replay.steps() <= judged.reading.moves.len() as u64)
         );
     }
 }

@@ -1,6 +1,6 @@
 use crate::oracle::*;
 use hanoi_in_order::puzzle::Peg;
-use hanoi_in_order::settings::{Choice, Key, Settings, pairs_of_query};
+use hanoi_in_order::settings::{ALL, Settings, pairs_of_query};
 
 #[test]
 fn settings_are_read_as_they_were_meant() {
@@ -11,7 +11,7 @@ fn settings_are_read_as_they_were_meant() {
         ("?n=4&amp;step=2&amp;amp;theme=DARK", "n=4&step=2&theme=dark"),
         ("lang=ko-KR&utm_source=x", "lang=ko"),
         ("n=%E2%80%9C4%E2%80%9D%E2%80%8B", "n=4"),
-        ("pegs=A，+B+，C&from=b", "from=2&pegs=A,B,C"),
+        ("pegs=A，+B+，C&from=b", "pegs=A,B,C&from=2"),
         ("panels=Tree,+board", "panels=board,tree"),
         ("speed=0,5&autoplay", "speed=0.5&autoplay=1"),
         ("speed=1,000", "speed=1000"),
@@ -45,17 +45,25 @@ fn a_bad_value_falls_back_alone() {
         "lang=xx",
         "panels=board,x",
         "fold=3",
+        "by=word",
+        "base=2",
+        "game=111-2-1",
+        "game=111-0-8",
+        "game=111-1-1-1.21",
+        "game=111-2-2-2.12-1.12",
+        "game=1111-0-1",
     ] {
         let (read, notices) = Settings::read(&pairs_of_query(&format!("theme=dark&{bad}")));
         assert_eq!(read, settings("theme=dark"), "{bad}");
-        let named: Vec<_> = notices
-            .iter()
-            .map(|notice| format!("{}={}", notice.key.word(), notice.value))
-            .collect();
+        let named: Vec<_> =
+            notices.iter().map(|notice| format!("{}={}", notice.key.name, notice.value)).collect();
         assert_eq!(named, [bad]);
     }
     let (read, notices) = Settings::read(&pairs_of_query("from=2&to=2"));
-    assert_eq!((read.from, read.to, notices[0].key), (Peg::Second, Peg::Third, Key::To));
+    assert_eq!(
+        (read.tower.from, read.tower.to, notices[0].key.name),
+        (Peg::Second, Peg::Third, "to")
+    );
 }
 
 #[test]
@@ -88,14 +96,26 @@ fn whatever_is_read_is_written_so_that_it_reads_the_same() {
         "12,13",
         "move",
         "line",
+        "call",
+        "large",
+        "111-1-3-1.12",
     ];
     let mut random = fastrand::Rng::with_seed(2);
     for _ in 0..20_000 {
-        let field = |_| {
-            format!("{}={}", random.choice(Key::WORDS).unwrap(), random.choice(values).unwrap())
-        };
+        let field =
+            |_| format!("{}={}", random.choice(ALL).unwrap().name, random.choice(values).unwrap());
         let query = (0..10).map(field).collect::<Vec<_>>().join("&");
         let (read, _) = Settings::read(&pairs_of_query(&query));
         assert_eq!(settings(&read.query()), read, "{query}");
+    }
+}
+
+#[test]
+fn the_manual_lists_every_setting() {
+    let manual = include_str!("../../docs/embedding.md");
+    let names: Vec<&str> =
+        manual.lines().filter_map(|line| line.strip_prefix("| ")?.split(" | ").next()).collect();
+    for key in ALL {
+        assert!(names.iter().any(|cell| cell.contains(&format!("`{}`", key.name))), "{}", key.name);
     }
 }

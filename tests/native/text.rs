@@ -1,9 +1,11 @@
 use crate::oracle::*;
-use hanoi_in_order::settings::{Folds, Lang, PegNames};
-use hanoi_in_order::text::{Words, figure, narration};
+use hanoi_in_order::mode::{Command, Mode};
+use hanoi_in_order::settings::{Lang, PegNames};
+use hanoi_in_order::text::syntax::{self, Kind};
+use hanoi_in_order::text::{Words, figure};
 
 fn sentence(words: &Words, step: u64) -> String {
-    narration::caption(words, &settings("").program(), &Folds::default(), step, 0).sentence
+    watch(&format!("step={step}")).frame(words).caption.sentence
 }
 
 #[test]
@@ -20,7 +22,8 @@ fn each_kind_of_move_says_why() {
 
 #[test]
 fn peg_names_stay_text_and_keep_their_particles() {
-    let words = Words { lang: Lang::Korean, pegs: PegNames::read("{to},7,끝").unwrap() };
+    let words =
+        Words { lang: Lang::Korean, pegs: PegNames::read("{to},7,끝").unwrap(), ..english() };
     assert_eq!(
         sentence(&words, 4),
         "1~2번 원판이 모두 7번 기둥으로 비켜났으므로 3번 원판을 {to} 기둥에서 끝 기둥으로 옮깁니다."
@@ -31,4 +34,41 @@ fn peg_names_stay_text_and_keep_their_particles() {
 fn the_board_has_a_text_form() {
     let text = figure::describe(&english(), tower(64).position(3));
     assert_eq!(text, "Board. Peg 1 holds 3–64. Peg 2 is empty. Peg 3 holds 1, 2.");
+}
+
+#[test]
+fn a_call_says_which_roles_it_exchanged_and_why() {
+    let mut watch = watch("n=2&by=call");
+    let sentences = (0..6).map(|_| {
+        watch.command(Command::Next);
+        watch.frame(&english()).caption.sentence
+    });
+    let sentences: Vec<_> = sentences.collect();
+    assert_eq!(
+        sentences[1],
+        "To clear the way for disk 2, this call takes disk 1 to peg 2: goal and spare have changed places."
+    );
+    assert_eq!(
+        sentences[3],
+        "The first call has returned, with disk 1 on peg 2. Back in hanoi(2, 1, 3, 2), goal and spare swap back."
+    );
+    assert_eq!(
+        sentences[5],
+        "Disk 2 has arrived, so this call fetches disk 1 from peg 2: start and spare have changed places."
+    );
+}
+
+#[test]
+fn a_line_of_code_is_cut_into_pieces_without_loss() {
+    let line = r#"    out.append(f"{start} \" {goal}\n") if n == 1 else 'é"#;
+    let pieces = syntax::pieces(line);
+    assert_eq!(pieces.iter().map(|piece| piece.0).collect::<String>(), line);
+    for piece in [
+        ("start", Kind::Name),
+        ("if", Kind::Keyword),
+        ("1", Kind::Number),
+        ("} \\\" {", Kind::Text),
+    ] {
+        assert!(pieces.contains(&piece), "{piece:?} in {pieces:?}");
+    }
 }

@@ -1,26 +1,19 @@
-// Where the wasm and the styles come from under `trunk serve`. The release build swaps this module
-// for one that has the first styles inline and the rest under hashed names.
-
-/**
- * @param {"small" | "whole"} build
- * @returns {Promise<Response> | Uint8Array}
- */
-export const wasm = (build) => fetch(new URL(`${build}_bg.wasm`, import.meta.url));
-
-/** Whether there is a small build to start with. */
-export const hasSmall = true;
+// Where the styles and the modules come from under Trunk. scripts/bundle.js swaps this module for
+// one that has the styles inline, and the modules in a folder named after the release.
 
 /** @param {string} name */
 const read = async (name) => (await fetch(new URL(`style/${name}`, import.meta.url))).text();
 
-/**
- * A constructed style sheet cannot follow an import rule itself.
- * @param {string} name
- */
-async function readImports(name) {
-  const imports = [...(await read(name)).matchAll(/@import "(.+)"/g)];
-  return (await Promise.all(imports.map((match) => read(match[1])))).join("\n");
-}
+// A constructed style sheet cannot follow an import rule itself.
+const imports = [...(await read("widget.css")).matchAll(/@import "(.+)"/g)];
 
-export const smallStyles = await readImports("small.css");
-export const wholeStyles = () => readImports("whole.css");
+/** @type {import("./release.js").Release} */
+export const own = {
+  folder: "./",
+  styles: (await Promise.all(imports.map((match) => read(match[1])))).join("\n"),
+};
+
+export const modules = {
+  "start-app.js": () => import("./start-app.js"),
+  "jobs.js": () => import("./jobs.js"),
+};

@@ -1,29 +1,46 @@
-import { loadFor } from "./builds.js";
 import { exact } from "./exact.js";
-import { Tenant } from "./tenant.js";
+import { app, loadApp, sheet } from "./release.js";
 
-/** @typedef {import("./tenant.js").Mounted} Mounted */
+/** @typedef {import("./app.js").Figure} Figure */
 
-const FAILED = "This figure could not be loaded. 그림을 불러오지 못했습니다.";
+const FAILED = { en: "This figure could not be loaded.", ko: "그림을 불러오지 못했습니다." };
+const RETRY = { en: "Retry", ko: "다시 시도" };
+/** A change of one of these can change the step, which a post may be listening for. */
+const STEP_ATTRIBUTES = ["step", "n", "range", "mode"];
+
+/** The elements that are not mounted yet, each with what wakes it. @type {Map<Element, () => void>} */
+const asleep = new Map();
+/** The elements that wait for another try. @type {Set<() => void>} */
+const failed = new Set();
+
+const nearing = new IntersectionObserver(
+  (entries) => entries.forEach(({ isIntersecting, target }) => isIntersecting && asleep.get(target)?.()),
+  { rootMargin: "100%" },
+);
+addEventListener("beforeprint", () => [...asleep.values()].forEach((wake) => wake()));
 
 export class HanoiTower extends HTMLElement {
-  /** @type {Tenant} */
-  #tenant = new Tenant(this, (build, carried, onLack) => {
-    const lang = this.parentElement?.closest("[lang]")?.getAttribute("lang") ?? document.documentElement.lang;
-    return build.mountElement(this.#tenant.root, this.#applied ?? "", lang, carried, onLack);
-  });
-  /** The attributes that the widget knows of, as a query string. @type {string | undefined} */
-  #applied;
+  #root = this.attachShadow({ mode: "open" });
+  /** @type {Figure | undefined} */
+  #figure;
+  /** Whether it is near the viewport, or a script has used it. */
+  #isWanted = false;
+  /** What it showed when it was last taken out of the document. @type {{ state: string, isPlaying: boolean } | undefined} */
+  #left;
+  /** The attributes that the figure knows of, as a query string. */
+  #applied = "";
   /** The attributes that were set or removed since. @type {Set<string | null>} */
   #touched = new Set();
   #attributes = new MutationObserver((records) => this.#applyAttributes(records));
-  /** What was asked of the widget while it was not there. @type {((mounted: Mounted) => void)[]} */
+  /** What was asked of the figure while it was not there. @type {((figure: Figure) => void)[]} */
   #waiting = [];
-  /** The step while the widget is not there. @type {bigint | undefined} */
+  /** The step that was assigned meanwhile. @type {bigint | undefined} */
   #step;
 
   constructor() {
     super();
+    this.#root.adoptedStyleSheets = [sheet];
+    this.#applied = this.#query();
     this.#attributes.observe(this, { attributes: true });
     // A script may have set the property before this class was defined.
     if (Object.hasOwn(this, "step")) {
@@ -33,69 +50,102 @@ export class HanoiTower extends HTMLElement {
     }
   }
 
-  async connectedCallback() {
-    if (this.#tenant.mounted) return;
-    const place = this.#reservePlace();
-    const build = await loadFor(this.#query()).catch(console.error);
-    if (!this.isConnected || this.#tenant.mounted) return;
-    if (!build) {
-      place.replaceChildren(FAILED, document.createElement("slot"));
-      return;
-    }
-    if (this.#applied === undefined) {
-      this.#applied = this.#query();
-      this.#attributes.takeRecords();
-      this.#touched.clear();
-    }
-    this.#tenant.start(build);
-    this.#applyAttributes([]);
-    for (const request of this.#waiting.splice(0)) this.#ask(request);
+  connectedCallback() {
+    if (this.#figure) return;
+    if (!this.#left) this.#forgetChanges();
+    asleep.set(this, () => this.#wake());
+    nearing.observe(this);
+    this.#load();
   }
 
   disconnectedCallback() {
     // An element that is only being moved is back by then.
     queueMicrotask(() => {
       if (this.isConnected) return;
-      this.#step = this.#tenant.mounted?.step() ?? this.#step;
-      this.#tenant.stop();
+      this.#stopWaiting();
+      if (this.#figure) this.#left = { state: this.#figure.state(), isPlaying: this.#figure.isPlaying() };
+      this.#figure?.free();
+      this.#figure = undefined;
     });
   }
 
   /** @returns {bigint} */
   get step() {
     this.#applyAttributes([]);
-    return this.#tenant.mounted?.step() ?? this.#step ?? digits(this.getAttribute("step")) ?? 0n;
+    const written = () =>
+      app?.stepOf(this.#left?.state ?? this.#query()) ?? digits(this.getAttribute("step"));
+    return this.#figure?.step() ?? this.#step ?? written() ?? 0n;
   }
 
   /** @param {bigint | number | string} value */
   set step(value) {
     const text = exact("step", value);
     this.#step = digits(text);
-    this.#ask((mounted) => mounted.seek(text));
+    this.#ask((figure) => figure.seek(text));
   }
 
   play() {
-    this.#ask((mounted) => mounted.play());
+    this.#ask((figure) => figure.setPlaying(true));
   }
 
   pause() {
-    this.#ask((mounted) => mounted.pause());
+    this.#ask((figure) => figure.setPlaying(false));
   }
 
   /** @param {FocusOptions} [options] */
   focus(options) {
-    /** @type {HTMLElement | null} */ (this.#tenant.root.querySelector(".widget"))?.focus(options);
+    this.#wake();
+    /** @type {HTMLElement | null} */ (this.#root.querySelector(".widget"))?.focus(options);
   }
 
-  /** @param {(mounted: Mounted) => void} request */
+  /** @param {(figure: Figure) => void} request */
   #ask(request) {
     this.#applyAttributes([]);
-    if (this.#tenant.mounted) request(this.#tenant.mounted);
-    else this.#waiting.push(request);
+    this.#waiting.push(request);
+    this.#wake();
+  }
+
+  #load() {
+    this.#showFrame();
+    loadApp().then(
+      () => this.#isWanted && this.#wake(),
+      () => this.#showFailure(),
+    );
+  }
+
+  /** Mounts the figure if that can be done by now, and passes on what waits for it. */
+  #wake() {
+    this.#isWanted = true;
+    if (!this.#figure && app && this.isConnected) {
+      this.#stopWaiting();
+      this.#root.replaceChildren();
+      this.#figure = new app.Figure(this.#root, this.#left?.state ?? this.#applied, this.#surroundingLang());
+      if (this.#left) this.#figure.setPlaying(this.#left.isPlaying);
+      this.#applyAttributes([]);
+    }
+    if (!this.#figure) return;
+    this.#step = undefined;
+    for (const request of this.#waiting.splice(0)) request(this.#figure);
+  }
+
+  #stopWaiting() {
+    asleep.delete(this);
+    nearing.unobserve(this);
+  }
+
+  #surroundingLang() {
+    return this.parentElement?.closest("[lang]")?.getAttribute("lang") ?? document.documentElement.lang;
   }
 
   #query() {
     return new URLSearchParams([...this.attributes].map(({ name, value }) => [name, value])).toString();
+  }
+
+  /** Makes the attributes as they are now the ones that the figure will start from. */
+  #forgetChanges() {
+    this.#attributes.takeRecords();
+    this.#touched.clear();
+    this.#applied = this.#query();
   }
 
   /**
@@ -105,21 +155,40 @@ export class HanoiTower extends HTMLElement {
   #applyAttributes(records) {
     for (const record of [...records, ...this.#attributes.takeRecords()])
       this.#touched.add(record.attributeName);
-    if (!this.#tenant.mounted || !this.#touched.size) return;
-    const before = this.#applied ?? "";
-    this.#applied = this.#query();
-    this.#tenant.mounted.attributesChanged(before, this.#applied, [...this.#touched].join());
-    this.#touched.clear();
+    if (!this.#touched.size) return;
+    if (this.#figure) {
+      const [before, names] = [this.#applied, [...this.#touched].join()];
+      this.#forgetChanges();
+      this.#figure.attributesChanged(before, this.#applied, names);
+    } else if (app && this.isConnected && STEP_ATTRIBUTES.some((name) => this.#touched.has(name))) {
+      this.#wake();
+    } else if (!this.#left) {
+      this.#forgetChanges();
+    }
   }
 
-  /** An empty frame of the widget's height, so that the post does not jump. */
-  #reservePlace() {
-    const [frame, place] = [document.createElement("div"), document.createElement("div")];
-    frame.className = "widget element pending";
-    place.className = "body";
-    frame.append(place);
-    this.#tenant.root.replaceChildren(frame);
-    return place;
+  /**
+   * A frame of the widget's height, so that the post does not jump.
+   * @param {Node[]} content
+   */
+  #showFrame(...content) {
+    const [frame, body] = [document.createElement("div"), document.createElement("div")];
+    frame.className = "root placeholder element theme-auto";
+    body.className = "body";
+    body.append(...content);
+    frame.append(body);
+    this.#root.replaceChildren(frame);
+  }
+
+  #showFailure() {
+    const lang = (this.getAttribute("lang") ?? this.#surroundingLang()).startsWith("ko") ? "ko" : "en";
+    const [message, retry] = [document.createElement("p"), document.createElement("button")];
+    message.textContent = FAILED[lang];
+    retry.textContent = RETRY[lang];
+    // They all wait for the same file, so one button serves them all.
+    failed.add(() => this.#load());
+    retry.onclick = () => [...failed].forEach((load) => (failed.delete(load), load()));
+    this.#showFrame(document.createElement("slot"), message, retry);
   }
 }
 

@@ -1,24 +1,45 @@
 // The public module. types.d.ts declares it, and docs/embedding.md describes it.
-import { loadWhole } from "./builds.js";
 import { HanoiTower } from "./element.js";
 import { exact } from "./exact.js";
+import { loadJobs } from "./release.js";
 
 // A post may load this module from two addresses.
 if (!customElements.get("hanoi-tower")) customElements.define("hanoi-tower", HanoiTower);
 
+const functions = async () => (await loadJobs()).functions();
+
 /** @type {typeof import("./types.js").moveAt} */
 export async function moveAt(n, k) {
-  return (await loadWhole()).moveAt(exact("n", n), exact("k", k));
+  return (await functions()).moveAt(exact("n", n), exact("k", k));
 }
 
 /** @type {typeof import("./types.js").output} */
 export async function output(n, options) {
   const { format = "pairs", solver = "recursive" } = options ?? {};
-  return (await loadWhole()).output(exact("n", n), String(format), String(solver));
+  return (await functions()).output(exact("n", n), String(format), String(solver));
+}
+
+/** Calls take turns, so that a hundred at once do not start a hundred workers. @type {Promise<unknown>} */
+let queue = Promise.resolve();
+
+/**
+ * @param {string} task
+ * @param {unknown[]} values
+ * @returns {Promise<any>}
+ */
+function inWorker(task, values) {
+  const result = queue.then(async () => {
+    const job = (await loadJobs()).open();
+    return job.call(task, values).finally(job.close);
+  });
+  queue = result.catch(() => {});
+  return result;
 }
 
 /** @type {typeof import("./types.js").check} */
 export async function check(text, options) {
-  const input = text instanceof ArrayBuffer ? new Uint8Array(text) : text;
-  return (await loadWhole()).check(input, exact("n", options?.n ?? ""));
+  return inWorker("check", [
+    text instanceof ArrayBuffer ? new Uint8Array(text) : text,
+    exact("n", options?.n ?? ""),
+  ]);
 }

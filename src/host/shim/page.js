@@ -1,10 +1,60 @@
-import { loadFor } from "./builds.js";
-import { Tenant } from "./tenant.js";
+import { retrying } from "./download.js";
+import { loadApp, options, sheet } from "./release.js";
 
-const app = /** @type {HTMLElement} */ (document.getElementById("app"));
+const host = /** @type {HTMLElement} */ (document.getElementById("app"));
+const root = host.attachShadow({ mode: "open" });
+root.adoptedStyleSheets = [sheet];
+options.mayReload = true;
 
-// A link that differs only in its fragment does not load the page again.
-addEventListener("hashchange", () => location.reload());
+/** The frame that the build drew, if the link asks for nothing else than it shows. */
+function firstFrame() {
+  const { lang, theme = "auto", ...others } = Object.fromEntries(new URLSearchParams(location.search));
+  if (location.hash || Object.keys(others).length || !["auto", "light", "dark"].includes(theme)) return;
+  const spoken = navigator.languages
+    .map((tag) => tag.split("-")[0])
+    .find((tag) => ["en", "ko"].includes(tag));
+  const room = innerWidth < 800 ? "narrow" : "wide";
+  const template = [...document.querySelectorAll("template")].find(
+    (template) => template.lang === (lang ?? spoken ?? "en") && template.classList.contains(room),
+  );
+  const frame = /** @type {Element | undefined} */ (template?.content.firstElementChild?.cloneNode(true));
+  frame?.classList.add(`theme-${theme}`);
+  return frame;
+}
+
+/** @param {boolean} hasFailed */
+function showStatus(hasFailed) {
+  document.documentElement.toggleAttribute("data-failed", hasFailed);
+  host.querySelector(".failed")?.toggleAttribute("hidden", !hasFailed);
+  root.replaceChildren((!hasFailed && firstFrame()) || document.createElement("slot"));
+}
+
+async function start() {
+  showStatus(false);
+  try {
+    const app = await loadApp();
+    root.replaceChildren();
+    host.replaceChildren();
+    app.mountPage(root);
+  } catch (error) {
+    console.error(error);
+    showStatus(true);
+  }
+}
+
+/** @param {HTMLLinkElement} link */
+const reloadStyles = (link) =>
+  new Promise((resolve, reject) => {
+    const copy = Object.assign(link.cloneNode(), { onload: resolve, onerror: reject });
+    document.head.append(copy);
+  });
+
+const link = /** @type {HTMLLinkElement | null} */ (document.querySelector("link[rel=stylesheet]"));
+// It sets only the margin and the status, so the page works on if it never comes.
+if (link && getComputedStyle(document.body).margin !== "0px")
+  retrying(() => reloadStyles(link)).catch(console.error);
+
+host.querySelector("a")?.addEventListener("click", (event) => (event.preventDefault(), start()));
 
 // As Share's preview, this page would keep Escape from the dialog around it.
 addEventListener("keydown", ({ key }) => {
@@ -12,15 +62,4 @@ addEventListener("keydown", ({ key }) => {
     frameElement.closest("dialog")?.close();
 });
 
-loadFor(location.search).then(
-  (build) => {
-    app.replaceChildren();
-    /** @type {Tenant} */
-    const tenant = new Tenant(app, (build, carried, onLack) => build.mountPage(tenant.root, carried, onLack));
-    tenant.start(build);
-  },
-  (error) => {
-    for (const line of app.querySelectorAll("p")) line.hidden = !line.matches(".failed");
-    console.error(error);
-  },
-);
+start();

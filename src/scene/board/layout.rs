@@ -8,7 +8,10 @@ const THICKEST: f32 = 44.0;
 const WIDEST_COLUMN: f32 = 260.0;
 /// Keeps every width positive while the board has no size yet.
 const NARROWEST_COLUMN: f32 = 20.0;
-const MARGIN: f32 = 8.0;
+const MARGIN: f32 = 6.0;
+const ROLES_HEIGHT: f32 = 22.0;
+/// For the arrow over the pegs, and its label.
+const LEAST_HEADROOM: f32 = 18.0;
 const MOST_ENLARGED: u8 = 24;
 
 /// A larger panel shows a board of this size enlarged, so that its labels grow with it.
@@ -26,10 +29,12 @@ pub struct BoardLayout {
     pub peg_top: f32,
     /// The top of the base.
     pub floor: f32,
+    /// The centre of the row of roles.
+    pub roles_y: f32,
 }
 
 impl BoardLayout {
-    pub fn new(pixels: Size, largest: Disk) -> BoardLayout {
+    pub fn new(pixels: Size, largest: Disk, has_roles: bool) -> BoardLayout {
         // Thin disks have more use for the pixels.
         let room = (pixels.width / LARGEST.width).min(pixels.height / LARGEST.height);
         let scale = if largest.number() <= MOST_ENLARGED { room.max(1.0) } else { 1.0 };
@@ -37,11 +42,15 @@ impl BoardLayout {
         let column = ((size.width - 2.0 * MARGIN) / 3.0).clamp(NARROWEST_COLUMN, WIDEST_COLUMN);
         // Room for the tower, a tip of bare peg, and a disk that crosses above it.
         let peg_length = f32::from(largest.number().max(3)) + 0.5;
-        let thickness_above =
-            |labels: f32| (size.height - labels - 2.0 * MARGIN) / (peg_length + 1.3);
-        let labels = if thickness_above(24.0) < THINNEST_NUMBERED { 40.0 } else { 24.0 };
+        let thickness_above = |labels: f32| {
+            let room = size.height - labels - 2.0 * MARGIN;
+            (room / (peg_length + 1.3)).min((room - LEAST_HEADROOM) / peg_length)
+        };
+        let roles = if has_roles { ROLES_HEIGHT } else { 0.0 };
+        let names = if thickness_above(24.0 + roles) < THINNEST_NUMBERED { 38.0 } else { 24.0 };
+        let labels = names + roles;
         let thickness = thickness_above(labels).min(THICKEST).min(column / 4.4).max(0.5);
-        let figure = thickness * (peg_length + 1.3) + labels;
+        let figure = thickness * peg_length + (thickness * 1.3).max(LEAST_HEADROOM) + labels;
         let floor = (size.height + figure) / 2.0 - labels;
         BoardLayout {
             pixels,
@@ -51,6 +60,7 @@ impl BoardLayout {
             column,
             thickness,
             floor,
+            roles_y: floor + names + ROLES_HEIGHT / 2.0 + 2.0,
             peg_top: floor - thickness * peg_length,
         }
     }
@@ -91,10 +101,12 @@ impl BoardLayout {
 
     /// The centre of a disk that lifts, crosses and drops. The reverse move retraces it.
     pub fn flying(&self, position: Position, flight: Flight) -> Point {
-        let Flight { made, progress } = flight;
+        let Flight { made, progress, is_pile } = flight;
         let start = self.resting(position, made.disk, made.from);
         let end = self.resting(position, made.disk, made.to);
-        let top = self.cruising_y();
+        // A pile rises only as far as keeps its top in the picture.
+        let carried = if is_pile { f32::from(made.disk.number()) - 0.5 } else { 0.0 };
+        let top = self.cruising_y().max(carried * self.thickness).min(start.y).min(end.y);
         let (lift, cross, drop) = (start.y - top, (end.x - start.x).abs(), end.y - top);
         let travelled = progress * progress * (3.0 - 2.0 * progress) * (lift + cross + drop);
         let crossed = (travelled - lift).max(0.0).min(cross);

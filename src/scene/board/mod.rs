@@ -2,8 +2,8 @@
 
 mod drawing;
 mod layout;
-mod marks;
+mod pointers;
+mod stand;
 
 pub use drawing::Board;
 pub use layout::BoardLayout;
-pub use marks::Marks;

@@ -1,80 +1,49 @@
-use crate::puzzle::Peg;
-use crate::scene::folding::{Folding, Tree};
-use crate::scene::node::{Form, Node};
-use crate::scene::{Point, Size, text_width};
-use crate::settings::PegNames;
-use crate::solution::Call;
-use crate::text::{Words, figure, shortened};
+use super::Fit;
+use super::card::NODE_HEIGHT;
+use super::fit::{FOOT, HEAD, SHORTEST_ROW, SIDE, height_of};
+use crate::mode::TreeFrame;
+use crate::scene::folding::Folding;
+use crate::scene::silhouette::Extent;
+use crate::scene::{Point, Size};
+use crate::settings::Zoom;
 
-pub const NODE_HEIGHT: f32 = 34.0;
-pub const LABEL_SIZE: f32 = 12.0;
-const NODE_WIDTH: f32 = 36.0;
-const COMPACT_WIDTH: f32 = 20.0;
-const GAP: f32 = 7.0;
-const SHORTEST_ROW: f32 = 40.0;
-const TALLEST_ROW: f32 = 76.0;
-/// Room for the note above the root, and for the move numbers below the leaves.
-const HEAD: f32 = 18.0;
-const FOOT: f32 = 28.0;
-const SIDE: f32 = 6.0;
-/// Six levels is the most that any width shows whole with readable labels.
-const MOST_LEVELS: u8 = 6;
+const TALLEST_ROW: f32 = 80.0;
 /// A small tree grows by at most this much for each pixel of width.
-const FIT_PER_PIXEL: f32 = 1.0 / 580.0;
-
-/// Zooming out drops the pegs from the labels, since text never gets smaller.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Zoom {
-    Compact,
-    #[default]
-    Normal,
-    Large,
-    Largest,
-}
-
-impl Zoom {
-    pub fn closer(self) -> Zoom {
-        [Zoom::Normal, Zoom::Large, Zoom::Largest, Zoom::Largest][self as usize]
-    }
-
-    pub fn further(self) -> Zoom {
-        [Zoom::Compact, Zoom::Compact, Zoom::Normal, Zoom::Large][self as usize]
-    }
-
-    fn scale(self) -> f32 {
-        [1.0, 1.0, 1.4, 2.0][self as usize]
-    }
-}
+const FIT_PER_PIXEL: f32 = 1.0 / 620.0;
 
 /// How the reader looks at the diagram.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Lens {
-    pub zoom: Zoom,
-    /// How far it was dragged from where it follows the cursor.
+    /// How far it was dragged from where it follows the playhead.
     pub pan: Point,
-    /// The node with the keyboard's focus.
-    pub focused: Option<u64>,
+    /// The item with the keyboard's focus.
+    pub held: Option<u64>,
+    /// The line of the run that the silhouette was dragged to.
+    pub peek: Option<u128>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Place {
     pub centre: Point,
     pub width: f32,
+    /// Whether the card shows its call, and not its move alone.
+    pub is_spelled: bool,
 }
 
 /// A laid-out tree. Lengths are in the units of its `viewBox`, which are at least a pixel.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Diagram {
     pub folding: Folding,
-    /// One for each node.
+    /// One for each item.
     pub places: Vec<Place>,
+    pub(super) fit: Fit,
     pub(super) size: Size,
     pub view: Size,
     /// The lens's pan, cut to the edges of the tree.
     pub pan: Point,
+    pub(super) is_dragged: bool,
     pub(super) followed: usize,
-    pub(super) names: PegNames,
-    pub(super) is_compact: bool,
+    pub(super) current_move: Option<u64>,
     pub(super) axis_y: f32,
     /// Whether the tree goes on below the axis.
     pub(super) axis_covers: bool,
@@ -83,86 +52,79 @@ pub struct Diagram {
 }
 
 impl Diagram {
-    pub fn new(tree: &Tree, words: &Words, size: Size, lens: Lens) -> Diagram {
-        let height = tree.height();
-        let is_compact = lens.zoom == Zoom::Compact;
-        let (names, node_width) = labels(&words.pegs, height, size, is_compact);
-        let slot = node_width + if is_compact { 2.0 } else { GAP };
-        let fitting = levels_that_fit(size, slot);
+    pub fn new(frame: &TreeFrame, fit: &Fit, size: Size, lens: Lens) -> Diagram {
+        let folding = Folding::new(frame, fit.levels, lens.peek);
+        let items = &folding.items;
+        let spelled: Vec<bool> = items.iter().map(|item| fit.must_spell(&folding, item)).collect();
+        let widths: Vec<f32> =
+            items.iter().zip(&spelled).map(|(item, &is)| fit.width(item, is)).collect();
+        let (centres, natural_width) = fit.side_by_side(items, &widths);
+        let rows = items.iter().map(|item| item.depth).max().unwrap_or(0);
+        let (natural_height, rows) = (height_of(rows + 1), f32::from(rows));
 
-        let width_of = |node: &Node| match node.form {
-            Form::Folded => folded_width(node, node_width),
-            Form::Hit(earlier) => {
-                (node_width + 22.0).max(text_width(&hit_label(earlier), 11.0) + 8.0)
-            }
-            _ => node_width,
+        // Spare room first spreads the cards out until their calls fit, and then enlarges them.
+        let room_for = |scale: f32| Size {
+            width: size.width / scale - 2.0 * SIDE,
+            height: size.height / scale,
         };
-        // Cache hits make a tree narrower than a perfect one of its height.
-        let fits_pruned =
-            || side_by_side(&tree.fold(height).nodes, &width_of, GAP).1 + 2.0 * SIDE <= size.width;
-        let is_whole = height <= fitting
-            || tree.cache.is_some()
-                && height <= MOST_LEVELS
-                && tall_enough(size, height)
-                && fits_pruned();
-        // A block one level lower leaves room for the folded calls beside it.
-        let folding = tree.fold(if is_whole { height } else { (fitting - 1).max(2) });
-        let (mut places, natural_width) =
-            side_by_side(&folding.nodes, &width_of, slot - node_width);
-        let rows = f32::from(folding.nodes.iter().map(|node| node.depth).max().unwrap_or(0));
-        let natural_height = HEAD + NODE_HEIGHT + rows * SHORTEST_ROW + FOOT;
-        let fit = (size.width / (natural_width + 2.0 * SIDE))
-            .min(size.height / (natural_height + rows * 8.0));
-        let fit = if is_whole { fit.min(size.width * FIT_PER_PIXEL).max(1.0) } else { 1.0 };
-
-        // Spare room spreads the nodes out, up to a point.
-        let room = Size { width: size.width / fit - 2.0 * SIDE, height: size.height / fit };
-        let spread_width = room.width.min(natural_width * 1.2 + 300.0).max(natural_width);
+        let mut places: Vec<Place> = (centres.iter().zip(widths).zip(spelled))
+            .map(|((&x, width), is_spelled)| Place {
+                centre: Point { x, y: 0.0 },
+                width,
+                is_spelled,
+            })
+            .collect();
+        let full_width = room_for(1.0).width.max(natural_width);
+        let needed = spell_rows(fit, &folding, &mut places, natural_width, full_width);
+        let enlarged =
+            (size.width / (needed + 2.0 * SIDE)).min(size.height / (natural_height + rows * 20.0));
+        let enlarged =
+            if fit.is_whole { enlarged.min(size.width * FIT_PER_PIXEL).max(1.0) } else { 1.0 };
+        let room = room_for(enlarged);
+        let spread_width = room.width.min(needed * 1.2 + 300.0).max(needed);
         let stretch = spread_width / natural_width.max(1.0);
         let row = (SHORTEST_ROW + (room.height - natural_height) / rows.max(1.0)).min(TALLEST_ROW);
-        let row = if row < SHORTEST_ROW { SHORTEST_ROW + 8.0 } else { row };
-        for (place, node) in places.iter_mut().zip(&folding.nodes) {
-            let y = HEAD + NODE_HEIGHT / 2.0 + f32::from(node.depth) * row;
+        let row = if row < SHORTEST_ROW { SHORTEST_ROW + 6.0 } else { row };
+        for (place, item) in places.iter_mut().zip(items) {
+            let y = HEAD + NODE_HEIGHT / 2.0 + f32::from(item.depth) * row;
             place.centre = Point { x: SIDE + place.centre.x * stretch, y };
         }
 
-        let scale = fit * lens.zoom.scale();
-        let view = Size { width: size.width / scale, height: size.height / scale };
+        let scale = enlarged * magnification(fit.zoom);
         let world = Size {
             width: spread_width + 2.0 * SIDE,
             height: HEAD + NODE_HEIGHT + rows * row + FOOT,
         };
-        let followed = folding.followed(lens.focused);
-        let (pitch, pan) = (slot * stretch / 2.0, Point::default());
         let mut diagram = Diagram {
+            followed: folding.followed(lens.held),
             folding,
             places,
+            fit: fit.clone(),
             size,
-            view,
-            pan,
-            followed,
-            names,
-            is_compact,
+            view: Size { width: size.width / scale, height: size.height / scale },
+            pan: Point::default(),
+            is_dragged: lens.pan != Point::default() || fit.is_magnified(),
+            current_move: frame.current_move.or(frame.moment.event.made.map(|made| made.number)),
             axis_y: 0.0,
             axis_covers: false,
-            pitch,
+            pitch: (fit.short_width + fit.gap()) * stretch / 2.0,
         };
         diagram.look(world, lens.pan, scale);
         diagram
     }
 
-    /// Shifts everything so that the view holds the block if it can, and the followed node always.
+    /// Shifts everything so that the view holds the block if it can, and the followed item always.
     fn look(&mut self, world: Size, pan: Point, scale: f32) {
-        let Some(&Place { centre, width }) = self.places.get(self.followed) else { return };
-        let block = self.folding.block.and_then(|block| self.folding.index_of(block.number));
+        let Some(&Place { centre, width, .. }) = self.places.get(self.followed) else { return };
+        let block = self.folding.block.and_then(|block| self.folding.index_of(block.id.key()));
         let anchor = block.map_or(centre, |index| self.places[index].centre);
-        let in_block =
-            |node: &Node| self.folding.block.is_some_and(|block| block.contains(node.call.number));
-        let lowest = self.places.iter().zip(&self.folding.nodes).filter(|(_, node)| in_block(node));
-        let lowest = lowest
-            .fold(centre.y + if block.is_some() { 0.0 } else { 56.0 }, |y, (place, _)| {
-                y.max(place.centre.y)
-            });
+        let in_block = self
+            .places
+            .iter()
+            .zip(&self.folding.items)
+            .filter(|(_, item)| self.folding.is_in_block(item));
+        let lowest = centre.y + if block.is_some() { 0.0 } else { 56.0 };
+        let lowest = in_block.fold(lowest, |y, (place, _)| y.max(place.centre.y));
 
         let (reach_x, above, below) =
             (width / 2.0 + SIDE, NODE_HEIGHT / 2.0 + HEAD + 6.0, NODE_HEIGHT / 2.0 + FOOT);
@@ -190,76 +152,58 @@ impl Diagram {
                 Point { x: place.centre.x - panned_left, y: place.centre.y - panned_top };
         }
     }
-}
 
-/// The peg names to print and the width of a node: whole names while the tree still fits.
-fn labels(names: &PegNames, height: u8, size: Size, is_compact: bool) -> (PegNames, f32) {
-    let width_with = |names: &PegNames| {
-        let widths = Peg::ALL.map(|peg| text_width(names.of(peg), LABEL_SIZE));
-        let narrowest = widths[0].min(widths[1]).min(widths[2]);
-        (widths.iter().sum::<f32>() - narrowest + text_width("→", LABEL_SIZE) + 8.0).max(NODE_WIDTH)
-    };
-    let whole = width_with(names);
-    if is_compact {
-        (names.clone(), COMPACT_WIDTH)
-    } else if whole <= NODE_WIDTH || height <= levels_that_fit(size, whole + GAP) {
-        (names.clone(), whole)
-    } else {
-        (names.abbreviated(), width_with(&names.abbreviated()))
+    /// Whether any of the box between two points is in view.
+    pub(super) fn shows(&self, one: Point, other: Point, reach: f32) -> bool {
+        one.x.max(other.x) + reach > 0.0
+            && one.x.min(other.x) - reach < self.view.width
+            && one.y.max(other.y) + NODE_HEIGHT / 2.0 > 0.0
+            && one.y.min(other.y) - NODE_HEIGHT / 2.0 < self.axis_y - 10.0
+    }
+
+    /// The part of the run whose calls are open to view.
+    pub fn extent(&self) -> Option<Extent> {
+        let items = self.folding.items.iter().zip(&self.places);
+        let in_view = items.filter(|(_, place)| self.shows(place.centre, place.centre, 0.0));
+        Extent::of(in_view.map(|(item, _)| item), self.folding.items.get(self.followed))
     }
 }
 
-fn levels_that_fit(size: Size, slot: f32) -> u8 {
-    let fits = |&levels: &u8| {
-        f32::from(1u8 << (levels - 1)) * slot + 2.0 * SIDE <= size.width
-            && tall_enough(size, levels)
-    };
-    (1..=MOST_LEVELS).rev().find(fits).unwrap_or(1)
+fn magnification(zoom: Zoom) -> f32 {
+    match zoom {
+        Zoom::Compact | Zoom::Normal => 1.0,
+        Zoom::Large => 1.4,
+        Zoom::Largest => 2.0,
+    }
 }
 
-fn tall_enough(size: Size, levels: u8) -> bool {
-    HEAD + NODE_HEIGHT + f32::from(levels - 1) * SHORTEST_ROW + FOOT <= size.height
-}
-
-/// Names the move of the call that a cache hit repeats.
-pub fn hit_label(earlier: Call) -> String {
-    ["↩ ", &shortened(earlier.number)].concat()
-}
-
-pub fn pile_label(node: &Node, words: &Words) -> (String, f32) {
-    let label = words.about(figure::FOLDED_PILE, node.call, &[]);
-    let width = text_width(&label, LABEL_SIZE) + 8.0;
-    (label, width)
-}
-
-/// Wide enough for the longest label of its kind, which spares formatting nodes that are out of view.
-fn folded_width(node: &Node, node_width: f32) -> f32 {
-    let span = match node.call.last() {
-        ..1_000 => 92.0,
-        1_000..10_000 => 112.0,
-        10_000..1_000_000 => 142.0,
-        _ => 100.0,
-    };
-    (node_width.max(NODE_WIDTH) + 64.0).max(span)
-}
-
-/// Each node's x, and the whole width. Leaves and folded calls take up room; an open call stands
-/// on the border between its subtrees.
-fn side_by_side(nodes: &[Node], width_of: &dyn Fn(&Node) -> f32, gap: f32) -> (Vec<Place>, f32) {
-    let mut edge = 0.0;
-    let mut follows_leaf = false;
-    let places = nodes.iter().map(|node| {
-        let width = width_of(node);
-        let is_leaf = node.form != Form::Open;
-        if is_leaf || !follows_leaf {
-            edge += (width + gap) / 2.0;
+/// Writes out the calls of every row that has room for them once the tree, `natural` wide, is spread
+/// to `most`. Gives the least width that those rows need.
+fn spell_rows(fit: &Fit, folding: &Folding, places: &mut [Place], natural: f32, most: f32) -> f32 {
+    let block_depth = folding.block.map_or(u16::MAX, |block| block.depth);
+    let mut needed = natural;
+    for depth in (block_depth..).take(if block_depth == u16::MAX { 0 } else { fit.levels.into() }) {
+        let items = folding.items.iter().enumerate().filter(|(_, item)| item.depth == depth);
+        let row: Vec<(usize, bool, f32)> = items
+            .map(|(index, item)| {
+                let is_spelled = fit.may_spell(item);
+                (index, is_spelled, fit.width(item, is_spelled))
+            })
+            .collect();
+        let cards = row
+            .iter()
+            .map(|&(index, _, width)| (places[index].centre.x, (width + fit.gap()) / 2.0));
+        let (mut last, mut stretch) = ((0.0, 0.0), 1f32);
+        for (x, half) in cards.chain([(natural, 0.0)]) {
+            stretch = stretch.max((half + last.1) / (x - last.0).max(0.01));
+            last = (x, half);
         }
-        let x = edge;
-        if is_leaf {
-            edge += (width + gap) / 2.0;
+        if natural * stretch <= most + 0.01 {
+            needed = needed.max(natural * stretch);
+            for (index, is_spelled, width) in row {
+                places[index] = Place { width, is_spelled, ..places[index] };
+            }
         }
-        follows_leaf = is_leaf;
-        Place { centre: Point { x, y: 0.0 }, width }
-    });
-    (places.collect(), edge)
+    }
+    needed
 }

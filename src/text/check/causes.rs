@@ -1,10 +1,11 @@
 //! The classic bugs by name, with the wrong code beside the right.
 
-use crate::settings::Settings;
-use crate::solution::{Branch, Line, Solver};
-use crate::text::listing::{Listing, recursive_arguments};
+use crate::puzzle::Role;
+use crate::settings::PegNames;
+use crate::solution::{Branch, Line};
+use crate::text::listing::{Listing, Program, recursive_arguments};
 use crate::text::{Phrase, Words, grouped};
-use crate::transcript::{Judged, Mistake, RIGHT_CALLS};
+use crate::transcript::{Findings, Mistake, RIGHT_CALLS};
 
 phrases! {
     SEVERAL: "Any one of these gives exactly this output:", "다음 중 어느 것이든 정확히 이 출력이 나옵니다.";
@@ -59,7 +60,7 @@ pub const EXAMPLE_NAMES: [&Phrase; Mistake::EXAMPLES.len()] = [
     TRY_CUT,
 ];
 
-pub fn name(words: &Words, judged: &Judged, mistake: Mistake) -> String {
+pub fn name(words: &Words, found: &Findings, mistake: Mistake) -> String {
     let phrase = match mistake {
         Mistake::Arguments([first, _]) if first == RIGHT_CALLS[0] => SECOND_CALL,
         Mistake::Arguments([_, second]) if second == RIGHT_CALLS[1] => FIRST_CALL,
@@ -76,17 +77,19 @@ pub fn name(words: &Words, judged: &Judged, mistake: Mistake) -> String {
     };
     words.fill(
         phrase,
-        &[
-            ("count", &grouped(judged.reading.moves.len() as u64)),
-            ("total", &grouped(judged.disks.tower_moves())),
-        ],
+        &[("count", &grouped(found.moves)), ("total", &grouped(found.disks.tower_moves()))],
     )
 }
 
 /// The faulty lines and the right ones, in the learner's language and argument order.
-pub fn comparison(settings: &Settings, mistake: Mistake) -> Option<[String; 2]> {
-    let listing = Listing::new(&Settings { solver: Solver::Recursive, ..settings.clone() });
-    let code = |line| Some(listing.lines[listing.index_of(line)?].1.trim().to_owned());
+pub fn comparison(words: &Words, mistake: Mistake) -> Option<[String; 2]> {
+    let listing =
+        Listing::new(Program::default(), &Words { pegs: PegNames::default(), ..words.clone() });
+    let roles = |passed: [usize; 3]| {
+        let [from, to, via] = passed.map(|index| [Role::From, Role::To, Role::Via][index]);
+        recursive_arguments(words.args, [from, via, to])
+    };
+    let code = |line| Some(listing.lines[listing.index_of(line)?].trim().to_owned());
     let (first, made, second) =
         (code(Line::Call(Branch::First))?, code(Line::Move)?, code(Line::Call(Branch::Second))?);
     let (base, stop) = (code(Line::BaseMove)?, code(Line::BaseReturn)?);
@@ -98,15 +101,7 @@ pub fn comparison(settings: &Settings, mistake: Mistake) -> Option<[String; 2]> 
                 .zip(calls.into_iter().zip(RIGHT_CALLS))
                 .filter(|(_, (wrong, right))| wrong != right);
             let (wrong, right): (Vec<_>, Vec<_>) = faulty
-                .map(|(line, (wrong, right))| {
-                    (
-                        line.replace(
-                            &recursive_arguments(settings.args, right),
-                            &recursive_arguments(settings.args, wrong),
-                        ),
-                        line,
-                    )
-                })
+                .map(|(line, (wrong, right))| (line.replace(&roles(right), &roles(wrong)), line))
                 .unzip();
             Some([wrong.join("\n"), right.join("\n")])
         }

@@ -1,7 +1,7 @@
 //! The checker's controls, and how a text was read.
 
 use crate::text::{Phrase, Words, grouped};
-use crate::transcript::{Alternative, Judged, Layout, Source};
+use crate::transcript::{Alternative, Findings, Layout};
 
 phrases! {
     INPUT: "Your program’s output", "프로그램의 출력";
@@ -19,6 +19,8 @@ phrases! {
     CSES: "CSES 2165", "CSES 2165";
     HELD: "{size} of text, too long to edit or to put in a link. It begins:", "{size}의 긴 텍스트라서 편집하거나 링크에 담을 수 없습니다. 앞부분은 다음과 같습니다.";
     CHECKING: "Checking…", "검사하는 중…";
+    STOPPED: "The check stopped before it was finished. The text may be too much for this device’s memory.", "검사가 끝나기 전에 멈췄습니다. 이 기기의 메모리로는 텍스트가 너무 클 수 있습니다.";
+    CANCELLED: "The check was cancelled.", "검사를 취소했습니다.";
     FILE_FAILED: "The file could not be read.", "파일을 읽지 못했습니다.";
     RESULT: "Result", "검사 결과";
 
@@ -37,43 +39,38 @@ phrases! {
     INFERRED: "Inferred: {value}", "자동: {value}";
     READING: "Reading", "해석";
     CORRECT: "Change the reading or the language", "해석과 언어 바꾸기";
+    LIKELIEST: "The likeliest", "가장 그럴듯한 것";
     PICK: "Pick one…", "골라 주세요…";
 }
 
 pub const JUDGE_NAMES: &[&Phrase] = &[NO_JUDGE, BOJ_11729, BOJ_1914, PROGRAMMERS, CSES];
 pub const FIELD_NAMES: [&Phrase; 3] = [DISK, FROM, TO];
 
-pub fn summary(words: &Words, judged: &Judged) -> String {
-    let layout = match judged.reading.layout {
+pub fn summary(words: &Words, found: &Findings) -> String {
+    let layout = match found.layout {
         Layout::Lines => AS_LINES,
         Layout::Brackets => AS_BRACKETS,
         Layout::Separated => AS_SEPARATED,
         Layout::RunTogether => AS_RUN,
         Layout::Boards => AS_BOARDS,
     };
-    let (moves, names) =
-        (words.moves(judged.reading.moves.len() as u64), judged.reading.names.join(", "));
+    let (moves, names) = (words.moves(found.moves), found.names.join(", "));
     words.fill(
         SUMMARY,
         &[
             ("moves", &moves),
             ("layout", words.say(layout)),
             ("names", &names),
-            ("start", &words.peg(judged.start)),
+            ("start", &words.peg(found.start)),
         ],
     )
 }
 
-pub fn skipped(words: &Words, source: &Source, judged: &Judged) -> Option<String> {
-    let (count, first) = (judged.surroundings.skipped, &judged.surroundings.first_skipped);
+pub fn skipped(words: &Words, found: &Findings) -> Option<String> {
+    let (count, first) = (found.skipped, &found.first_skipped);
     let mut lines: Vec<String> = first
         .iter()
-        .map(|&at| {
-            words.fill(
-                QUOTED,
-                &[("line", &grouped(source.line_number(at))), ("text", &source.quote(at))],
-            )
-        })
+        .map(|quote| words.fill(QUOTED, &[("line", &grouped(quote.line)), ("text", &quote.text)]))
         .collect();
     lines.extend((count > first.len() as u64).then(|| "…".into()));
     (count > 0)

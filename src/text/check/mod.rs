@@ -1,6 +1,7 @@
 //! Checking a program's output.
 
 pub mod causes;
+pub mod findings;
 pub mod form;
 pub mod remarks;
 pub mod verdict;

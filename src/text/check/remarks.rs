@@ -1,7 +1,7 @@
 //! What a judge would refuse.
 
 use crate::text::{Words, grouped};
-use crate::transcript::{Judged, Remark, Source};
+use crate::transcript::{Findings, Remark};
 
 phrases! {
     COUNT_MISSING: "There is no count. BOJ and CSES want it alone on the first line.", "이동 횟수가 없습니다. BOJ와 CSES는 첫 줄에 횟수만 출력해야 합니다.";
@@ -22,8 +22,8 @@ phrases! {
         "작은 입력으로는 두 가지를 확인할 수 없습니다. 백만 줄을 제때 내보내려면 출력을 모아서 해야 하고, n이 커도 횟수가 정확해야 합니다(BOJ 1914는 100까지).";
 }
 
-pub fn describe(words: &Words, source: &Source, judged: &Judged, remark: &Remark) -> String {
-    let line_of = |number| grouped(judged.place_of(number).map_or(0, |at| source.line_number(at)));
+pub fn describe(words: &Words, found: &Findings, remark: &Remark) -> String {
+    let line_of = |number| grouped(found.lines.of(number).unwrap_or(0));
     let (phrase, value) = match remark {
         Remark::CountMissing => (COUNT_MISSING, String::new()),
         Remark::CountLast => (COUNT_LAST, String::new()),
@@ -39,9 +39,8 @@ pub fn describe(words: &Words, source: &Source, judged: &Judged, remark: &Remark
         Remark::OtherDisk(number) => (OTHER_DISK, line_of(*number)),
         Remark::SecondRun(number) => (SECOND_RUN, line_of(*number)),
     };
-    let (minimum, moves) =
-        (grouped(judged.disks.tower_moves()), words.moves(judged.reading.moves.len() as u64));
-    let (start, goal) = (words.peg(judged.aim.0), words.peg(judged.aim.1));
+    let (minimum, moves) = (grouped(found.disks.tower_moves()), words.moves(found.moves));
+    let (start, goal) = (words.peg(found.aim.0), words.peg(found.aim.1));
     words.fill(
         phrase,
         &[

@@ -2,8 +2,8 @@
 
 use super::form::JUDGE_NAMES;
 use crate::text::narration::{self, Caption};
-use crate::text::{Words, coach, grouped};
-use crate::transcript::{Judge, Judged, MOST_BYTES, Source, Trouble, Verdict};
+use crate::text::{Words, coach, code, grouped};
+use crate::transcript::{Findings, Judge, MOST_BYTES, Trouble, Verdict};
 
 phrases! {
     OPTIMAL: "Correct moves: n = {n} in {moves}, the minimum. The tower ends on {goal}.", "이동은 맞습니다. 원판 {n}개를 최소 횟수인 {moves} 만에 {goal}으로 옮겼습니다.";
@@ -50,9 +50,9 @@ pub const PRINTING: [&str; 5] = [
     "println!(\"{:?}\", solution(3));",
 ];
 
-pub fn headline(words: &Words, judged: &Judged) -> String {
-    let (moves, minimum) = (judged.reading.moves.len() as u64, judged.disks.tower_moves());
-    let phrase = match judged.verdict {
+pub fn headline(words: &Words, found: &Findings) -> String {
+    let (moves, minimum) = (found.moves, found.disks.tower_moves());
+    let phrase = match found.verdict {
         Verdict::Optimal => OPTIMAL,
         Verdict::Longer => LONGER,
         Verdict::Unfinished if moves < minimum => UNFINISHED,
@@ -60,7 +60,7 @@ pub fn headline(words: &Words, judged: &Judged) -> String {
         Verdict::Illegal | Verdict::Unreadable => ILLEGAL,
     };
     let (n, goal, step) =
-        (grouped(judged.disks.number()), words.peg(judged.aim.1), grouped(judged.steps()));
+        (grouped(found.disks.number()), words.peg(found.aim.1), grouped(found.replay.steps()));
     let text = words.fill(
         phrase,
         &[
@@ -71,7 +71,10 @@ pub fn headline(words: &Words, judged: &Judged) -> String {
             ("move", &step),
         ],
     );
-    judged.refusal().map_or(text.clone(), |refusal| [text, coach::rule(words, refusal)].join(" "))
+    found
+        .replay
+        .refusal()
+        .map_or(text.clone(), |refusal| [text, coach::rule(words, refusal)].join(" "))
 }
 
 /// The headline for right moves, with what the chosen judge makes of their format.
@@ -87,15 +90,13 @@ pub fn too_large(words: &Words) -> String {
     words.fill(TOO_LARGE, &[("most", &(MOST_BYTES >> 20).to_string())])
 }
 
-pub fn trouble(words: &Words, source: &Source, trouble: &Trouble) -> String {
+pub fn trouble(words: &Words, trouble: &Trouble) -> String {
     let phrase = match trouble {
         Trouble::TooLarge => return too_large(words),
         Trouble::CountOnly(Some(n)) => return words.fill(COUNT_RIGHT, &[("n", &n.to_string())]),
-        Trouble::FourthPeg(at) => {
-            return words.fill(
-                FOURTH_PEG,
-                &[("line", &grouped(source.line_number(*at))), ("text", &source.quote(*at))],
-            );
+        Trouble::FourthPeg(quote) => {
+            return words
+                .fill(FOURTH_PEG, &[("line", &grouped(quote.line)), ("text", &quote.text)]);
         }
         Trouble::Empty => EMPTY,
         Trouble::Program => PROGRAM,
@@ -110,22 +111,21 @@ pub fn trouble(words: &Words, source: &Source, trouble: &Trouble) -> String {
 }
 
 /// The sentence under the replay: the move's line, and what is wrong with it.
-pub fn caption(words: &Words, source: &Source, judged: &Judged, step: u64) -> Caption {
-    let lead = narration::progress(words, step, judged.reading.moves.len() as u64);
-    let Some(at) = judged.place_of(step) else {
+pub fn caption(words: &Words, found: &Findings, step: u64) -> Caption {
+    let lead = narration::progress(words, step, found.moves);
+    let Some(line) = found.lines.of(step).map(grouped) else {
         return Caption { lead, sentence: words.say(BEFORE).into() };
     };
-    let mut parts =
-        vec![words.fill(
-            LINE,
-            &[("line", &grouped(source.line_number(at))), ("text", &source.quote(at))],
-        )];
-    parts.extend(match judged.made(step) {
+    let mut parts = vec![match found.lines.text(step) {
+        Some(text) => words.fill(LINE, &[("line", &line), ("text", text)]),
+        None => words.fill(code::LINE, &[("line", &line)]),
+    }];
+    parts.extend(match found.replay.made(step) {
         Some(made) => Some(words.about_move(coach::MOVED, made, &[])),
-        None => judged.refusal().map(|refusal| coach::rule(words, refusal)),
+        None => found.replay.refusal().map(|refusal| coach::rule(words, refusal)),
     });
-    match judged.solution().call(step) {
-        Some(call) if judged.reading.moves[step as usize - 1] == (call.from, call.to) => {}
+    match found.solution().call(step) {
+        Some(call) if found.replay.pegs(step) == Some((call.from, call.to)) => {}
         Some(call) => parts.push(words.about(EXPECTED, call, &[])),
         None => parts.push(words.say(SURPLUS).into()),
     }

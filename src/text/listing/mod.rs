@@ -1,66 +1,132 @@
 //! Complete programs in five languages.
 //!
-//! Each language's file has a section for each program. A line is a label, a bar and code; the
-//! label says which `Line` it is, and `@names` are filled in for the chosen argument order.
-//! Of the lines `before` and `after`, the `print` setting keeps one.
+//! Each language's file has a section for each program. A line is some words, a bar and code.
+//! One word may say which `Line` it is. Any other is a condition, or with `!` its opposite:
+//!
+//! | condition | the line is kept |
+//! | --- | --- |
+//! | `0`, `1`, `before`, `after` | for that `base` or `print` |
+//! | `usual` | while the pegs are called 1, 2 and 3 |
+//! | `strings` | when their names are passed in the calls |
+//! | `table` | when they have names, but the program does sums with their numbers |
+//!
+//! In the code, each `@slot` is filled in.
 
-use crate::puzzle::Peg;
-use crate::settings::{Args, Choice, Code, Mode, Settings};
-use crate::solution::{Branch, Call, Line, Print};
+use super::{Words, calls};
+use crate::puzzle::{Peg, Role};
+use crate::settings::{Args, Choice, Code, Tower};
+use crate::solution::{Base, Branch, Line, Print, Solver};
+use std::ops::Range;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Program {
+    Hanoi { solver: Solver, base: Base, tower: Tower },
+    Countdown { start: u8, print: Print },
+}
+
+impl Default for Program {
+    fn default() -> Program {
+        Program::Hanoi { solver: Solver::Recursive, base: Base::One, tower: Tower::default() }
+    }
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Listing {
-    /// Each line's label and code.
-    pub lines: Vec<(&'static str, String)>,
+    pub lines: Vec<String>,
+    /// For each line.
+    labels: Vec<&'static str>,
+}
+
+const CONDITIONS: [&str; 7] = ["0", "1", "before", "after", "usual", "strings", "table"];
+
+/// What a program's text depends on.
+struct Variant {
+    section: &'static str,
+    conditions: [&'static str; 2],
+    slots: Vec<(&'static str, String)>,
+}
+
+impl Variant {
+    fn of(program: Program, words: &Words) -> Variant {
+        let (solver, base, tower) = match program {
+            Program::Hanoi { solver, base, tower } => (solver, base, tower),
+            Program::Countdown { start, print } => {
+                let slots = vec![("n", start.to_string())];
+                return Variant { section: "countdown", conditions: [print.word(), ""], slots };
+            }
+        };
+        let naming = match words.args {
+            _ if words.pegs.are_usual() => "usual",
+            Args::FromToVia | Args::FromViaTo if solver != Solver::Iterative => "strings",
+            _ => "table",
+        };
+        let name = |peg| literal(words.pegs.of(peg));
+        let value =
+            |peg: Peg| if naming == "strings" { name(peg) } else { peg.number().to_string() };
+        let printed =
+            |peg: &str| if naming == "table" { format!("NAME[{peg}]") } else { peg.into() };
+        let passed = |branch: Branch| recursive_arguments(words.args, passed_roles(branch));
+        let goes_left = (tower.to.index() + 1) % 3 == tower.from.index();
+        let slots = vec![
+            ("params", parameters(words, naming == "strings")),
+            ("first", passed(Branch::First)),
+            ("second", passed(Branch::Second)),
+            ("main", arguments(words.args, "n", |role| value(role.peg(tower.pegs())))),
+            ("names", Peg::ALL.map(name).join(", ")),
+            ("start", printed("start")),
+            ("goal", printed("goal")),
+            ("base", base.word().into()),
+            ("boxed", if naming == "strings" { "Object" } else { "Integer" }.into()),
+            ("from", tower.from.number().to_string()),
+            ("turn", if goes_left { " + 1" } else { "" }.into()),
+        ];
+        Variant { section: solver.word(), conditions: [base.word(), naming], slots }
+    }
+
+    fn keeps(&self, words: &str) -> bool {
+        words.split_whitespace().all(|word| match word.strip_prefix('!') {
+            Some(opposite) => !self.conditions.contains(&opposite),
+            None => !CONDITIONS.contains(&word) || self.conditions.contains(&word),
+        })
+    }
+
+    /// In one pass, so that an `@` in a peg's name stays text.
+    fn fill(&self, code: &str) -> String {
+        let mut pieces = code.split('@');
+        let mut filled = pieces.next().unwrap_or_default().to_owned();
+        for piece in pieces {
+            let slot = self
+                .slots
+                .iter()
+                .find_map(|(slot, value)| Some((value, piece.strip_prefix(slot)?)));
+            filled.extend(slot.map_or(["@", piece], |(value, rest)| [value, rest]));
+        }
+        filled
+    }
 }
 
 impl Listing {
-    pub fn new(settings: &Settings) -> Listing {
-        let Settings { code, args, from, to, .. } = *settings;
-        let file = match code {
+    pub fn new(program: Program, words: &Words) -> Listing {
+        let file = match words.code {
             Code::Python => include_str!("python.txt"),
             Code::Java => include_str!("java.txt"),
             Code::Cpp => include_str!("cpp.txt"),
             Code::JavaScript => include_str!("javascript.txt"),
             Code::Rust => include_str!("rust.txt"),
         };
-        let pegs = [from, to, from.spare(to)].map(|peg| peg.number().to_string());
-        let goes_left = (to.index() + 1) % 3 == from.index();
-        let slots = [
-            ("@params", parameters(code, args)),
-            ("@first", recursive_arguments(args, [0, 2, 1])),
-            ("@second", recursive_arguments(args, [2, 1, 0])),
-            ("@main", arguments(args, "n", [&pegs[0], &pegs[1], &pegs[2]])),
-            ("@n", settings.disks.number().to_string()),
-            ("@from", pegs[0].clone()),
-            ("@turn", if goes_left { " + 1" } else { "" }.into()),
-        ];
-        let heading = [
-            "== ",
-            if settings.mode == Mode::Countdown {
-                settings.mode.word()
-            } else {
-                settings.solver.word()
-            },
-        ]
-        .concat();
-        let is_printed = |(label, _): &(&str, &str)| {
-            Print::read(label).is_none_or(|print| print == settings.print)
-        };
-        let section = file.lines().skip_while(|line| *line != heading).skip(1);
-        let lines = section.map_while(|line| line.split_once('|')).filter(is_printed).map(
-            |(label, code)| {
-                let code = slots
-                    .iter()
-                    .fold(code.to_owned(), |code, (slot, value)| code.replace(slot, value));
-                (if Print::read(label).is_some() { "move" } else { label.trim_end() }, code)
-            },
-        );
-        Listing { lines: lines.collect() }
+        let variant = Variant::of(program, words);
+        let section =
+            file.lines().skip_while(|line| line.strip_prefix("== ") != Some(variant.section));
+        let rows = section.skip(1).map_while(|line| line.split_once('|'));
+        let (labels, lines) = rows
+            .filter(|(words, _)| variant.keeps(words))
+            .map(|(words, code)| (words.split(' ').next().unwrap_or_default(), variant.fill(code)))
+            .unzip();
+        Listing { lines, labels }
     }
 
     pub fn source(&self) -> String {
-        self.lines.iter().flat_map(|(_, code)| [code, "\n"]).collect()
+        self.lines.iter().flat_map(|code| [code, "\n"]).collect()
     }
 
     /// Where `line` is, from 0.
@@ -74,7 +140,7 @@ impl Listing {
             Line::BaseMove => "base",
             Line::BaseReturn => "stop",
             Line::Call(Branch::First) | Line::Back(Branch::First) => "first",
-            Line::Call(Branch::Second) | Line::Back(Branch::Second) => "second",
+            Line::Call(_) | Line::Back(_) => "second",
             Line::Move => "move",
             Line::Store => "store",
             Line::Return => "return",
@@ -83,37 +149,52 @@ impl Listing {
             Line::PickPegs => "pegs",
             Line::Done => "done",
         };
-        self.lines.iter().position(|(other, _)| *other == label)
+        let index = self.labels.iter().position(|other| *other == label);
+        // The countdown has nothing after its call.
+        index.or_else(|| (line == Line::Done).then(|| self.index_of(Line::Main))?)
+    }
+
+    /// The lines of the recursive function, or of the loop.
+    pub fn function(&self) -> Range<usize> {
+        let signature = self.index_of(Line::Enter).or(self.index_of(Line::Loop));
+        let first = signature.or(self.index_of(Line::Test).map(|test| test - 1)).unwrap_or(0);
+        let last = self.index_of(Line::Return).or(self.index_of(Line::Move)).unwrap_or(0);
+        let is_closed = self.lines.get(last + 1).is_some_and(|next| next.trim() == "}");
+        first..last + 1 + usize::from(is_closed)
     }
 }
 
-/// `n` and the pegs [from, to, via], in the order of `args`.
-fn arguments(args: Args, n: &str, [from, to, via]: [&str; 3]) -> String {
-    match args {
-        Args::FromToVia => [n, from, to, via].join(", "),
-        Args::FromViaTo => [n, from, via, to].join(", "),
-        Args::FromTo => [n, from, to].join(", "),
-    }
+/// A string as all five languages write it.
+pub fn literal(text: &str) -> String {
+    ["\"", &text.replace('\\', "\\\\").replace('"', "\\\""), "\""].concat()
 }
 
-fn parameters(code: Code, args: Args) -> String {
-    let [n, start, goal, spare] = ["n", "start", "goal", "spare"].map(|name| match code {
-        Code::Java | Code::Cpp => ["int ", name].concat(),
-        Code::Rust => [name, ": usize"].concat(),
-        Code::Python | Code::JavaScript => name.to_owned(),
-    });
-    arguments(args, &n, [&start, &goal, &spare])
+fn arguments(args: Args, n: &str, peg: impl Fn(Role) -> String) -> String {
+    let pegs = args.roles().iter().map(|&role| peg(role));
+    [n.to_owned()].into_iter().chain(pegs).collect::<Vec<_>>().join(", ")
 }
 
-/// The arguments of a call whose from, to and via are the caller's pegs at `roles`: 0 for its
-/// start, 1 for its goal and 2 for its spare.
-pub fn recursive_arguments(args: Args, roles: [usize; 3]) -> String {
-    let spare = if args == Args::FromTo { "6 - start - goal" } else { "spare" };
-    arguments(args, "n - 1", roles.map(|role| ["start", "goal", spare][role]))
+fn parameters(words: &Words, are_strings: bool) -> String {
+    let declare = |name: &str, is_string: bool| match (words.code, is_string) {
+        (Code::Java | Code::Cpp, false) => format!("int {name}"),
+        (Code::Java, true) => format!("String {name}"),
+        (Code::Cpp, true) => format!("string {name}"),
+        (Code::Rust, false) => format!("{name}: usize"),
+        (Code::Rust, true) => format!("{name}: Peg"),
+        (Code::Python | Code::JavaScript, _) => name.to_owned(),
+    };
+    arguments(words.args, &declare("n", false), |role| declare(calls::parameter(role), are_strings))
 }
 
-/// A call with its values, such as `hanoi(3, 1, 3, 2)`.
-pub fn invocation(settings: &Settings, call: Call) -> String {
-    let pegs = [call.from, call.to, call.spare()].map(|peg: Peg| settings.pegs.of(peg));
-    ["hanoi(", &arguments(settings.args, &call.disk.number().to_string(), pegs), ")"].concat()
+/// Which of the caller's pegs a right call passes as its from, via and to.
+fn passed_roles(branch: Branch) -> [Role; 3] {
+    branch.hands_on(Peg::ALL).map(|peg| Role::ALL[peg.index()])
+}
+
+/// The arguments of a call whose from, via and to are the caller's pegs in `roles`.
+pub fn recursive_arguments(args: Args, roles: [Role; 3]) -> String {
+    arguments(args, "n - 1", |role| match roles[role as usize] {
+        Role::Via if args == Args::FromTo => "6 - start - goal".into(),
+        passed => calls::parameter(passed).into(),
+    })
 }

@@ -3,10 +3,11 @@
 use super::columns::{Roles, SAMPLED_ROWS};
 use super::moves::{Field, Fit, Numbered, Reading, Row, fit};
 use super::table::Table;
+use serde::{Deserialize, Serialize};
 use std::ops::Range;
 
 /// A reading in brief, for the learner to pick.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Alternative {
     pub count: usize,
     /// The first few moves, by their pegs' names.

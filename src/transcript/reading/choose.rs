@@ -24,8 +24,13 @@ pub enum Outcome {
 
 /// `choice` picks one of the alternatives; without it the likeliest is taken, if one is.
 /// `skips_calls` is for text that quotes source code.
-pub fn read(text: &str, choice: Option<usize>, skips_calls: bool) -> (Outcome, Vec<Alternative>) {
-    let Search { found, fourth_peg, .. } = Search::of(text, skips_calls);
+pub fn read(
+    text: &str,
+    choice: Option<usize>,
+    skips_calls: bool,
+    progress: &dyn Fn(f32),
+) -> (Outcome, Vec<Alternative>) {
+    let Search { found, fourth_peg, .. } = Search::of(text, skips_calls, progress);
     let leading_rows = found.first().map_or(0, Series::rows);
     if let Some(fourth) = fourth_peg.filter(|fourth| fourth.rows > leading_rows * 2) {
         return (Outcome::FourthPeg(fourth.at), Vec::new());

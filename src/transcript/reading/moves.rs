@@ -3,6 +3,7 @@
 use super::records::Layout;
 use super::vocabulary::Value;
 use crate::puzzle::{Disk, Peg, Position};
+use serde::{Deserialize, Serialize};
 use std::ops::Range;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -14,7 +15,7 @@ pub struct Row {
     pub disk: Option<u32>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Field {
     Disk,
     From,

@@ -1,9 +1,10 @@
 //! The ways to cut a text into records that might each be a move.
 
+use serde::{Deserialize, Serialize};
 use std::ops::Range;
 
 /// How the moves stand in the text.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Layout {
     Lines,
     /// Each in its own brackets, as a printed list has them.

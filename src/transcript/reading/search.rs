@@ -18,6 +18,7 @@ pub struct FourthPeg {
 pub struct Search<'a> {
     text: &'a str,
     skips_calls: bool,
+    progress: &'a dyn Fn(f32),
     /// The likeliest first.
     pub found: Vec<Series<'a>>,
     /// The largest such table.
@@ -26,8 +27,9 @@ pub struct Search<'a> {
 
 impl<'a> Search<'a> {
     /// `skips_calls` is for text that quotes source code.
-    pub fn of(text: &'a str, skips_calls: bool) -> Search<'a> {
-        let mut search = Search { text, skips_calls, found: Vec::new(), fourth_peg: None };
+    pub fn of(text: &'a str, skips_calls: bool, progress: &'a dyn Fn(f32)) -> Search<'a> {
+        let mut search =
+            Search { text, skips_calls, progress, found: Vec::new(), fourth_peg: None };
         search.by_lines();
         let is_filled = |line: &std::ops::Range<usize>| !text[line.clone()].trim_ascii().is_empty();
         let lines = records(text, Layout::Lines).filter(is_filled).count();
@@ -49,7 +51,7 @@ impl<'a> Search<'a> {
     }
 
     fn by_lines(&mut self) {
-        let (text, lines) = (self.text, tables(self.text, Layout::Lines));
+        let (text, lines) = (self.text, tables(self.text, Layout::Lines, self.progress));
         self.fourth_peg =
             lines.iter().filter(|table| table.rows() > 2).find_map(|table| fourth_peg(text, table));
         let lists = || lines.iter().filter(|table| table.rows() > 1);
@@ -79,7 +81,7 @@ impl<'a> Search<'a> {
         let has_whole_lines = self.found.iter().any(is_list);
         for layout in [Layout::Brackets, Layout::Separated] {
             if !self.has_tidy(enough) {
-                for table in tables(self.text, layout) {
+                for table in tables(self.text, layout, self.progress) {
                     self.found.extend(self.series(table));
                 }
             }

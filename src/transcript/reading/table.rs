@@ -12,6 +12,7 @@ pub const MOST_COLUMNS: usize = 12;
 /// These bound the time and memory that a text without structure can take.
 const MOST_WORDINGS: usize = 4096;
 const MOST_TABLES: usize = 24;
+const RECORDS_PER_REPORT: u32 = 1 << 16;
 /// How many lines back, and how many marks into a line, a prompt is looked for.
 const PROMPT_REACH: usize = 8;
 /// Korean particles change with the sound before them, so they are no part of a wording.
@@ -95,11 +96,14 @@ impl Record {
 }
 
 /// The largest tables of a text, largest first.
-pub fn tables(text: &str, layout: Layout) -> Vec<Table<'_>> {
+pub fn tables<'a>(text: &'a str, layout: Layout, progress: &dyn Fn(f32)) -> Vec<Table<'a>> {
     let vocabulary = Rc::new(Vocabulary::learn(text, records(text, layout)));
     let (mut tables, mut places) = (Vec::<Table>::new(), BTreeMap::new());
     let (mut record, mut latest) = (Record::default(), None);
-    for span in records(text, layout) {
+    for (index, span) in (1u32..).zip(records(text, layout)) {
+        if index.is_multiple_of(RECORDS_PER_REPORT) {
+            progress(span.start as f32 / text.len() as f32);
+        }
         record.read(text, span.clone(), &vocabulary);
         let wording = record.wording;
         let place = match latest {

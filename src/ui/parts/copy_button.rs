@@ -1,34 +1,34 @@
 use super::Button;
 use crate::text::{Phrase, output};
-use crate::ui::Store;
-use crate::ui::dom::{Timer, copy};
-use crate::ui::reactive::{State, effect, keep};
+use crate::ui::browser::{after, copy};
+use crate::ui::context::say_which;
 use leptos::prelude::*;
 
-const ANSWER_MILLIS: f64 = 2500.0;
+const ANSWER_MILLIS: u32 = 2500;
 
 /// Copies what `text` gives, if anything, and says for a moment how that went.
 #[component]
 pub fn CopyButton(
-    store: Store,
     label: &'static Phrase,
-    text: Box<dyn Fn() -> Option<String>>,
+    #[prop(into)] text: Callback<(), Option<String>>,
     #[prop(optional)] class: &'static str,
 ) -> impl IntoView {
-    let copied = State::new(None);
-    effect(move || {
-        if copied.get().is_some() {
-            keep(Timer::new(ANSWER_MILLIS, Box::new(move || copied.set(None))));
+    let was_copied = RwSignal::new(None);
+    Effect::new(move || {
+        if was_copied.get().is_some() {
+            after(ANSWER_MILLIS, move || was_copied.set(None));
         }
     });
-    let label = store.say_which(move || match copied.get() {
+    let label = say_which(move || match was_copied.get() {
         None => label,
         Some(true) => output::COPIED,
         Some(false) => output::NOT_COPIED,
     });
     let on_press = move || {
-        if let Some(text) = text() {
-            wasm_bindgen_futures::spawn_local(async move { copied.set(Some(copy(&text).await)) });
+        if let Some(text) = text.run(()) {
+            leptos::task::spawn_local(
+                async move { _ = was_copied.try_set(Some(copy(text).await)) },
+            );
         }
     };
     view! {
@@ -36,4 +36,5 @@ pub fn CopyButton(
             <Button class label on_press />
         </span>
     }
+    .into_any()
 }

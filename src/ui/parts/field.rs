@@ -1,34 +1,41 @@
+use super::Problem;
 use crate::settings::Key;
-use crate::ui::Store;
-use crate::ui::reactive::{Derived, IntoBlock, derive, handler};
+use crate::ui::context::{use_editor, use_words};
+use leptos::html::Input;
 use leptos::prelude::*;
-use web_sys::{Event, FocusEvent, HtmlInputElement, KeyboardEvent};
 
 /// A setting to type. It is text and not `type="number"`, which is exact only to 2^53.
 #[component]
 pub fn Field(
-    store: Store,
     key: Key,
-    label: Derived<String>,
-    value: Derived<String>,
+    label: Signal<String>,
     /// How many characters it has room for.
-    width: Derived<u64>,
+    #[prop(into)]
+    width: Signal<usize>,
+    /// In place of the setting as a link spells it.
+    #[prop(optional)]
+    value: Option<Signal<String>>,
     #[prop(default = "numeric")] keyboard: &'static str,
 ) -> impl IntoView {
-    let commit = move |event: Event| {
-        let input: HtmlInputElement = event_target(&event);
-        store.assign(key, &input.value());
-        input.set_value(&value.get_untracked());
+    let (editor, words, input) = (use_editor(), use_words(), NodeRef::<Input>::new());
+    let value = value.unwrap_or_else(|| editor.value(key));
+    // It says why a value was refused, until the reader types again or anything else changes.
+    let problem = RwSignal::new(None);
+    Effect::new(move || {
+        editor.settings.with(|_| problem.set(None));
+    });
+    let reset = move || {
+        input.get_untracked().into_iter().for_each(|input| input.set_value(&value.get_untracked()))
     };
-    let begin = move |event: FocusEvent| {
+    let commit = move |event| {
+        let words = words.get_untracked();
+        problem.set(editor.enter(key, &event_target_value(&event), &words).err());
+        reset();
+    };
+    let begin = move |_| {
         // Play would overwrite what is being typed.
-        store.pause();
-        event_target::<HtmlInputElement>(&event).select();
-    };
-    let cancel = move |event: KeyboardEvent| {
-        if event.key() == "Escape" {
-            event_target::<HtmlInputElement>(&event).set_value(&value.get_untracked());
-        }
+        editor.pause();
+        input.get_untracked().into_iter().for_each(|input| input.select());
     };
     view! {
         <input
@@ -36,12 +43,20 @@ pub fn Field(
             inputmode=keyboard
             autocomplete="off"
             aria-label=label
-            style:width=derive(move || format!("calc({}ch + 18px)", width.get())).live()
-            prop:value=value.live()
-            on:change=handler(commit)
-            on:focus=handler(begin)
-            on:keydown=handler(cancel)
+            node_ref=input
+            style:width=move || format!("calc({}ch + 18px)", width.get())
+            prop:value=move || value.get()
+            on:change=commit
+            on:input=move |_| problem.set(None)
+            on:focus=begin
+            on:keydown=move |event| {
+                if event.key() == "Escape" {
+                    problem.set(None);
+                    reset();
+                }
+            }
         />
+        <Problem text=problem />
     }
-    .into_block()
+    .into_any()
 }

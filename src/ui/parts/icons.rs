@@ -1,15 +1,14 @@
 //! Path data on a grid of 20 by 20.
 
-use crate::ui::reactive::{Block, Derived, IntoBlock, derive};
 use leptos::prelude::*;
 
-pub fn icon(path: Derived<&'static str>) -> Block {
+#[component]
+pub fn Icon(#[prop(into)] path: Signal<&'static str>) -> impl IntoView {
     view! {
         <svg class="icon" viewBox="0 0 20 20" aria-hidden="true">
-            <path d=derive(move || path.get().to_owned()) />
+            <path d=move || path.get() />
         </svg>
     }
-    .into_block()
 }
 
 pub const OUTSIDE: &str = "M8 5H4v11h11v-4M11 4h5v5M16 4l-7 7";
@@ -27,10 +26,8 @@ pub const OPTIONS: &str =
 pub const OUTLINE: &str = "M8 5h8M4 10h12M8 15h8";
 pub const DIAGRAM: &str = "M8 3h4v4H8zM3 13h4v4H3zM13 13h4v4h-4zM8 5H5v8M12 5h3v8";
 pub const RECENTRE: &str = "M10 5a5 5 0 100 10 5 5 0 000-10M10 2v5M10 13v5M2 10h5M13 10h5";
-pub const LINE_BACK: &str = "M10 16V4M5.5 8.5L10 4l4.5 4.5";
-pub const LINE_INTO: &str = "M10 4v12M5.5 11.5L10 16l4.5-4.5";
-pub const LINE_OVER: &str = "M3 11a7 6.5 0 0113.5-1M17 5.5V10h-4.5M10 14a1 1 0 100 2 1 1 0 000-2";
-pub const LINE_OUT: &str = "M16 16h-3a4 4 0 01-4-4V4M5 8l4-4 4 4";
+pub const STEP_OVER: &str = "M3 11a7 6.5 0 0113.5-1M17 5.5V10h-4.5M10 14a1 1 0 100 2 1 1 0 000-2";
+pub const STEP_OUT: &str = "M16 16h-3a4 4 0 01-4-4V4M5 8l4-4 4 4";
 pub const UNDO: &str = "M7.5 4L4 7.5 7.5 11M4 7.5h8a4 4 0 010 8H8";
 pub const REDO: &str = "M12.5 4L16 7.5 12.5 11M16 7.5H8a4 4 0 000 8h4";
 pub const RESTART: &str = "M4.5 11a5.7 5.7 0 101.2-4.7L4 8M4 4v4h4";

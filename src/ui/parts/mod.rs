@@ -1,18 +1,31 @@
 //! Small controls that the panels share.
 
 mod button;
+mod call_text;
+mod chip;
 mod copy_button;
 mod disk_menu;
 mod field;
 pub mod icons;
-mod labelled_field;
+mod lazy;
+mod present;
+mod problem;
+mod rows;
 mod scroller;
 mod select;
+mod setting_menu;
 
 pub use button::Button;
+pub use call_text::CallText;
+pub use chip::Chip;
 pub use copy_button::CopyButton;
 pub use disk_menu::DiskMenu;
 pub use field::Field;
-pub use labelled_field::LabelledField;
-pub use scroller::Scroller;
-pub use select::{Choose, Options, Select, SettingMenu};
+pub use icons::Icon;
+pub use lazy::{Lazy, LoadError};
+pub use present::Present;
+pub use problem::Problem;
+pub use rows::{Rows, StepRow};
+pub use scroller::{Followed, Scroller};
+pub use select::{Options, Select};
+pub use setting_menu::{SettingMenu, named, verbatim};

@@ -1,95 +1,77 @@
+use crate::scene::decimal;
 use crate::scene::window::Window;
-use crate::scene::{Markup, decimal, tag};
-use crate::ui::dom::{every_frame, measure, paint};
-use crate::ui::reactive::{Derived, IntoBlock, State, derive, effect, handler};
+use crate::ui::browser::{measure, next_frame};
 use leptos::html::Div;
 use leptos::prelude::*;
-use std::ops::Range;
 
-/// A list of any length of which only the rows in view exist. It scrolls itself, never the page.
+/// The row that a list keeps in view. While its `key` stays, it also keeps its place on screen.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Followed {
+    pub key: u64,
+    pub row: u64,
+    /// How many rows the list has.
+    pub count: u64,
+}
+
+impl Followed {
+    pub fn row(row: u64, count: u64) -> Followed {
+        Followed { key: row, row, count }
+    }
+}
+
+/// Scrolls over a list of any length, and never scrolls the page. Its children draw the rows that
+/// `window` has in view.
 #[component]
 pub fn Scroller(
-    role: &'static str,
-    label: Derived<String>,
-    row_height: f32,
-    count: Derived<u64>,
-    /// The row that is kept in view. It is drawn even when scrolled away, to stay the tab stop.
-    followed: Derived<u64>,
-    draw: Box<dyn Fn(Range<u64>) -> Vec<Markup>>,
+    window: RwSignal<Window>,
+    followed: Memo<Followed>,
     /// For a list whose rows are no tab stops, so that the keyboard can scroll it.
     #[prop(optional)]
     focusable: bool,
+    children: Children,
 ) -> impl IntoView {
-    let (frame, content) = (NodeRef::<Div>::new(), NodeRef::<Div>::new());
+    let frame = NodeRef::<Div>::new();
     let size = measure(frame);
-    let window = State::new(Window { row_height, ..Window::default() });
+    let wanted = Memo::new(move |_| (followed.get(), size.get().height));
     // Scrolling forces a layout, so it waits for the frame, when every panel has been drawn.
-    let must_scroll = State::new(false);
-    let scroll = move |_| {
-        frame
-            .get_untracked()
-            .iter()
-            .for_each(|frame| frame.set_scroll_top(window.get_untracked().scroll_top as i32));
-        must_scroll.set(false);
-    };
-    every_frame(derive(move || must_scroll.get()), Box::new(scroll));
-    let show = move |next: Window, scroll_top: f32| {
-        let Some(content) = content.get_untracked() else {
-            return;
-        };
-        if next.count != window.get_untracked().count {
-            _ = web_sys::HtmlElement::style(&content)
-                .set_property("height", &(decimal(next.scroll_height()) + "px"));
+    let must_scroll = RwSignal::new(false);
+    Effect::new(move || {
+        if must_scroll.get() {
+            next_frame(move || {
+                let top = window.get_untracked().scroll_top as i32;
+                frame.get_untracked().into_iter().for_each(|frame| frame.set_scroll_top(top));
+                must_scroll.set(false);
+            });
         }
-        if (next.scroll_top - scroll_top).abs() >= 1.0 {
+    });
+    let show = move |next: Window, scroll_top: f32| {
+        if (next.scroll_top - scroll_top).abs() >= 1.0 && !must_scroll.get_untracked() {
             must_scroll.set(true);
         }
         window.set(next);
     };
-    effect(move || {
-        let before = window.get_untracked();
-        let mut next = Window { count: count.get(), height: size.get().height, ..before };
-        next.reveal(followed.get());
+    Effect::new(move |last: Option<Followed>| {
+        let ((followed, height), before) = (wanted.get(), window.get_untracked());
+        let mut next = Window { count: followed.count, height, ..before };
+        if let Some(last) = last.filter(|last| last.key == followed.key) {
+            next.keep_place(last.row, followed.row);
+        }
+        next.reveal(followed.row);
         show(next, before.scroll_top);
+        followed
     });
     let scrolled = move |_| {
-        if must_scroll.get_untracked() {
-            return;
+        if let Some(frame) = frame.get_untracked().filter(|_| !must_scroll.get_untracked()) {
+            let (mut next, scroll_top) = (window.get_untracked(), frame.scroll_top() as f32);
+            next.scroll_to(scroll_top);
+            show(next, scroll_top);
         }
-        let scroll_top = frame.get_untracked().map_or(0, |frame| frame.scroll_top()) as f32;
-        let mut next = window.get_untracked();
-        next.scroll_to(scroll_top);
-        show(next, scroll_top);
     };
-    paint(content, move || {
-        let window = Window { count: count.get(), ..window.get() };
-        let (rows, followed) = (window.rows(), followed.get());
-        let kept = followed..followed.saturating_add(1).min(window.count);
-        let ranges = [kept.clone(), rows.clone(), kept];
-        let is_drawn = [followed < rows.start, true, followed >= rows.end];
-        let ranges = ranges
-            .into_iter()
-            .zip(is_drawn)
-            .filter(|(range, is_drawn)| *is_drawn && !range.is_empty());
-        let placed =
-            ranges.flat_map(|(range, _)| range.clone().zip(draw(range))).map(|(row, markup)| {
-                let top = window.top_of(row).min(window.scroll_height() - row_height);
-                tag("div", "slot")
-                    .key(markup.key)
-                    .set("style", &["top:", &decimal(top), "px"].concat())
-                    .child(markup)
-            });
-        placed.collect()
-    });
+    let height = Memo::new(move |_| decimal(window.read().scroll_height()) + "px");
     view! {
-        <div
-            class="scroller"
-            tabindex=if focusable { "0" } else { "-1" }
-            node_ref=frame
-            on:scroll=handler(scrolled)
-        >
-            <div role=role aria-label=label node_ref=content></div>
+        <div class="scroller" tabindex=if focusable { "0" } else { "-1" } node_ref=frame on:scroll=scrolled>
+            <div style:height=move || height.get()>{children()}</div>
         </div>
     }
-    .into_block()
+    .into_any()
 }

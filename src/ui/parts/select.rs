@@ -1,12 +1,5 @@
-use crate::scene::tag;
-use crate::settings::{Choice, Key};
-use crate::text::Phrase;
-use crate::ui::Store;
-use crate::ui::dom::paint;
-use crate::ui::reactive::{Derived, IntoBlock, State, derive, handler};
-use leptos::html::Div;
 use leptos::prelude::*;
-use web_sys::Event;
+use web_sys::{Event, HtmlSelectElement};
 
 /// Each is a value and its name.
 pub type Options = Vec<(String, String)>;
@@ -14,58 +7,34 @@ pub type Options = Vec<(String, String)>;
 /// A labelled menu.
 #[component]
 pub fn Select(
-    label: Derived<String>,
-    options: Derived<Options>,
-    value: Derived<String>,
-    on_pick: Box<dyn Fn(&str)>,
+    label: Signal<String>,
+    options: Signal<Options>,
+    value: Signal<String>,
+    #[prop(into)] on_pick: Callback<String>,
+    /// A value that is shown and cannot be picked, so that the arrow keys pass it by.
+    #[prop(optional_no_strip)]
+    taken: Option<Signal<String>>,
 ) -> impl IntoView {
-    let menu = NodeRef::<Div>::new();
-    // A pick that the owner does not take leaves the menu as it was.
-    let picks = State::new(0u64);
-    paint(menu, move || {
-        picks.track();
-        let options = options.read();
-        let options =
-            options.iter().map(|(value, name)| tag("option", "").set("value", value).text(name));
-        let select = tag("select", "").set("aria-label", &label.read()).set("value", &value.read());
-        let name = tag("span", "").text(&label.read());
-        vec![tag("label", "labelled").child(name).child(select.children(options.collect()))]
-    });
+    let state = Memo::new(move |_| (options.get(), value.get(), taken.get()));
     let pick = move |event: Event| {
-        on_pick(&event_target_value(&event));
-        picks.update(|picks| *picks += 1);
+        let select: HtmlSelectElement = event_target(&event);
+        on_pick.run(select.value());
+        // A pick that the owner does not take leaves the menu as it was.
+        select.set_value(&value.get_untracked());
     };
-    view! { <div class="menu" node_ref=menu on:change=handler(pick)></div> }.into_block()
-}
-
-/// A menu whose values are those of a setting.
-#[component]
-pub fn SettingMenu(
-    store: Store,
-    key: Key,
-    label: &'static Phrase,
-    options: Derived<Options>,
-) -> impl IntoView {
-    let value = derive(move || store.settings.read().value(key));
-    let on_pick = Box::new(move |picked: &str| store.assign(key, picked));
-    view! { <Select label=store.say(label) options value on_pick /> }
-}
-
-/// A menu for a setting that is one of a few words, with a name for each of them.
-#[component]
-pub fn Choose(
-    store: Store,
-    key: Key,
-    label: &'static Phrase,
-    words: &'static [&'static str],
-    names: &'static [&'static Phrase],
-) -> impl IntoView {
-    debug_assert_eq!(words.len(), names.len(), "{}", key.word());
-    let options = derive(move || {
-        let named = words.iter().zip(names);
-        named
-            .map(|(word, name)| (word.to_string(), store.words.read().say(name).to_owned()))
-            .collect()
-    });
-    view! { <SettingMenu store key label options /> }
+    let choices = move || {
+        let (options, value, taken) = state.get();
+        let option = |(own, name): (String, String)| {
+            let (is_chosen, is_taken) = (own == value, Some(&own) == taken.as_ref());
+            view! { <option value=own prop:selected=is_chosen disabled=is_taken>{name}</option> }
+        };
+        options.into_iter().map(option).collect_view()
+    };
+    view! {
+        <label class="labelled menu">
+            <span>{label}</span>
+            <select aria-label=label on:change=pick>{choices}</select>
+        </label>
+    }
+    .into_any()
 }

@@ -1,0 +1,67 @@
+//! The page and the element. What JavaScript calls is exported here and not from the library, where
+//! the worker would carry it too.
+
+fn main() {
+    #[cfg(target_arch = "wasm32")]
+    console_error_panic_hook::set_once();
+}
+
+#[cfg(target_arch = "wasm32")]
+mod exports {
+    use hanoi_in_order::host::{element, page};
+    use hanoi_in_order::ui::browser::services::{self, Services};
+    use wasm_bindgen::prelude::*;
+
+    #[wasm_bindgen]
+    pub fn install(services: Services) {
+        services::install(services);
+    }
+
+    #[wasm_bindgen(js_name = mountPage)]
+    pub fn mount_page(root: web_sys::Node) {
+        page::mount(root);
+    }
+
+    #[wasm_bindgen(js_name = stepOf)]
+    pub fn step_of(attributes: &str) -> u64 {
+        element::step_of(attributes)
+    }
+
+    #[wasm_bindgen]
+    pub struct Figure(element::Figure);
+
+    #[wasm_bindgen]
+    impl Figure {
+        #[wasm_bindgen(constructor)]
+        pub fn mount(root: &web_sys::ShadowRoot, attributes: &str, page_lang: &str) -> Figure {
+            Figure(element::Figure::mount(root, attributes, page_lang))
+        }
+
+        pub fn state(&self) -> String {
+            self.0.state()
+        }
+
+        pub fn step(&self) -> u64 {
+            self.0.step()
+        }
+
+        #[wasm_bindgen(js_name = isPlaying)]
+        pub fn is_playing(&self) -> bool {
+            self.0.is_playing()
+        }
+
+        pub fn seek(&self, step: &str) {
+            self.0.seek(step);
+        }
+
+        #[wasm_bindgen(js_name = setPlaying)]
+        pub fn set_playing(&self, is_playing: bool) {
+            self.0.set_playing(is_playing);
+        }
+
+        #[wasm_bindgen(js_name = attributesChanged)]
+        pub fn attributes_changed(&self, before: &str, after: &str, names: &str) {
+            self.0.attributes_changed(before, after, names);
+        }
+    }
+}

@@ -1,0 +1,125 @@
+// Runs tasks in a worker, or on the page where none can start.
+import { download } from "./download.js";
+import { instantiate, moveAt, output, tasks } from "./tasks.js";
+
+/** @typedef {(share: number) => void} Progress */
+/** @typedef {{ call(task: string, values: unknown[], progress?: Progress): Promise<unknown>, close(): void }} Job */
+
+/** A worker that is killed says nothing, and one at work reports far more often than this. */
+const LONGEST_SILENCE = 15_000;
+/** A wasm's memory never shrinks, so a worker that has grown past this is not kept. */
+const MOST_KEPT_BYTES = 64 << 20;
+
+const stopped = () => new Error("The worker stopped before it was finished.");
+
+class Thread {
+  #worker;
+  /** @type {((error: unknown) => void) | undefined} */
+  #reject;
+  isReusable = true;
+
+  /** @param {Worker} worker */
+  constructor(worker) {
+    this.#worker = worker;
+  }
+
+  /**
+   * @param {object} message
+   * @param {Progress} [progress]
+   * @param {Transferable[]} [transfer]
+   */
+  ask(message, progress, transfer = []) {
+    /** @type {ReturnType<typeof setTimeout>} */
+    let watchdog;
+    const keepWaiting = () => {
+      clearTimeout(watchdog);
+      watchdog = setTimeout(() => this.end(stopped()), LONGEST_SILENCE);
+    };
+    return new Promise((resolve, reject) => {
+      this.#worker.postMessage(message, transfer);
+      this.#reject = reject;
+      this.#worker.onerror = (event) => (event.preventDefault(), this.end(stopped()));
+      this.#worker.onmessageerror = () => this.end(stopped());
+      this.#worker.onmessage = (/** @type {MessageEvent<import("./worker-main.js").Reply>} */ { data }) => {
+        if ("progress" in data) return (keepWaiting(), progress?.(data.progress));
+        if ("error" in data) return data.isFatal ? this.end(stopped()) : reject(new Error(data.error));
+        this.isReusable &&= data.memory <= MOST_KEPT_BYTES;
+        resolve(data.result);
+      };
+      keepWaiting();
+    }).finally(() => {
+      clearTimeout(watchdog);
+      this.#reject = undefined;
+    });
+  }
+
+  get isBusy() {
+    return this.#reject !== undefined;
+  }
+
+  /** @param {unknown} [reason] For the task that is running, if one is. */
+  end(reason) {
+    this.isReusable = false;
+    this.#worker.terminate();
+    this.#reject?.(reason);
+  }
+}
+
+/**
+ * A worker's script must be of the page's own origin, so a post elsewhere starts it from a copy.
+ * @param {WebAssembly.Module} module
+ * @returns {Promise<Thread | undefined>}
+ */
+async function startThread(module) {
+  const script = new URL("./worker-main.js", import.meta.url);
+  const direct = async () => new Worker(script, { type: "module" });
+  const copied = async () => new Worker(URL.createObjectURL(await (await download(script)).blob()));
+  for (const create of script.origin === self.origin && script.protocol !== "file:"
+    ? [direct, copied]
+    : [copied]) {
+    try {
+      const thread = new Thread(await create());
+      await thread.ask({ module });
+      return thread;
+    } catch {
+      // A policy or a sandbox forbids this way.
+    }
+  }
+}
+
+export async function start() {
+  const module = await WebAssembly.compileStreaming(download(new URL("./worker_bg.wasm", import.meta.url)));
+  /** @type {Promise<WebAssembly.Memory> | undefined} */
+  let onPage;
+  const instantiateOnPage = () => (onPage ??= instantiate(module));
+  /** The last job's thread, or word that there can be none. @type {Promise<Thread | undefined> | undefined} */
+  let spare;
+
+  /** @returns {Job} */
+  function open() {
+    const [starting, closing, local] = [spare ?? startThread(module), new AbortController(), tasks(() => {})];
+    spare = undefined;
+    /** @type {Thread | undefined} */
+    let thread;
+    return {
+      async call(task, values, progress) {
+        thread = await starting;
+        if (!thread) await instantiateOnPage();
+        closing.signal.throwIfAborted();
+        const pixels = values.flatMap((value) => (value instanceof Uint8ClampedArray ? [value.buffer] : []));
+        return thread ? thread.ask({ task, values }, progress, pixels) : local[task](...values);
+      },
+      close() {
+        if (closing.signal.aborted) return;
+        closing.abort();
+        if (thread?.isBusy || thread?.isReusable === false) thread.end(closing.signal.reason);
+        else if (spare) starting.then((unneeded) => unneeded?.end());
+        else spare = starting;
+      },
+    };
+  }
+
+  /** For what is over too quickly to be worth a message. */
+  const functions = async () => (await instantiateOnPage(), { moveAt, output });
+  return { open, functions };
+}

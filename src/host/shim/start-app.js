@@ -1,0 +1,40 @@
+// Starts the app's wasm.
+import init, { Figure, install, mountPage, stepOf } from "./app.js";
+import { download } from "./download.js";
+
+/** @typedef {{ Figure: typeof Figure, mountPage: typeof mountPage, stepOf: typeof stepOf }} App */
+/** @typedef {Awaited<ReturnType<typeof import("./jobs.js").start>>} Jobs */
+
+/**
+ * A job that can be asked and closed while the worker's files are still on their way.
+ * @param {() => Promise<Jobs>} loadJobs
+ * @returns {import("./jobs.js").Job}
+ */
+function openJob(loadJobs) {
+  /** @type {import("./jobs.js").Job | undefined} */
+  let job;
+  const closing = new AbortController();
+  return {
+    async call(...request) {
+      const jobs = await loadJobs();
+      closing.signal.throwIfAborted();
+      return (job ??= jobs.open()).call(...request);
+    },
+    close() {
+      closing.abort();
+      job?.close();
+    },
+  };
+}
+
+/**
+ * @param {() => Promise<Jobs>} loadJobs
+ * @param {() => Promise<void>} reloadIfOutdated
+ * @returns {Promise<App>}
+ */
+export async function start(loadJobs, reloadIfOutdated) {
+  await init({ module_or_path: download(new URL("./app_bg.wasm", import.meta.url)) });
+  // These are the `Services` of ui/browser/services.rs.
+  install({ openJob: () => openJob(loadJobs), reloadIfOutdated });
+  return { Figure, mountPage, stepOf };
+}

@@ -1,0 +1,99 @@
+//! What a mode shows at its playhead. The panels and the pictures are both drawn from it.
+
+use super::{Marks, Playhead};
+use crate::puzzle::Position;
+use crate::settings::{Folds, Speed};
+use crate::solution::{Arithmetic, Moment, Node, Script, Solution, Stride, Tree};
+use crate::text::listing::Program;
+use crate::text::narration::Caption;
+
+/// A part is `None` where the mode has no such thing.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Frame {
+    pub board: Option<BoardFrame>,
+    pub tree: Option<TreeFrame>,
+    pub program: Option<ProgramFrame>,
+    pub caption: Caption,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct BoardFrame {
+    pub position: Position,
+    pub marks: Marks,
+    pub arrival: Arrival,
+    /// The speed, while it is playing.
+    pub pace: Option<Speed>,
+}
+
+/// How the disks came to a position.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Arrival {
+    #[default]
+    OneByOne,
+    /// A whole call was one step.
+    AsPile,
+    /// A hand let go of the disk over its peg.
+    Dropped,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct TreeFrame {
+    pub tree: Tree,
+    pub moment: Moment,
+    /// By move, the call of this move is the current one. With `None` it is the running call.
+    pub current_move: Option<u64>,
+    pub folds: Folds,
+    /// A call that the reader picked in another panel.
+    pub selected: Option<Node>,
+    pub hides_future: bool,
+    /// The move that the reader is to predict. It is hidden even while its call is on the stack.
+    pub asked: Option<u64>,
+    /// Calls this low pass too quickly to be seen, so a tree that folds anyway shows none of them open.
+    pub blur: u16,
+}
+
+impl TreeFrame {
+    pub fn at(tree: Tree, moment: Moment) -> TreeFrame {
+        let folds = Folds::default();
+        TreeFrame {
+            tree,
+            moment,
+            current_move: None,
+            folds,
+            selected: None,
+            hides_future: false,
+            asked: None,
+            blur: 0,
+        }
+    }
+
+    pub fn at_start(tree: Tree) -> TreeFrame {
+        TreeFrame::at(tree.clone(), tree.moment(Stride::Line, 0))
+    }
+
+    /// With what the reader has folded and picked.
+    pub fn new(
+        tree: Tree,
+        moment: Moment,
+        current_move: Option<u64>,
+        playhead: &Playhead,
+    ) -> TreeFrame {
+        let (folds, selected) = (playhead.playback().folds.clone(), playhead.selected());
+        TreeFrame { current_move, folds, selected, ..TreeFrame::at(tree, moment) }
+    }
+
+    /// The calls of a solution from any position, after `step` of its moves.
+    pub fn of_plan(plan: Solution, step: u64, playhead: &Playhead) -> TreeFrame {
+        let tree = Tree::new(Arithmetic::new(plan, Script::Moves));
+        let moment = tree.moment(Stride::Move, step.into());
+        TreeFrame::new(tree, moment, Some(step), playhead)
+    }
+}
+
+/// For the code and the stack.
+#[derive(Clone, Debug, PartialEq)]
+pub struct ProgramFrame {
+    pub program: Program,
+    pub moment: Moment,
+    pub selected: Option<Node>,
+}

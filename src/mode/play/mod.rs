@@ -1,0 +1,253 @@
+//! Playing by hand. The playhead runs over the game's moves, so undo, redo and replay are its
+//! usual steps.
+
+mod hand;
+
+use super::{Arrival, BoardFrame, Command, Frame, Marks, Mode, Playhead, Point, TreeFrame};
+use crate::puzzle::{Move, Peg, Position, Refusal};
+use crate::settings::{Folds, Playback, Settings, Tower};
+use crate::solution::{Call, Cursor, Game, Solution, Stride};
+use crate::text::narration::Caption;
+use crate::text::{Words, coach};
+use hand::{Attempt, Hand};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Play {
+    tower: Tower,
+    game: Game,
+    playhead: Playhead,
+    is_coached: bool,
+    /// Whether the player has been at the end of the recorded game.
+    has_ended: bool,
+    turn: Turn,
+}
+
+/// What lasts only until the position changes.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+struct Turn {
+    hand: Hand,
+    refusal: Option<Refusal>,
+    /// How many stages of the hint are shown.
+    hint: u8,
+    arrival: Arrival,
+}
+
+/// Play's playhead has no range, and starts only when it is asked to.
+fn playhead_at(playback: &Playback, game: &Game, step: u64) -> Playhead {
+    let playback = Playback {
+        cursor: Cursor::at_move(step),
+        range: None,
+        autoplay: false,
+        ..playback.clone()
+    };
+    Playhead::over_list(&playback, game.length())
+}
+
+impl Play {
+    /// Without a game it starts at the `position`, or else at the solution's `step`.
+    pub fn new(settings: &Settings) -> Play {
+        let Settings { tower, playback, play, .. } = settings;
+        let (game, step) = play.game.clone().unwrap_or_else(|| {
+            let step = Some(playback.cursor.step).filter(|&step| step < tower.disks.tower_moves());
+            let start = play.position.unwrap_or(tower.solution().position(step.unwrap_or(0)));
+            (Game::new(start, tower.to), 0)
+        });
+        Play {
+            tower: *tower,
+            playhead: playhead_at(playback, &game, step),
+            is_coached: play.coach,
+            has_ended: game.is_complete() && game.is_solved(step),
+            turn: Turn::default(),
+            game,
+        }
+    }
+
+    pub fn tower(&self) -> Tower {
+        self.tower
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn has_ended(&self) -> bool {
+        self.has_ended
+    }
+
+    pub fn position(&self) -> Position {
+        self.game.position(self.playhead.step())
+    }
+
+    pub fn moves_left(&self) -> u64 {
+        self.game.moves_left(self.playhead.step())
+    }
+
+    pub fn held(&self) -> Option<Peg> {
+        self.turn.hand.held
+    }
+
+    pub fn is_pressed(&self) -> bool {
+        self.turn.hand.is_pressed()
+    }
+
+    /// A new game for `tower`, which has as many disks as `start`.
+    pub fn begin(&mut self, tower: Tower, start: Position) {
+        self.tower = tower;
+        self.record(Game::new(start, tower.to), 0);
+    }
+
+    pub fn restart(&mut self) {
+        self.begin(self.tower, self.game.start());
+    }
+
+    /// Plays the shortest way from here.
+    pub fn finish(&mut self) {
+        let (mut game, step) = (self.game.clone(), self.playhead.step());
+        game.finish(step);
+        self.record(game, step);
+        if self.moves_left() > 0 {
+            self.playhead.command(Command::Play);
+        }
+    }
+
+    pub fn next_hint(&mut self) {
+        self.let_go();
+        self.turn.hint = coach::HINT_STAGES.min(self.turn.hint + 1);
+    }
+
+    pub fn tap(&mut self, peg: Peg) {
+        self.handle(|hand, position| hand.tap(position, peg));
+    }
+
+    pub fn press(&mut self, peg: Peg, at: Point) {
+        self.turn.hand.press(peg, at);
+    }
+
+    pub fn drag(&mut self, at: Point) {
+        let position = self.position();
+        self.turn.hand.drag(position, at);
+    }
+
+    pub fn release(&mut self, peg: Peg) {
+        self.handle(|hand, position| hand.release(position, peg));
+    }
+
+    pub fn let_go(&mut self) {
+        (self.turn.hand, self.turn.refusal) = (Hand::default(), None);
+    }
+
+    /// Lets the hand do something, and makes or refuses the move that comes of it.
+    fn handle(&mut self, act: impl FnOnce(&mut Hand, Position) -> Option<Attempt>) {
+        let (position, was_dragging) = (self.position(), self.turn.hand.dragged.is_some());
+        let attempt = act(&mut self.turn.hand, position);
+        self.playhead.command(Command::Pause);
+        self.turn.refusal = attempt.and_then(Result::err);
+        if let Some(Ok(made)) = attempt {
+            let (mut game, step) = (self.game.clone(), self.playhead.step());
+            game.make(step, made);
+            self.record(game, step.saturating_add(1));
+            self.turn.arrival = if was_dragging { Arrival::Dropped } else { Arrival::OneByOne };
+        }
+    }
+
+    fn record(&mut self, game: Game, step: u64) {
+        let mut playback = self.playhead.playback().clone();
+        if game.plan(step).0 != self.game.plan(self.playhead.step()).0 {
+            playback.folds = Folds::default();
+        }
+        self.playhead = playhead_at(&playback, &game, step);
+        self.has_ended = game.is_complete() && game.is_solved(step);
+        (self.game, self.turn) = (game, Turn::default());
+    }
+
+    pub fn frame(&self, words: &Words) -> Frame {
+        let goals = self.game.goals(self.playhead.step());
+        let hinted = match self.turn.hint {
+            0 => None,
+            1 => goals.first().copied(),
+            _ => goals.last().copied(),
+        };
+        Frame {
+            board: Some(self.board(hinted)),
+            tree: (!self.has_ended).then(|| self.plan(hinted)),
+            program: None,
+            caption: Caption { lead: String::new(), sentence: self.sentence(words, &goals) },
+        }
+    }
+
+    fn board(&self, hinted: Option<Call>) -> BoardFrame {
+        let (position, Turn { hand, refusal, hint, arrival }) = (self.position(), self.turn);
+        let hinted = hinted.filter(|_| hint != 2 && hand.held.is_none());
+        let picked = self.playhead.picked().and_then(|call| call.job()).or(hinted);
+        let marks = Marks {
+            moved: self.made().map(|made| made.disk),
+            held: hand.held.and_then(|peg| position.top(peg)),
+            dragged: hand.dragged,
+            refused: refusal,
+            ..Marks::of(Solution::new(self.game.start(), self.game.goal()), picked)
+        };
+        BoardFrame { position, marks, arrival, pace: self.playhead.pace() }
+    }
+
+    fn plan(&self, hinted: Option<Call>) -> TreeFrame {
+        let (plan, made) = self.game.plan(self.playhead.step());
+        let frame = TreeFrame::of_plan(plan, made, &self.playhead);
+        let hinted =
+            hinted.and_then(|call| frame.tree.moment(Stride::Move, call.number.into()).stack.pop());
+        let hides_future = !self.is_coached && self.turn.hint < 2;
+        TreeFrame { selected: frame.selected.or(hinted), hides_future, ..frame }
+    }
+
+    fn sentence(&self, words: &Words, goals: &[Call]) -> String {
+        let Turn { hand, refusal, hint, .. } = self.turn;
+        (refusal.map(|refusal| coach::rule(words, refusal)))
+            .or_else(|| hand.held.map(|peg| coach::picked(words, self.position(), peg)))
+            .or_else(|| coach::hint(words, goals, hint))
+            .unwrap_or_else(|| {
+                coach::remark(words, &self.game, self.playhead.step(), self.is_coached)
+            })
+    }
+}
+
+impl Mode for Play {
+    fn write(&self, settings: &mut Settings) {
+        let (position, step) = (self.position(), self.playhead.step());
+        settings.tower = self.tower;
+        settings.playback =
+            Playback { cursor: Cursor::default(), ..self.playhead.playback().clone() };
+        settings.play.position =
+            Some(position).filter(|_| position != self.tower.solution().start());
+        settings.play.game = (self.game.length() > 0).then(|| (self.game.clone(), step));
+        settings.play.coach = self.is_coached;
+    }
+
+    fn revise(&mut self, settings: &Settings) {
+        let mut revised = Play::new(settings);
+        if (&revised.game, revised.playhead.step()) == (&self.game, self.playhead.step()) {
+            (revised.has_ended, revised.turn) = (self.has_ended, self.turn);
+            revised.playhead = revised.playhead.continuing(&self.playhead);
+        }
+        *self = revised;
+    }
+
+    fn playhead(&self) -> &Playhead {
+        &self.playhead
+    }
+
+    fn command(&mut self, command: Command) {
+        let before = self.playhead.step();
+        self.playhead.command(match command {
+            // The plan's calls are yet to be played, so there is nowhere to go.
+            Command::Choose(call) => Command::Select(Some(call)),
+            other => other,
+        });
+        if self.playhead.step() != before {
+            self.turn = Turn::default();
+            self.has_ended |= self.game.is_complete() && self.moves_left() == 0;
+        }
+    }
+
+    fn made(&self) -> Option<Move> {
+        self.game.made(self.playhead.step())
+    }
+}

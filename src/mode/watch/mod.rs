@@ -1,0 +1,170 @@
+//! Watching a solver.
+
+mod caption;
+mod predict;
+
+pub use predict::Guess;
+
+use super::{BoardFrame, Command, Frame, Marks, Mode, Playhead, ProgramFrame, TreeFrame};
+use crate::puzzle::{Move, Position};
+use crate::settings::{Settings, Tower, watch::Options};
+use crate::solution::{Cache, Call, Moment, Node, Predict, Solver, Stride, Tree};
+use crate::text::Words;
+use crate::text::listing::Program;
+use std::sync::Arc;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Watch {
+    tower: Tower,
+    options: Options,
+    tree: Tree,
+    cache: Option<Arc<Cache>>,
+    playhead: Playhead,
+    guess: Guess,
+}
+
+impl Watch {
+    pub fn new(settings: &Settings) -> Watch {
+        let Settings { tower, watch: options, .. } = *settings;
+        let cache = (options.solver == Solver::Memo)
+            .then(|| Arc::new(Cache::of(tower.solution(), options.base)));
+        let tree = cache.as_ref().map_or_else(|| options.tree(tower), |cache| cache.tree.clone());
+        let has_calls = options.solver != Solver::Iterative;
+        let playhead = Playhead::over_run(&settings.playback, tree.clone(), has_calls);
+        Watch { tower, options, tree, cache, playhead, guess: Guess::default() }
+    }
+
+    pub fn tower(&self) -> Tower {
+        self.tower
+    }
+
+    pub fn options(&self) -> Options {
+        self.options
+    }
+
+    pub fn cache(&self) -> Option<&Arc<Cache>> {
+        self.cache.as_ref()
+    }
+
+    pub fn position(&self) -> Position {
+        self.tower.solution().position(self.playhead.step())
+    }
+
+    /// The iterative solver's `k`, which is one ahead of the moves made until its move is.
+    pub fn loop_counter(&self) -> u64 {
+        let own_move = self.moment().running().and_then(|call| call.own_move);
+        own_move.map_or(self.playhead.step(), |own| own.number)
+    }
+
+    fn moment(&self) -> &Moment {
+        self.playhead.moment().expect("Watch's playhead is over a run")
+    }
+
+    fn program(&self) -> Program {
+        Program::Hanoi { solver: self.options.solver, base: self.options.base, tower: self.tower }
+    }
+
+    /// In fast play, the outermost call that passes too quickly for its inside to be seen.
+    fn blurred(&self) -> Option<&Node> {
+        let blur = self.playhead.blur();
+        self.moment().stack.iter().find(|call| call.height <= blur)
+    }
+
+    /// The moment as a reader can take it in: without the calls inside a blurred one.
+    pub fn legible_moment(&self) -> Moment {
+        let mut moment = self.moment().clone();
+        if let Some(call) = self.blurred().filter(|_| self.playhead.has_calls()) {
+            moment.event.line = moment.line_at(call.depth.into());
+            moment.stack.truncate(usize::from(call.depth) + 1);
+        }
+        moment
+    }
+
+    /// The call that the reader is looking at: a picked one, the running one, or the outermost.
+    pub fn focus(&self) -> Option<Call> {
+        let running = self.blurred().into_iter().chain(self.moment().stack.iter().rev());
+        let mut calls = self.playhead.picked().into_iter().chain(running.copied());
+        calls.find_map(|call| call.job()).or(self.tower.solution().root())
+    }
+
+    pub fn frame(&self, words: &Words) -> Frame {
+        let moment = self.legible_moment();
+        let board = self.board(&moment);
+        let mut program =
+            ProgramFrame { program: self.program(), moment, selected: self.playhead.selected() };
+        if !self.playhead.has_calls() {
+            program.moment.stack.clear();
+        }
+        Frame {
+            board: Some(board),
+            tree: self.playhead.has_calls().then(|| self.tree_frame()),
+            program: Some(program),
+            caption: self.caption(words),
+        }
+    }
+
+    fn board(&self, moment: &Moment) -> BoardFrame {
+        let (solution, playhead) = (self.tower.solution(), &self.playhead);
+        let is_blurred = playhead.blur() > 0;
+        let mut marks = Marks {
+            moved: self
+                .made()
+                .filter(|_| moment.event.made.is_some() && !is_blurred)
+                .map(|made| made.disk),
+            is_blurred,
+            ..Marks::of(solution, playhead.picked().and_then(|call| call.job()))
+        };
+        if playhead.has_calls() {
+            let is_asked = self.options.predict != Predict::Off;
+            let running = moment.running().map_or(solution.root(), Node::job);
+            marks.roles = moment.running().and_then(|call| call.pegs).or(marks.roles);
+            marks.call = marks.call.or(running.filter(|_| !is_asked));
+            marks.shows_roles = true;
+        }
+        BoardFrame {
+            position: self.position(),
+            marks,
+            arrival: playhead.arrival(),
+            pace: playhead.pace(),
+        }
+    }
+
+    fn tree_frame(&self) -> TreeFrame {
+        let (playhead, predict) = (&self.playhead, self.options.predict);
+        let current_move = (playhead.playback().stride == Stride::Move).then_some(playhead.step());
+        TreeFrame {
+            hides_future: predict != Predict::Off,
+            asked: playhead.step().checked_add(1).filter(|_| predict == Predict::Move),
+            blur: playhead.blur(),
+            ..TreeFrame::new(self.tree.clone(), self.moment().clone(), current_move, playhead)
+        }
+    }
+}
+
+impl Mode for Watch {
+    fn write(&self, settings: &mut Settings) {
+        (settings.tower, settings.watch) = (self.tower, self.options);
+        settings.playback = self.playhead.playback().clone();
+    }
+
+    fn revise(&mut self, settings: &Settings) {
+        let revised = Watch::new(settings);
+        *self = Watch { playhead: revised.playhead.continuing(&self.playhead), ..revised };
+    }
+
+    fn playhead(&self) -> &Playhead {
+        &self.playhead
+    }
+
+    fn command(&mut self, command: Command) {
+        let before = self.playhead.playback().cursor;
+        self.playhead.command(command);
+        if self.playhead.playback().cursor != before {
+            self.guess = Guess::default();
+        }
+    }
+
+    fn made(&self) -> Option<Move> {
+        self.tower.solution().call(self.playhead.step()).map(Call::own_move)
+    }
+}

@@ -1,0 +1,56 @@
+//! Asking what comes next. A right answer makes it happen.
+
+use super::Watch;
+use crate::mode::{Command, Mode};
+use crate::puzzle::Peg;
+use crate::solution::{Grade, Predict, Question};
+
+/// The reader's answer so far. It lasts until the playhead moves.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Guess {
+    /// The first of two pegs that are typed.
+    pub from: Option<Peg>,
+    /// For a question about a call; at first, its caller's.
+    disks: Option<u64>,
+    pub grade: Option<Grade>,
+}
+
+impl Watch {
+    /// `None` at the end. Once no call is left to ask for, it asks for the move.
+    pub fn question(&self) -> Option<Question> {
+        let asks_calls = self.options.predict == Predict::Call && self.playhead.has_calls();
+        let call = asks_calls.then(|| Question::next_call(&self.tree, self.moment())).flatten();
+        call.or_else(|| Question::next_move(self.tower.solution(), self.playhead.step()))
+    }
+
+    pub fn guess(&self) -> Guess {
+        self.guess
+    }
+
+    pub fn guessed_disks(&self) -> u64 {
+        let callers = || Some(self.question()?.parent?.disk.number().into());
+        self.guess.disks.or_else(callers).unwrap_or(1)
+    }
+
+    pub fn guess_disks(&mut self, disks: u64) {
+        self.guess.disks = Some(disks);
+    }
+
+    /// Two pegs make an answer. `None` takes the first one back.
+    pub fn type_peg(&mut self, peg: Option<Peg>) {
+        match (self.guess.from.take(), peg) {
+            (Some(from), Some(to)) if from != to => self.answer(from, to),
+            (None, first) => self.guess.from = first,
+            _ => {}
+        }
+    }
+
+    pub fn answer(&mut self, from: Peg, to: Peg) {
+        let Some(question) = self.question() else { return };
+        let grade = question.grade(self.guessed_disks(), from, to);
+        if grade == Grade::Right {
+            self.command(Command::Seek(question.next));
+        }
+        self.guess.grade = Some(grade);
+    }
+}

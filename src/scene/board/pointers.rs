@@ -1,0 +1,73 @@
+//! What the board points out: where a pile is going, and a move that breaks a rule.
+
+use super::Board;
+use crate::puzzle::{Disk, Peg, Refusal};
+use crate::scene::{Markup, Point, layer, tag};
+use crate::solution::Call;
+
+impl Board {
+    pub(super) fn pointers(&self) -> Markup {
+        layer("pointers", Vec::new())
+            .maybe(self.marks.call.map(|call| self.destination(call)))
+            .maybe(self.marks.refused.map(|refusal| self.refusal(refusal)))
+    }
+
+    /// The outline of a call's pile where it ends up, and an arrow to there with the pile's name.
+    fn destination(&self, call: Call) -> Markup {
+        let (layout, after) = (&self.layout, self.motion.target().with_tower(call.disk, call.to));
+        let centre = |disk| layout.resting(after, disk, call.to);
+        let outlines = if layout.numbers_disks() {
+            call.disk.tower().map(|disk| self.slab(disk, centre(disk))).collect()
+        } else {
+            let [(top, narrow), (bottom, wide)] = [Disk::SMALLEST, call.disk]
+                .map(|disk| (centre(disk), layout.disk_width(disk) / 2.0));
+            let (x, above, below) =
+                (top.x, top.y - layout.thickness / 2.0, bottom.y + layout.thickness / 2.0);
+            let corners = [x - narrow, above, x + narrow, above, x + wide, below, x - wide, below];
+            vec![tag("path", "outline").path(&[('M', &corners), ('Z', &[])])]
+        };
+        let middle = (layout.peg_x(call.from) + layout.peg_x(call.to)) / 2.0;
+        let name = tag("text", "pile-name")
+            .at(middle, self.arrow_top() + 4.0)
+            .text(&self.words.pile(call.disk));
+        tag("g", "destination").child(self.arrow(call.from, call.to)).child(name).children(outlines)
+    }
+
+    /// Its arrow crossed out, and its disk where it may not lie.
+    fn refusal(&self, Refusal { from, to, .. }: Refusal) -> Markup {
+        let (layout, position) = (&self.layout, self.motion.target());
+        let outline = position.top(from).filter(|_| from != to).map(|disk| {
+            let y = layout.floor - (position.pile(to).count() as f32 + 0.5) * layout.thickness;
+            self.slab(disk, Point { x: layout.peg_x(to), y })
+        });
+        let (x, y) = ((layout.peg_x(from) + layout.peg_x(to)) / 2.0, self.arrow_top());
+        let cross = tag("path", "").path(&[
+            ('M', &[x - 6.0, y - 6.0]),
+            ('l', &[12.0, 12.0]),
+            ('m', &[0.0, -12.0]),
+            ('l', &[-12.0, 12.0]),
+        ]);
+        tag("g", "destination refused")
+            .child(cross)
+            .maybe((from != to).then(|| self.arrow(from, to)))
+            .maybe(outline)
+    }
+
+    fn arrow_top(&self) -> f32 {
+        (self.layout.peg_top - 25.0).max(10.0)
+    }
+
+    fn arrow(&self, from: Peg, to: Peg) -> Markup {
+        let (from, to) = (self.layout.peg_x(from), self.layout.peg_x(to));
+        let low = self.layout.peg_top - 3.0;
+        let (high, bend) = (self.arrow_top(), 14f32.copysign(to - from));
+        tag("path", "").path(&[
+            ('M', &[from, low]),
+            ('Q', &[from, high, from + bend, high]),
+            ('H', &[to - bend]),
+            ('Q', &[to, high, to, low]),
+            ('m', &[-5.0, -6.0]),
+            ('l', &[5.0, 6.0, 4.0, -7.0]),
+        ])
+    }
+}

@@ -1,0 +1,174 @@
+//! A call as the tree shows it, in either layout.
+
+use super::Markup;
+use crate::settings::Fold;
+use crate::solution::{Branch, CallId, Node, Outcome, OwnMove};
+use crate::text::{Phrase, Words, calls, figure, grouped, power_of_two};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    Done,
+    /// On the stack, under the running call.
+    Waiting,
+    Running,
+    Future,
+}
+
+impl Status {
+    pub const ALL: [Status; 4] = [Status::Running, Status::Waiting, Status::Done, Status::Future];
+
+    pub fn class(self) -> &'static str {
+        ["done", "waiting", "running", "future"][self as usize]
+    }
+
+    pub fn name(self) -> &'static Phrase {
+        [figure::DONE, figure::WAITING, figure::CURRENT, figure::FUTURE][self as usize]
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Form {
+    Leaf,
+    Open,
+    Folded,
+    /// Answered from the cache, which this earlier call filled.
+    Hit(CallId),
+    /// No call, but a second or later move of its parent.
+    FurtherMove,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Item {
+    /// For a further move, the call that makes it.
+    pub call: Node,
+    pub made: Option<OwnMove>,
+    pub form: Form,
+    pub status: Status,
+    pub depth: u16,
+    /// An index into the same list.
+    pub parent: Option<usize>,
+    /// The first and the last index among it and its children.
+    pub reach: (usize, usize),
+    /// Which of how many siblings it is, from 1.
+    pub rank: (usize, usize),
+    /// Whether it would be open if the reader had folded and unfolded nothing.
+    pub is_near: bool,
+    pub is_current: bool,
+    pub is_selected: bool,
+    /// Still to come, and not to be given away.
+    pub is_hidden: bool,
+}
+
+impl Item {
+    /// Tells it from the other items of a tree.
+    pub fn key(&self) -> u64 {
+        self.made.map_or(self.call.id.key(), |made| made.number)
+    }
+
+    pub fn has_subtree(&self) -> bool {
+        matches!(self.form, Form::Open | Form::Folded)
+    }
+
+    /// Its move, if it stands for that one alone and not for a run of them.
+    pub fn one_move(&self) -> Option<OwnMove> {
+        let is_closed = matches!(self.form, Form::Folded | Form::Hit(_));
+        self.made.filter(|_| !is_closed || self.call.move_count() == 1)
+    }
+
+    /// A base case that does nothing.
+    pub fn is_empty(&self) -> bool {
+        self.call.height == 1 && self.call.move_count() == 0
+    }
+
+    /// What its handle asks for. Undoing an earlier choice leaves no trace of either.
+    pub fn toggled(&self) -> Fold {
+        match (self.form == Form::Open, self.is_near) {
+            (true, true) => Fold::Folded,
+            (false, false) => Fold::Unfolded,
+            _ => Fold::Automatic,
+        }
+    }
+
+    /// `1→3`, or nothing.
+    pub fn arrow(&self, words: &Words) -> String {
+        let pegs = self.made.and_then(|made| made.pegs);
+        pegs.map(|(from, to)| [words.pegs.of(from), "→", words.pegs.of(to)].concat())
+            .unwrap_or_default()
+    }
+
+    /// Makes `drawn` this item for style sheets, pointers and screen readers.
+    pub fn describe(&self, drawn: Markup, words: &Words, is_tab_stop: bool) -> Markup {
+        let call = if self.is_hidden { "?".into() } else { calls::text(words, &self.call) };
+        let drawn =
+            self.made.into_iter().fold(drawn, |drawn, made| drawn.number("data-move", made.number));
+        let is_open = if self.form == Form::Open { "true" } else { "false" };
+        drawn
+            .key(self.key())
+            .class(self.status.class())
+            .class_if(self.form == Form::Folded, "folded")
+            .class_if(matches!(self.form, Form::Hit(_)), "hit")
+            .class_if(self.is_selected, "selected")
+            .number("data-item", self.key())
+            .set_if(self.form != Form::FurtherMove, "data-call", &call)
+            .set("role", "treeitem")
+            .set("tabindex", if is_tab_stop { "0" } else { "-1" })
+            .set("aria-label", &self.spoken(words, &call))
+            .number("aria-level", u64::from(self.depth) + 1)
+            .number("aria-posinset", self.rank.0 as u64)
+            .number("aria-setsize", self.rank.1 as u64)
+            .set_if(self.has_subtree(), "aria-expanded", is_open)
+            .set_if(self.is_current, "aria-current", "step")
+    }
+
+    fn spoken(&self, words: &Words, call: &str) -> String {
+        let branch = match self.call.branch {
+            Some(Branch::First) => Some(figure::FIRST_CALL),
+            Some(Branch::Second) => Some(figure::SECOND_CALL),
+            _ => None,
+        };
+        let made = self.made.and_then(|made| {
+            let (from, to) = made.pegs?;
+            let slots = [
+                ("move", &*grouped(made.number)),
+                ("from", &words.peg(from)),
+                ("to", &words.peg(to)),
+            ];
+            Some(words.fill(figure::NODE_MOVE, &slots))
+        });
+        let outcome = match self.call.outcome {
+            Outcome::Returns => self.is_empty().then_some(figure::NO_MOVE),
+            Outcome::NeverReturns => Some(figure::NEVER_RETURNS),
+            Outcome::Repeats(_) => Some(figure::CACHED),
+        };
+        let say = |phrase: Option<&Phrase>| phrase.map(|phrase| words.say(phrase));
+        let parts = match self.is_hidden {
+            true => [say(Some(figure::NODE_HIDDEN)), None, None, None],
+            false => [Some(call), say(branch), made.as_deref(), say(outcome)],
+        };
+        parts
+            .into_iter()
+            .flatten()
+            .chain([words.say(self.status.name())])
+            .collect::<Vec<_>>()
+            .join("; ")
+    }
+
+    /// What a folded call stands for: its moves, or their count once they go past `longest`.
+    pub fn span(&self, words: &Words, longest: u64) -> String {
+        let (count, last) = (self.call.move_count(), self.call.end.moves());
+        let count = match count {
+            0 => return words.say(figure::NO_MOVE).into(),
+            _ if last <= longest => {
+                let first = grouped(last - count + 1);
+                return words
+                    .fill(figure::FOLDED_SPAN, &[("first", &first), ("last", &grouped(last))]);
+            }
+            ..100_000 => grouped(count),
+            _ if count.count_ones() == count.trailing_ones() => {
+                power_of_two(count.count_ones() as u8) + "−1"
+            }
+            _ => ["> ", &power_of_two(count.ilog2() as u8)].concat(),
+        };
+        words.fill(figure::FOLDED_SIZE, &[("count", &count)])
+    }
+}

@@ -1,0 +1,72 @@
+//! Check's settings.
+
+use super::setting::store;
+use super::{Allowed, Choice, Key, Setting, choice, typed};
+use crate::puzzle::{Disk, Peg};
+use crate::transcript::{Corrections, Judge};
+
+/// The longest transcript that goes into a link.
+pub const MOST_LINKED_BYTES: usize = 2000;
+const MOST_READINGS: u64 = 8;
+
+choice!(for Judge { None = "none", Boj11729 = "boj11729", Boj1914 = "boj1914", Programmers12946 = "programmers12946", Cses2165 = "cses2165" });
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Options {
+    /// The output to check, while it is short enough for a link.
+    pub text: String,
+    pub judge: Judge,
+    pub corrections: Corrections,
+}
+
+pub const TEXT: Key = &Setting {
+    name: "text",
+    read: |all, text| {
+        store(&mut all.check.text, (text.len() <= MOST_LINKED_BYTES).then(|| text.into()))
+    },
+    write: |all| all.check.text.clone(),
+    allowed: |_| Allowed::Bytes(MOST_LINKED_BYTES),
+};
+
+pub const JUDGE: Key = &Setting {
+    name: "judge",
+    read: |all, text| store(&mut all.check.judge, Judge::read(&text.replace(['-', '_'], ""))),
+    write: |all| all.check.judge.word().into(),
+    allowed: |_| Allowed::OneOf(Judge::WORDS),
+};
+
+/// The number of disks, in place of the inferred one.
+pub const GIVEN: Key = &Setting {
+    name: "given",
+    read: |all, text| store(&mut all.check.corrections.disks, optional(text, Disk::new)),
+    write: |all| spelled(all.check.corrections.disks.map(Disk::number)),
+    allowed: |_| Allowed::Number(1..=Disk::LARGEST.number().into()),
+};
+
+/// The start peg, in place of the inferred one.
+pub const START: Key = &Setting {
+    name: "start",
+    read: |all, text| store(&mut all.check.corrections.start, optional(text, Peg::from_number)),
+    write: |all| spelled(all.check.corrections.start.map(Peg::number)),
+    allowed: |_| Allowed::Number(1..=3),
+};
+
+/// Which of the offered readings is meant, from 1.
+pub const READING: Key = &Setting {
+    name: "reading",
+    read: |all, text| {
+        let index = |number| (1..=MOST_READINGS).contains(&number).then(|| number as usize - 1);
+        store(&mut all.check.corrections.reading, optional(text, index))
+    },
+    write: |all| spelled(all.check.corrections.reading.map(|index| index as u8 + 1)),
+    allowed: |_| Allowed::Number(1..=MOST_READINGS),
+};
+
+/// A number that `accept` takes, or nothing at all.
+fn optional<T>(text: &str, accept: fn(u64) -> Option<T>) -> Option<Option<T>> {
+    if text.is_empty() { Some(None) } else { accept(typed::number(text)?).map(Some) }
+}
+
+fn spelled(number: Option<u8>) -> String {
+    number.map(|number| number.to_string()).unwrap_or_default()
+}

@@ -1,0 +1,113 @@
+//! Which panels there are, and how the tree is drawn.
+
+use super::setting::{setting, store};
+use super::{Allowed, Choice, Key, Set, Setting, choice};
+
+choice!(Panel { Board = "board", Tree = "tree", Code = "code", Stack = "stack", Output = "output" });
+choice!(
+    /// A part of the page that opens on request.
+    Drawer { Code = "code", Output = "output", Count = "count", Race = "race" }
+);
+choice!(TreeLayout { Diagram = "diagram", Outline = "outline" });
+choice!(
+    /// What a node of the tree shows.
+    Label { Call = "call", Move = "move" }
+);
+choice!(
+    /// Zooming out drops the pegs from the labels, since text never gets smaller.
+    Zoom { Normal = "normal", Compact = "compact", Large = "large", Largest = "largest" }
+);
+
+/// An `Option` is `None` where the surroundings decide.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Layout {
+    pub panels: Option<Set<Panel>>,
+    pub open: Option<Set<Drawer>>,
+    pub tree: Option<TreeLayout>,
+    pub label: Option<Label>,
+    pub zoom: Zoom,
+    /// The page without its header, for an iframe.
+    pub embed: bool,
+}
+
+impl Layout {
+    /// The panels of an embedded figure.
+    pub fn figure_panels(&self) -> Set<Panel> {
+        self.panels.unwrap_or(Set::of(&[Panel::Board, Panel::Tree]))
+    }
+
+    /// The page allows every panel, unless some are named.
+    pub fn allows(&self, panel: Panel, is_page: bool) -> bool {
+        is_page && self.panels.is_none() || self.figure_panels().has(panel)
+    }
+
+    /// Naming panels opens their drawers. Only the page has buttons to open and close them.
+    pub fn open_drawers(&self, is_page: bool) -> Set<Drawer> {
+        let named: &[Drawer] =
+            if self.panels.is_some() { &[Drawer::Code, Drawer::Output] } else { &[] };
+        self.open.filter(|_| is_page).unwrap_or(Set::of(named))
+    }
+
+    /// Whether `panel` is allowed, and is in no drawer or an open one.
+    pub fn shows(&self, panel: Panel, is_page: bool) -> bool {
+        let is_open = match panel {
+            Panel::Board | Panel::Tree => true,
+            Panel::Code | Panel::Stack => self.open_drawers(is_page).has(Drawer::Code),
+            Panel::Output => self.open_drawers(is_page).has(Drawer::Output),
+        };
+        is_open && self.allows(panel, is_page)
+    }
+}
+
+impl Zoom {
+    pub fn closer(self) -> Zoom {
+        match self {
+            Zoom::Compact => Zoom::Normal,
+            Zoom::Normal => Zoom::Large,
+            Zoom::Large | Zoom::Largest => Zoom::Largest,
+        }
+    }
+
+    pub fn further(self) -> Zoom {
+        match self {
+            Zoom::Compact | Zoom::Normal => Zoom::Compact,
+            Zoom::Large => Zoom::Normal,
+            Zoom::Largest => Zoom::Large,
+        }
+    }
+}
+
+pub const ZOOM: Key = setting!("zoom", layout.zoom: Zoom);
+pub const EMBED: Key = setting!("embed", layout.embed: switch);
+
+pub const PANELS: Key = &Setting {
+    name: "panels",
+    read: |all, text| store(&mut all.layout.panels, Set::read(text).map(Some)),
+    write: |all| all.layout.panels.map(Set::words).unwrap_or_default(),
+    allowed: |_| Allowed::AnyOf(Panel::WORDS),
+};
+
+pub const OPEN: Key = &Setting {
+    name: "open",
+    read: |all, text| store(&mut all.layout.open, Set::read(text).map(Some)),
+    write: |all| all.layout.open.map(Set::words).unwrap_or_default(),
+    allowed: |_| Allowed::AnyOf(Drawer::WORDS),
+};
+
+pub const TREE: Key = &Setting {
+    name: "tree",
+    read: |all, text| store(&mut all.layout.tree, TreeLayout::read(text).map(Some)),
+    write: |all| all.layout.tree.map_or("", Choice::word).into(),
+    allowed: |_| Allowed::OneOf(TreeLayout::WORDS),
+};
+
+/// Without a value, a node shows its call where that fits.
+pub const LABEL: Key = &Setting {
+    name: "label",
+    read: |all, text| match text {
+        "" => store(&mut all.layout.label, Some(None)),
+        _ => store(&mut all.layout.label, Label::read(text).map(Some)),
+    },
+    write: |all| all.layout.label.map_or("", Choice::word).into(),
+    allowed: |_| Allowed::OneOf(Label::WORDS),
+};

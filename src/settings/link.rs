@@ -1,0 +1,92 @@
+//! Settings from and to names and values, as links and attributes hold them.
+
+use super::{ALL, Key, Setting, Settings, check, play, tower, typed};
+
+/// Settings as they were written.
+pub type Pairs = Vec<(Key, String)>;
+
+/// What the reader wrote or played goes after the `#`, which a browser never sends to a server.
+const IN_FRAGMENT: [Key; 2] = [check::TEXT, play::GAME];
+
+/// A value that could not be used.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Notice {
+    pub key: Key,
+    pub value: String,
+}
+
+impl Setting {
+    pub fn named(name: &str) -> Option<Key> {
+        // An editor that escapes a link turns `&step` into `&amp;step`, sometimes twice.
+        let name = typed::word(name);
+        ALL.iter().copied().find(|key| Some(key.name) == name.rsplit(';').next())
+    }
+}
+
+/// The settings that a query string and its fragment name. Other names are dropped.
+pub fn pairs_of_query(query: &str) -> Pairs {
+    let parts = query.trim_start_matches('?').splitn(2, '#');
+    let pairs = parts.flat_map(|part| form_urlencoded::parse(part.as_bytes()));
+    pairs.filter_map(|(name, value)| Some((Setting::named(&name)?, value.into_owned()))).collect()
+}
+
+impl Settings {
+    /// Never fails: a value that cannot be used falls back alone. Of two values the later counts.
+    pub fn read(pairs: &[(Key, String)]) -> (Settings, Vec<Notice>) {
+        let (mut settings, mut notices, mut named_start) = (Settings::default(), Vec::new(), None);
+        for &key in ALL {
+            let Some((_, value)) = pairs.iter().rfind(|(other, _)| *other == key) else { continue };
+            // A goal that meets the default start swaps with it, but never with one that was named.
+            let meets_start = key == tower::TO
+                && named_start.is_some()
+                && settings.look.pegs.find(value) == named_start;
+            if meets_start || (key.read)(&mut settings, value).is_none() {
+                notices.push(Notice { key, value: value.clone() });
+            } else if key == tower::FROM {
+                named_start = Some(settings.tower.from);
+            }
+        }
+        (settings, notices)
+    }
+
+    /// Changes one setting to what the reader typed.
+    pub fn assign(&mut self, key: Key, text: &str) -> Result<(), Notice> {
+        (key.read)(self, text).ok_or_else(|| Notice { key, value: text.to_owned() })
+    }
+
+    /// One setting as a link spells it.
+    pub fn value(&self, key: Key) -> String {
+        (key.write)(self)
+    }
+
+    /// The settings that differ from their defaults, such that reading them gives `self`.
+    pub fn pairs(&self) -> Pairs {
+        let defaults = Settings::default();
+        let pairs = ALL.iter().map(|&key| (key, self.value(key)));
+        pairs.filter(|(key, value)| *value != defaults.value(key)).collect()
+    }
+
+    /// The query string, without its `?`.
+    pub fn query(&self) -> String {
+        query_of_pairs(&self.pairs())
+    }
+
+    /// What follows the page's path in a link.
+    pub fn address(&self) -> String {
+        let (fragment, query): (Pairs, Pairs) =
+            self.pairs().into_iter().partition(|(key, _)| IN_FRAGMENT.contains(key));
+        let parts =
+            [("?", query), ("#", fragment)].into_iter().filter(|(_, pairs)| !pairs.is_empty());
+        parts.map(|(mark, pairs)| mark.to_owned() + &query_of_pairs(&pairs)).collect()
+    }
+}
+
+fn query_of_pairs(pairs: &Pairs) -> String {
+    let fields = pairs.iter().map(|(key, value)| {
+        let pieces = form_urlencoded::byte_serialize(value.as_bytes());
+        // Commas need no escape, and links read better without one.
+        let value: String = pieces.map(|piece| if piece == "%2C" { "," } else { piece }).collect();
+        [key.name, "=", &value].concat()
+    });
+    fields.collect::<Vec<_>>().join("&")
+}

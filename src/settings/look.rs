@@ -1,0 +1,62 @@
+//! The language, the theme and the notation.
+
+use super::setting::{setting, store};
+use super::{Allowed, Choice, Key, PegNames, Setting, choice, typed};
+use crate::puzzle::Role;
+
+choice!(Lang { English = "en", Korean = "ko" });
+choice!(Theme { Auto = "auto", Light = "light", Dark = "dark" });
+choice!(Code { Python = "python", Java = "java", Cpp = "cpp", JavaScript = "javascript", Rust = "rust" });
+choice!(Args { FromToVia = "from,to,via", FromViaTo = "from,via,to", FromTo = "from,to" });
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Look {
+    /// `None` where the surroundings decide.
+    pub lang: Option<Lang>,
+    pub theme: Theme,
+    pub pegs: PegNames,
+    pub code: Code,
+    pub args: Args,
+}
+
+impl Lang {
+    /// Reads a language tag such as `ko-KR` or `en_US`.
+    pub fn of_tag(tag: &str) -> Option<Lang> {
+        Lang::read(typed::word(tag).split(['-', '_']).next()?)
+    }
+}
+
+impl Args {
+    /// The pegs that follow n in a call.
+    pub fn roles(self) -> &'static [Role] {
+        match self {
+            Args::FromToVia => &[Role::From, Role::To, Role::Via],
+            Args::FromViaTo => &[Role::From, Role::Via, Role::To],
+            Args::FromTo => &[Role::From, Role::To],
+        }
+    }
+}
+
+pub const THEME: Key = setting!("theme", look.theme: Theme);
+pub const CODE: Key = setting!("code", look.code: Code);
+
+pub const ARGS: Key = &Setting {
+    name: "args",
+    read: |all, text| store(&mut all.look.args, Args::read(&typed::list(text).join(","))),
+    write: |all| all.look.args.word().into(),
+    allowed: |_| Allowed::OneOf(Args::WORDS),
+};
+
+pub const LANG: Key = &Setting {
+    name: "lang",
+    read: |all, text| store(&mut all.look.lang, Lang::of_tag(text).map(Some)),
+    write: |all| all.look.lang.map_or("", Choice::word).into(),
+    allowed: |_| Allowed::OneOf(Lang::WORDS),
+};
+
+pub const PEGS: Key = &Setting {
+    name: "pegs",
+    read: |all, text| store(&mut all.look.pegs, PegNames::read(text)),
+    write: |all| all.look.pegs.joined(),
+    allowed: |_| Allowed::Names,
+};

@@ -1,0 +1,47 @@
+use super::Branch;
+
+/// What a line of a program does. When the cursor is on a line that moves, its moves are made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Line {
+    /// Before anything has run.
+    Main,
+    Enter,
+    Lookup,
+    Hit,
+    Test,
+    BaseMove,
+    BaseReturn,
+    Call(Branch),
+    /// The line of a call again, once that call has returned.
+    Back(Branch),
+    Move,
+    Store,
+    Return,
+    Loop,
+    PickDisk,
+    PickPegs,
+    /// The outermost call has returned.
+    Done,
+}
+
+impl Line {
+    /// Whether a call begins here, moves here, or has just returned to here.
+    pub fn is_call_step(self) -> bool {
+        use Line::*;
+        matches!(self, Enter | Hit | BaseMove | Move | Back(_) | Done)
+    }
+}
+
+/// The n at which the recursion stops.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Base {
+    #[default]
+    One,
+    Zero,
+}
+
+impl Base {
+    pub fn n(self) -> u8 {
+        u8::from(self == Base::One)
+    }
+}

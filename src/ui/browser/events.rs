@@ -1,0 +1,52 @@
+use crate::scene::Point;
+use gloo_events::{EventListener, EventListenerOptions};
+use wasm_bindgen::prelude::*;
+use web_sys::{
+    Element, Event, EventTarget, FocusOptions, HtmlElement, MouseEvent, ScrollIntoViewOptions,
+    ScrollLogicalPosition,
+};
+
+/// For a target that `view!` does not hold.
+pub fn listen(target: &EventTarget, name: &'static str, handle: impl FnMut(&Event) + 'static) {
+    let options = EventListenerOptions::enable_prevent_default();
+    super::keep(EventListener::new_with_options(target, name, options, handle));
+}
+
+/// Where a pointer is in `element`, in that element's own pixels, however the page scales it.
+pub fn local_point(event: &MouseEvent, element: &Element) -> Point {
+    let frame = element.get_bounding_client_rect();
+    let scale = frame.width() as f32 / element.client_width().max(1) as f32;
+    Point {
+        x: (event.client_x() as f32 - frame.left() as f32) / scale,
+        y: (event.client_y() as f32 - frame.top() as f32) / scale,
+    }
+}
+
+/// The element that an event started at, even inside a shadow root.
+fn target_of(event: &Event) -> Option<Element> {
+    event.composed_path().get(0).dyn_into().ok()
+}
+
+/// The nearest match from an event's target outwards.
+pub fn closest(event: &Event, selector: &str) -> Option<Element> {
+    target_of(event)?.closest(selector).ok()?
+}
+
+/// The number in the nearest `attribute` from an event's target outwards.
+pub fn data_number(event: &Event, attribute: &str) -> Option<u64> {
+    closest(event, &["[", attribute, "]"].concat())?.get_attribute(attribute)?.parse().ok()
+}
+
+/// Focuses an HTML or SVG element without scrolling the page.
+pub fn focus(element: &Element) {
+    let options = FocusOptions::new();
+    options.set_prevent_scroll(true);
+    _ = element.unchecked_ref::<HtmlElement>().focus_with_options(&options);
+}
+
+/// Scrolls the page as little as will show `element`.
+pub fn scroll_into_view(element: &Element) {
+    let options = ScrollIntoViewOptions::new();
+    options.set_block(ScrollLogicalPosition::Nearest);
+    element.scroll_into_view_with_scroll_into_view_options(&options);
+}

@@ -1,0 +1,25 @@
+//! The browser, wrapped so that whatever starts here ends with the component or effect that
+//! started it.
+
+mod events;
+mod files;
+mod observers;
+mod painter;
+mod raster;
+pub mod services;
+mod timing;
+
+pub use events::{closest, data_number, focus, listen, local_point, scroll_into_view};
+pub use files::{copy, download};
+pub use observers::{is_on_screen, measure, prefers_reduced_motion};
+pub use painter::paint;
+pub use raster::{Raster, svg_url};
+pub use timing::{after, every_frame, next_frame, now};
+
+use leptos::prelude::StoredValue;
+use std::any::Any;
+
+/// Drops `guard` when the running component or effect is cleaned up.
+fn keep(guard: impl Any) {
+    StoredValue::new_local(Box::new(guard) as Box<dyn Any>);
+}

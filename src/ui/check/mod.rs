@@ -1,8 +1,0 @@
-//! Checking a program's output.
-
-mod corrections;
-mod input;
-mod mode;
-mod replay;
-
-pub use mode::Check;

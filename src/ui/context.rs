@@ -1,0 +1,101 @@
+//! What every component of a widget can reach: the words, the surface, and the settings' editor.
+
+use crate::mode::{Command, Session};
+use crate::settings::{Key, Lang, Layout, Notice, Panel, Settings};
+use crate::text::{Phrase, Words, notices};
+use leptos::prelude::*;
+
+/// Where a widget lives.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Surface {
+    Page,
+    Frame,
+    Element,
+}
+
+/// Reads and changes settings for the fields and menus that stand for them.
+#[derive(Clone, Copy)]
+pub struct Editor {
+    session: RwSignal<Session>,
+    notices: RwSignal<Vec<Notice>>,
+    pub settings: Memo<Settings>,
+    pub layout: Memo<Layout>,
+}
+
+/// Makes `session` the one that the components below work on.
+pub fn provide_session(
+    session: RwSignal<Session>,
+    notices: RwSignal<Vec<Notice>>,
+    surface: Surface,
+    usual_lang: Lang,
+) {
+    provide_context(surface);
+    provide_context(Memo::new(move |_| session.read().words(usual_lang)));
+    provide_context(Editor {
+        session,
+        notices,
+        settings: Memo::new(move |_| session.read().settings()),
+        layout: Memo::new(move |_| session.read().layout),
+    });
+}
+
+pub fn use_editor() -> Editor {
+    expect_context()
+}
+
+pub fn use_words() -> Memo<Words> {
+    expect_context()
+}
+
+pub fn is_page() -> bool {
+    expect_context::<Surface>() == Surface::Page
+}
+
+/// Whether the layout has `panel` on screen.
+pub fn shows(panel: Panel) -> Memo<bool> {
+    let (layout, is_page) = (use_editor().layout, is_page());
+    Memo::new(move |_| layout.get().shows(panel, is_page))
+}
+
+/// A phrase in the reader's language.
+pub fn say(phrase: &'static Phrase) -> Signal<String> {
+    let words = use_words();
+    Signal::derive(move || words.read().say(phrase).to_owned())
+}
+
+/// Like `say`, for a phrase that depends on other signals.
+pub fn say_which(phrase: impl Fn() -> &'static Phrase + Send + Sync + 'static) -> Signal<String> {
+    write(move |words| words.say(phrase()).to_owned())
+}
+
+/// Text that is made from the words, and from any other signals.
+pub fn write(text: impl Fn(&Words) -> String + Send + Sync + 'static) -> Signal<String> {
+    let words = use_words();
+    Memo::new(move |_| text(&words.read())).into()
+}
+
+impl Editor {
+    pub fn value(self, key: Key) -> Signal<String> {
+        Memo::new(move |_| self.settings.read().value(key)).into()
+    }
+
+    /// For a value that a menu or a button offered, which is always allowed.
+    pub fn choose(self, key: Key, value: &str) {
+        _ = self.session.write().assign(key, value);
+    }
+
+    /// Takes what the reader typed, or says why not. One complaint at a time is enough, so the
+    /// link's notices then go.
+    pub fn enter(self, key: Key, text: &str, words: &Words) -> Result<(), String> {
+        let mut session = self.session.write();
+        let refuse = |notice, session: &Session| {
+            notices::describe_typed(words, &notice, &session.allowed(key))
+        };
+        let result = session.assign(key, text).map_err(|notice| refuse(notice, &session));
+        result.inspect_err(|_| self.notices.set(Vec::new()))
+    }
+
+    pub fn pause(self) {
+        self.session.write().command(Command::Pause);
+    }
+}

@@ -1,6 +1,0 @@
-//! A first recursion, one line a step.
-
-mod mode;
-mod printed;
-
-pub use mode::CountdownMode;

@@ -1,0 +1,135 @@
+use crate::mode::ProgramFrame;
+use crate::puzzle::Role;
+use crate::settings::{Args, Choice, Code, look, watch};
+use crate::solution::{Base, Line, Solver};
+use crate::text::code::*;
+use crate::text::listing::{Listing, Program};
+use crate::text::syntax::{self, Kind};
+use crate::text::{calls, controls};
+use crate::ui::browser::{measure, next_frame};
+use crate::ui::context::{say, use_words};
+use crate::ui::parts::{CopyButton, SettingMenu, verbatim};
+use leptos::html::Div;
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
+
+/// The running call's n, and its from, via and to.
+type Values = Option<(i32, Option<[String; 3]>)>;
+
+#[component]
+pub fn NotationMenus(#[prop(into)] has_pegs: Signal<bool>) -> impl IntoView {
+    let languages = ["Python", "Java", "C++", "JavaScript", "Rust"];
+    let orders = ["start, goal, spare", "start, spare, goal", "start, goal"];
+    view! {
+        <SettingMenu key=look::CODE label=LANGUAGE options=verbatim(Code::WORDS, &languages) />
+        <Show when=move || has_pegs.get()>
+            <SettingMenu key=look::ARGS label=ARGUMENTS options=verbatim(Args::WORDS, &orders) />
+        </Show>
+    }
+    .into_any()
+}
+
+/// A program, with its running line marked and the running call's values in place.
+#[component]
+pub fn CodePanel(frame: Memo<ProgramFrame>, listing: Memo<Listing>) -> impl IntoView {
+    let words = use_words();
+    let is_recursive = Memo::new(
+        move |_| matches!(frame.read().program, Program::Hanoi { solver, .. } if solver != Solver::Iterative),
+    );
+    let line = Memo::new(move |_| frame.read().moment.event.line);
+    let running = Memo::new(move |_| listing.read().index_of(line.get()).unwrap_or(0));
+    let values: Memo<Values> = Memo::new(move |_| {
+        let call = frame.read().moment.running().copied()?;
+        Some((call.n, call.pegs.map(|pegs| pegs.map(|peg| words.read().pegs.of(peg).to_owned()))))
+    });
+    let shown = Memo::new(move |_| (listing.get(), is_recursive.get()));
+    let lines = move || {
+        let (listing, has_roles) = shown.get();
+        let function = listing.function();
+        let line = |(index, code): (usize, String)| {
+            let (is_signature, has_roles) =
+                (index == function.start, has_roles && function.contains(&index));
+            let is_running = Memo::new(move |_| running.get() == index);
+            let values = Memo::new(move |_| {
+                (is_signature || is_running.get()).then(|| values.get()).flatten()
+            });
+            view! { <CodeLine index code has_roles is_running values /> }
+        };
+        listing.lines.into_iter().enumerate().map(line).collect_view()
+    };
+    let scroller = NodeRef::<Div>::new();
+    let size = measure(scroller);
+    let wanted = Memo::new(move |_| {
+        (listing.read().function(), running.get(), line.get() == Line::Main, size.get())
+    });
+    Effect::new(move || {
+        let (function, running, is_idle, _) = wanted.get();
+        next_frame(move || {
+            _ = scroller
+                .get_untracked()
+                .and_then(|scroller| reveal(&scroller, function.start, running, is_idle))
+        });
+    });
+    view! {
+        <section class="code-panel">
+            <div class="toolbar">
+                <NotationMenus has_pegs=is_recursive />
+                <Show when=move || is_recursive.get()>
+                    <SettingMenu key=watch::BASE label=controls::BASE options=verbatim(Base::WORDS, &["n == 1", "n == 0"]) />
+                </Show>
+                <CopyButton label=COPY_PROGRAM text=move || Some(listing.read_untracked().source()) />
+            </div>
+            <div class="fill">
+                <div class="listing" role="list" tabindex="0" aria-label=say(LISTING) node_ref=scroller>{lines}</div>
+            </div>
+        </section>
+    }
+    .into_any()
+}
+
+/// Scrolls to the function, and then as little as will show the running line. Before the program
+/// starts, the function comes first.
+fn reveal(scroller: &HtmlElement, function: usize, running: usize, is_idle: bool) -> Option<()> {
+    let span = |index: usize| {
+        let line: HtmlElement = scroller.children().item(index as u32)?.unchecked_into();
+        Some((line.offset_top(), line.offset_top() + line.offset_height()))
+    };
+    let ((start, _), (top, bottom), height) =
+        (span(function)?, span(running)?, scroller.client_height());
+    let with_line = start.min(top).max(bottom - height);
+    scroller.set_scroll_top(if is_idle { start } else { with_line });
+    Some(())
+}
+
+#[component]
+fn CodeLine(
+    index: usize,
+    code: String,
+    has_roles: bool,
+    is_running: Memo<bool>,
+    values: Memo<Values>,
+) -> impl IntoView {
+    let pieces = syntax::pieces(&code).into_iter().map(|(text, kind)| {
+        let is_name = |name| kind == Kind::Name && text == name;
+        let role = Role::ALL.into_iter().find(|&role| has_roles && is_name(calls::parameter(role)));
+        let value = (role.is_some() || is_name("n")).then_some(move || {
+            let (n, pegs) = values.get()?;
+            role.map_or(Some(n.to_string()), |role| Some(pegs?[role as usize].clone()))
+        });
+        let class = match (role, kind) {
+            (Some(role), _) => Some(format!("role {}", role.word())),
+            (_, Kind::Keyword) => Some("keyword".into()),
+            (_, Kind::Number) => Some("number".into()),
+            (_, Kind::Text) => Some("string".into()),
+            (_, Kind::Plain | Kind::Name) => None,
+        };
+        view! { <span class=class data-value=value>{text.to_owned()}</span> }
+    });
+    view! {
+        <div class="code-line" role="listitem" aria-current=move || is_running.get().then_some("true")>
+            <span class="gutter">{(index + 1).to_string()}</span>
+            <code>{pieces.collect_view()}</code>
+        </div>
+    }
+}

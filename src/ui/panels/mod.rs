@@ -1,0 +1,29 @@
+//! Each panel draws one part of a frame, and sends the reader's wishes back as commands.
+
+mod board;
+mod cache;
+mod caption;
+mod code;
+mod count;
+mod counter;
+mod notices;
+mod output;
+mod program;
+mod race;
+mod stack;
+mod timeline;
+mod transport;
+mod tree;
+
+pub use board::BoardPanel;
+pub use cache::CachePanel;
+pub use caption::CaptionLine;
+pub use code::NotationMenus;
+pub use count::CountPanel;
+pub use counter::CounterPanel;
+pub use notices::Notices;
+pub use output::OutputPanel;
+pub use program::ProgramPanels;
+pub use race::RacePanel;
+pub use transport::Transport;
+pub use tree::TreePanel;

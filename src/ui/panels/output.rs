@@ -1,0 +1,104 @@
+use crate::mode::Command;
+use crate::settings::{Choice, Tower, watch};
+use crate::solution::Solver;
+use crate::text::controls;
+use crate::text::output::{self, *};
+use crate::transcript::{Format, MOST_COUNTED, move_count};
+use crate::ui::browser::download;
+use crate::ui::context::{say, use_words, write};
+use crate::ui::parts::{
+    Button, CopyButton, DiskMenu, Followed, Problem, Rows, SettingMenu, StepRow, named,
+};
+use leptos::prelude::*;
+
+const LINE_HEIGHT: f32 = 24.0;
+
+/// What the program prints.
+#[component]
+pub fn OutputPanel(
+    tower: Memo<Tower>,
+    format: Memo<Format>,
+    step: Memo<u64>,
+    hides_future: Memo<bool>,
+    on_command: Callback<Command>,
+) -> impl IntoView {
+    let words = use_words();
+    let output = Memo::new(move |_| output::of(&words.read(), tower.get(), format.get()));
+    // The count goes on where the board stops, so it can have a number of disks of its own.
+    let picked = RwSignal::new(None);
+    let counted = Memo::new(move |_| {
+        let own =
+            picked.get().filter(|&(of, _)| of == tower.get() && format.get() == Format::Count);
+        own.map_or(tower.get().disks.number().into(), |(_, n)| n)
+    });
+    let head = Memo::new(move |_| match format.get() {
+        Format::Count => {
+            move_count(counted.get()).map(|count| format!("{count}\n")).unwrap_or_default()
+        }
+        Format::Pairs => output.read().head(),
+        _ => String::new(),
+    });
+    let refused = RwSignal::new(None);
+    let problem = Memo::new(move |_| {
+        let refused = refused.get().filter(|&(of, _)| of == (tower.get(), format.get()));
+        refused.map(|(_, refused)| output::refusal(&words.read(), refused))
+    });
+    let bytes = move || {
+        untrack(|| match format.get() {
+            Format::Count => Some(head.get().into_bytes()),
+            format => output
+                .read()
+                .write(Solver::Memo)
+                .map_err(|why| refused.set(Some(((tower.get(), format), why))))
+                .ok(),
+        })
+    };
+    let save = move || {
+        _ = bytes().map(|bytes| {
+            download(&format!("hanoi-{}.txt", counted.get_untracked()), "text/plain", &bytes)
+        });
+    };
+    let progress = Memo::new(move |_| (step.get(), tower.get().disks.tower_moves()));
+    let followed = Memo::new(move |_| {
+        let (step, total) = progress.get();
+        Followed::row(step.saturating_sub(1), if format.get() == Format::Count { 0 } else { total })
+    });
+    let row = move |index: Memo<u64>| {
+        let text = Memo::new(move |_| {
+            let call = tower.get().solution().call(index.get().saturating_add(1))?;
+            let is_secret = hides_future.get() && call.number > step.get();
+            Some(if is_secret {
+                "?".into()
+            } else {
+                output.read().row(call.number, call.own_move())
+            })
+        });
+        view! {
+            <StepRow index progress on_command class="output-line">
+                <code>{move || text.get()}</code>
+            </StepRow>
+        }
+        .into_any()
+    };
+    view! {
+        <section class="output-panel">
+            <div class="toolbar">
+                <SettingMenu key=watch::FORMAT label=FORMAT options=named(Format::WORDS, FORMAT_NAMES) />
+                <Show when=move || format.get() == Format::Count>
+                    <DiskMenu
+                        most={u64::from(MOST_COUNTED)}
+                        value=counted
+                        on_pick=move |n| picked.set(Some((tower.get_untracked(), n)))
+                    />
+                </Show>
+                <CopyButton label=COPY text=move || String::from_utf8(bytes()?).ok() />
+                <Button label=say(DOWNLOAD) on_press=save />
+            </div>
+            <p class="hint">{write(move |words| words.say(use_of(words, tower.get(), format.get())).into())}</p>
+            <Problem text=problem />
+            <pre class="output-head">{move || head.get()}</pre>
+            <Rows label=say(controls::OUTPUT) row_height=LINE_HEIGHT followed children=row />
+        </section>
+    }
+    .into_any()
+}

@@ -1,0 +1,32 @@
+use super::code::CodePanel;
+use super::stack::StackPanel;
+use crate::mode::{Command, ProgramFrame};
+use crate::settings::Panel;
+use crate::text::listing::{Listing, Program};
+use crate::ui::context::{shows, use_editor, use_words};
+use leptos::prelude::*;
+
+/// The code and the stack, as far as the layout allows them.
+#[component]
+pub fn ProgramPanels(frame: Memo<ProgramFrame>, on_command: Callback<Command>) -> impl IntoView {
+    let (words, layout) = (use_words(), use_editor().layout);
+    let program = Memo::new(move |_| frame.read().program);
+    let listing = Memo::new(move |_| Listing::new(program.get(), &words.read()));
+    // The countdown has nothing else to show, so its panels are in no drawer.
+    let has = |panel| {
+        let is_shown = shows(panel);
+        Memo::new(move |_| match program.get() {
+            Program::Countdown { .. } => layout.get().panels.is_none_or(|panels| panels.has(panel)),
+            Program::Hanoi { .. } => is_shown.get(),
+        })
+    };
+    let (has_code, has_stack) = (has(Panel::Code), has(Panel::Stack));
+    view! {
+        <Show when=move || has_code.get()>
+            <CodePanel frame listing />
+        </Show>
+        <Show when=move || has_stack.get()>
+            <StackPanel frame listing on_command />
+        </Show>
+    }
+}

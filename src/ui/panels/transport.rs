@@ -1,0 +1,99 @@
+use super::timeline::TimelineSlider;
+use crate::mode::{Command, Playhead};
+use crate::settings::{Choice, Panel, playback};
+use crate::solution::Stride;
+use crate::text::Phrase;
+use crate::text::controls::*;
+use crate::ui::context::{Surface, say, say_which, shows, use_editor, use_words};
+use crate::ui::parts::{Button, Field, Icon, SettingMenu, icons, named};
+use leptos::prelude::*;
+
+/// On a phone, a longer move number gets a row of its own.
+const MOST_INLINE_DIGITS: usize = 5;
+
+/// The controls that move the playhead. None of them is ever disabled.
+#[component]
+pub fn Transport(
+    playhead: Memo<Playhead>,
+    on_command: Callback<Command>,
+    /// What the field counts.
+    #[prop(default = MOVE)]
+    unit: &'static Phrase,
+) -> impl IntoView {
+    let words = use_words();
+    let stride = Memo::new(move |_| playhead.read().playback().stride);
+    let is_playing = Memo::new(move |_| playhead.read().is_playing());
+    let speed = Memo::new(move |_| playhead.read().playback().speed);
+    let speeds = Signal::derive(move || {
+        let speeds = speed.get().menu().into_iter().map(|speed| speed.to_string());
+        speeds
+            .map(|speed| (speed.clone(), words.read().fill(PER_SECOND, &[("speed", &speed)])))
+            .collect()
+    });
+    let step = Memo::new(move |_| playhead.read().step().to_string());
+    let digits = Memo::new(move |_| playhead.read().moves().end().to_string().len().max(2));
+    let button = move |icon: &'static str, names: [&'static Phrase; 3], command| {
+        let label = say_which(move || names[stride.get().index()]);
+        view! { <Button icon label on_press=move || on_command.run(command) /> }
+    };
+    let has_strides = playhead.read_untracked().tree().is_some();
+    view! {
+        <div class="transport" class:long=move || { digits.get() > MOST_INLINE_DIGITS }>
+            <div class="steps">
+                {button(icons::FIRST, [FIRST; 3], Command::First)}
+                {button(icons::PREVIOUS, [PREVIOUS, PREVIOUS_CALL, PREVIOUS_LINE], Command::Previous)}
+                <Button
+                    class="primary play"
+                    icon=Signal::derive(move || if is_playing.get() { icons::PAUSE } else { icons::PLAY })
+                    label=say_which(move || if is_playing.get() { PAUSE } else { PLAY })
+                    on_press=move || on_command.run(if is_playing.get_untracked() { Command::Pause } else { Command::Play })
+                />
+                {button(icons::NEXT, [NEXT, NEXT_CALL, NEXT_LINE], Command::Next)}
+                {button(icons::LAST, [LAST, END, END], Command::Last)}
+            </div>
+            <div class="course">
+                {has_strides.then(|| view! { <Strides stride on_command /> })}
+                <TimelineSlider playhead on_command />
+            </div>
+            <SettingMenu key=playback::SPEED label=SPEED options=speeds />
+            <label class="labelled move-field">
+                <span>{say(unit)}</span>
+                <Field key=playback::STEP label=say(MOVE_NUMBER) value=step.into() width=digits />
+            </label>
+            {(expect_context::<Surface>() == Surface::Frame).then(|| view! { <FullPageLink /> })}
+        </div>
+    }
+    .into_any()
+}
+
+/// The choice of stride. Stepping over and out are offered once calls or lines are on show.
+#[component]
+fn Strides(stride: Memo<Stride>, on_command: Callback<Command>) -> impl IntoView {
+    let has_code = shows(Panel::Code);
+    let is_detailed = Memo::new(move |_| stride.get() != Stride::Move || has_code.get());
+    view! {
+        <div class="strides">
+            <SettingMenu key=playback::BY label=STRIDE options=named(Stride::WORDS, STRIDE_NAMES) />
+            <Show when=move || is_detailed.get()>
+                <Button icon=icons::STEP_OVER label=say(STEP_OVER) on_press=move || on_command.run(Command::Over) />
+                <Button icon=icons::STEP_OUT label=say(STEP_OUT) on_press=move || on_command.run(Command::Out) />
+            </Show>
+        </div>
+    }
+    .into_any()
+}
+
+#[component]
+fn FullPageLink() -> impl IntoView {
+    let settings = use_editor().settings;
+    let href = move || {
+        let address = settings.read().as_page().address();
+        if address.starts_with('?') { address } else { format!("?{address}") }
+    };
+    view! {
+        <a class="full-page" href=href target="_blank" aria-label=say(FULL_PAGE) title=say(FULL_PAGE)>
+            <Icon path=icons::OUTSIDE />
+        </a>
+    }
+    .into_any()
+}

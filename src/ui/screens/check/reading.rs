@@ -1,0 +1,104 @@
+use crate::mode::check::{Answer, Shared};
+use crate::puzzle::{Disk, Peg};
+use crate::settings::{Key, check};
+use crate::text::check::form::{self, *};
+use crate::text::{Phrase, Words, controls};
+use crate::transcript::{Corrections, Digest, Findings, Trouble};
+use crate::ui::context::{say, use_editor, use_words};
+use crate::ui::panels::NotationMenus;
+use crate::ui::parts::{Options, SettingMenu};
+use leptos::either::Either;
+use leptos::html::Details;
+use leptos::prelude::*;
+
+/// Shows how the text was read, and lets the learner say otherwise.
+#[component]
+pub fn Reading(answer: Memo<Shared<Answer>>) -> impl IntoView {
+    let (words, settings, details) =
+        (use_words(), use_editor().settings, NodeRef::<Details>::new());
+    let menu = move |key: Key, label: &'static Phrase, options: fn(&Digest, &Words) -> Options| {
+        let options = Memo::new(move |_| options(&answer.read().digest, &words.read()));
+        view! {
+            <Show when=move || { options.read().len() > 1 }>
+                <SettingMenu key label options=options.into() />
+            </Show>
+        }
+    };
+    let is_needed = Memo::new(move |_| {
+        answer.read().digest.result.as_ref().err() == Some(&Trouble::Ambiguous)
+            || settings.read().check.corrections != Corrections::default()
+    });
+    Effect::new(move || {
+        if let Some(details) = details.get().filter(|_| is_needed.get()) {
+            details.set_open(true);
+        }
+    });
+    let both = Memo::new(move |_| (answer.get(), words.get()));
+    view! {
+        <div class="reading">
+            {move || both.with(|(answer, words)| answer.digest.result.as_ref().ok().map(|found| summary(found, words)))}
+            <details node_ref=details>
+                <summary>{say(CORRECT)}</summary>
+                <div class="menus">
+                    {menu(check::GIVEN, controls::DISKS, disks)}
+                    {menu(check::START, controls::START_PEG, starts)}
+                    {menu(check::READING, READING, readings)}
+                    <NotationMenus has_pegs=true />
+                </div>
+            </details>
+        </div>
+    }
+}
+
+/// A move as it stands in the text with its fields labelled, and what was skipped.
+fn summary(found: &Findings, words: &Words) -> impl IntoView + use<> {
+    let pieces = found.example.iter().cloned().map(|(text, field)| match field {
+        None => Either::Left(text),
+        Some(field) => Either::Right(view! { <ruby><span>{text}</span><rt>{words.say(FIELD_NAMES[field as usize])}</rt></ruby> }),
+    });
+    view! {
+        <h2>{words.say(READ_AS)}</h2>
+        <p>{form::summary(words, found)}</p>
+        <p class="example">{pieces.collect_view()}</p>
+        <p>{skipped(words, found)}</p>
+    }
+}
+
+fn with_inferred(
+    words: &Words,
+    inferred: &str,
+    options: impl Iterator<Item = (String, String)>,
+) -> Options {
+    [(String::new(), words.fill(INFERRED, &[("value", inferred)]))]
+        .into_iter()
+        .chain(options)
+        .collect()
+}
+
+fn disks(digest: &Digest, words: &Words) -> Options {
+    let Ok(found) = &digest.result else { return Vec::new() };
+    let numbers =
+        Disk::LARGEST.tower().map(|disk| (disk.number().to_string(), disk.number().to_string()));
+    with_inferred(words, &found.inferred_disks.number().to_string(), numbers)
+}
+
+fn starts(digest: &Digest, words: &Words) -> Options {
+    let Some((first, _)) = digest.result.as_ref().ok().and_then(|found| found.replay.pegs(1))
+    else {
+        return Vec::new();
+    };
+    let pegs = Peg::ALL.map(|peg| (peg.number().to_string(), words.pegs.of(peg).to_owned()));
+    with_inferred(words, words.pegs.of(first), pegs.into_iter())
+}
+
+fn readings(digest: &Digest, words: &Words) -> Options {
+    let numbered = (1u8..).zip(&digest.alternatives);
+    let mut options: Options = numbered
+        .map(|(number, reading)| (number.to_string(), alternative(words, reading)))
+        .collect();
+    if !options.is_empty() {
+        let unpicked = if digest.result.is_ok() { LIKELIEST } else { PICK };
+        options.insert(0, (String::new(), words.say(unpicked).into()));
+    }
+    options
+}

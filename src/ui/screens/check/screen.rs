@@ -1,0 +1,51 @@
+use super::input::OutputInput;
+use super::job::Job;
+use super::reading::Reading;
+use super::report::Report;
+use crate::mode::{Mode, Session};
+use crate::settings::Panel;
+use crate::text::check::form;
+use crate::ui::context::{say, shows, use_words};
+use crate::ui::panels::{BoardPanel, CaptionLine, Transport, TreePanel};
+use crate::ui::parts::Present;
+use crate::ui::screens::commands;
+use leptos::prelude::*;
+use leptos::reactive::signal::MappedSignal;
+
+#[component]
+pub fn CheckScreen(session: RwSignal<Session>) -> impl IntoView {
+    let check = MappedSignal::new(session, |all| &all.check, |all| &mut all.check);
+    let (words, on_command) = (use_words(), commands(check));
+    let frame = Memo::new(move |_| check.read().frame(&words.read()));
+    let playhead = Memo::new(move |_| check.read().playhead().clone());
+    let answer = Memo::new(move |_| check.read().answer().cloned());
+    let judge = Memo::new(move |_| check.read().judge());
+    let [has_board, has_tree] = [Panel::Board, Panel::Tree].map(shows);
+    let has_replay = Memo::new(move |_| frame.read().board.is_some());
+    let board = Memo::new(move |_| frame.read().board.filter(|_| has_board.get()));
+    let tree = Memo::new(move |_| frame.read().tree.clone().filter(|_| has_tree.get()));
+    view! {
+        <div class="check">
+            <OutputInput check />
+            <section class="check-result" tabindex="0" aria-label=say(form::RESULT)>
+                <div class="findings" aria-live="polite">
+                    <Job check />
+                    <Present part=answer children=move |answer| view! { <Report answer judge on_command /> }.into_any() />
+                </div>
+                <Present part=answer children=|answer| view! { <Reading answer /> }.into_any() />
+            </section>
+        </div>
+        <Show when=move || has_replay.get()>
+            <div class="stage">
+                <div class="figure">
+                    <Present part=board children=|frame| view! { <BoardPanel frame /> }.into_any() />
+                    <Present part=tree children=move |frame| view! { <TreePanel frame on_command /> }.into_any() />
+                </div>
+            </div>
+            <div class="console">
+                <CaptionLine frame playhead />
+                <Transport playhead on_command />
+            </div>
+        </Show>
+    }
+}

@@ -1,0 +1,57 @@
+use super::commands;
+use crate::mode::{Mode, Session};
+use crate::settings::{Choice, Panel, countdown::PRINT};
+use crate::solution::Print;
+use crate::text::{controls, countdown};
+use crate::ui::context::{say, use_editor, use_words};
+use crate::ui::panels::{CaptionLine, ProgramPanels, Transport, TreePanel};
+use crate::ui::parts::{Button, Present};
+use leptos::prelude::*;
+use leptos::reactive::signal::MappedSignal;
+
+#[component]
+pub fn CountdownScreen(session: RwSignal<Session>) -> impl IntoView {
+    let mode = MappedSignal::new(session, |all| &all.countdown, |all| &mut all.countdown);
+    let (editor, words, on_command) = (use_editor(), use_words(), commands(mode));
+    let frame = Memo::new(move |_| mode.read().frame(&words.read()));
+    let playhead = Memo::new(move |_| mode.read().playhead().clone());
+    let panels = Memo::new(move |_| editor.layout.get().panels);
+    let tree = Memo::new(move |_| {
+        frame
+            .read()
+            .tree
+            .clone()
+            .filter(|_| panels.get().is_some_and(|named| named.has(Panel::Tree)))
+    });
+    let program = Memo::new(move |_| frame.read().program.clone());
+    let printed = Memo::new(move |_| mode.read().printed());
+    let print = editor.value(PRINT);
+    let switch = move |own: Print, label| {
+        let pressed = Signal::derive(move || print.get() == own.word());
+        view! { <Button label=say(label) pressed on_press=move || editor.choose(PRINT, own.word()) /> }
+    };
+    view! {
+        <div class="stage countdown">
+            <Present part=program children=move |frame| view! { <ProgramPanels frame on_command /> }.into_any() />
+            <Present part=tree children=move |frame| view! { <TreePanel frame on_command /> }.into_any() />
+            <Show when=move || panels.get().is_none_or(|named| named.has(Panel::Output))>
+                <section class="output-panel">
+                    <div class="toolbar"><h2>{say(controls::OUTPUT)}</h2></div>
+                    <div class="fill">
+                        <div class="frames" tabindex="0" role="group" aria-label=say(controls::OUTPUT)>
+                            <div>{move || printed.get().iter().map(|n| view! { <div class="row"><code>{n.to_string()}</code></div> }).collect_view()}</div>
+                        </div>
+                    </div>
+                </section>
+            </Show>
+        </div>
+        <div class="console">
+            <div class="switch" role="group" aria-label=say(countdown::PRINT)>
+                {switch(Print::Before, countdown::BEFORE)}
+                {switch(Print::After, countdown::AFTER)}
+            </div>
+            <CaptionLine frame playhead />
+            <Transport playhead on_command unit=controls::STEP />
+        </div>
+    }
+}

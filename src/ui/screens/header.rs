@@ -1,0 +1,115 @@
+use super::on_demand::{self, Extras, Share};
+use crate::mode::Session;
+use crate::puzzle::Disk;
+use crate::settings::{Choice, Lang, ModeName, look, tower};
+use crate::text::{Phrase, controls};
+use crate::ui::browser::{closest, focus};
+use crate::ui::context::{say, use_editor, use_words, write};
+use crate::ui::parts::{Button, Field, Icon, Lazy, icons};
+use leptos::html::Button as ButtonElement;
+use leptos::prelude::*;
+use web_sys::{Event, MouseEvent};
+
+const TABS: [(ModeName, &Phrase); 3] = [
+    (ModeName::Watch, controls::WATCH),
+    (ModeName::Play, controls::PLAY_MODE),
+    (ModeName::Check, controls::CHECK),
+];
+
+#[component]
+pub fn Header(session: RwSignal<Session>) -> impl IntoView {
+    let (editor, words) = (use_editor(), use_words());
+    let current = Memo::new(move |_| session.read().current());
+    let tabs = TABS.map(|(mode, name)| {
+        let open = move |event: MouseEvent| {
+            if !(event.ctrl_key() || event.meta_key() || event.shift_key()) {
+                event.prevent_default();
+                session.write().open(mode);
+            }
+        };
+        view! {
+            <a href=format!("?mode={}", mode.word()) aria-current=move || (current.get() == mode).then_some("page") on:click=open>
+                {say(name)}
+            </a>
+        }
+    });
+    let resize = move |to: fn(Disk) -> Option<Disk>| {
+        let disks = to(editor.settings.read_untracked().tower.disks);
+        disks
+            .into_iter()
+            .for_each(|disks| editor.choose(tower::DISKS, &disks.number().to_string()));
+    };
+    let count_name = write(move |words| {
+        if current.get() == ModeName::Countdown { "n" } else { words.say(controls::DISKS) }.into()
+    });
+    let switch_language = move || {
+        let is_english = words.read_untracked().lang == Lang::English;
+        editor.choose(look::LANG, if is_english { Lang::Korean } else { Lang::English }.word());
+    };
+    view! {
+        <header>
+            <h1 lang="en">"Hanoi In Order"</h1>
+            <nav class="modes" aria-label=say(controls::MODE)>{tabs}</nav>
+            <div class="disk-count">
+                <span aria-hidden="true">{count_name}</span>
+                <Button icon=icons::MINUS label=say(controls::FEWER_DISKS) on_press=move || resize(Disk::smaller) />
+                <Field key=tower::DISKS label=count_name width=2usize />
+                <Button icon=icons::PLUS label=say(controls::MORE_DISKS) on_press=move || resize(Disk::larger) />
+            </div>
+            <div class="tools">
+                <Button class="quiet" label=say(controls::OTHER_LANGUAGE) on_press=switch_language />
+                <OptionsButton />
+                <ShareButton />
+            </div>
+        </header>
+    }
+    .into_any()
+}
+
+#[component]
+fn OptionsButton() -> impl IntoView {
+    let (button, was_opened) = (NodeRef::<ButtonElement>::new(), RwSignal::new(false));
+    let toggled = move |event: Event| {
+        was_opened.set(true);
+        // Inside a shadow root, browsers do not give the focus back by themselves.
+        if let Some(button) = closest(&event, "[popover]:focus-within").and(button.get_untracked())
+        {
+            focus(&button);
+        }
+    };
+    view! {
+        <button
+            type="button"
+            class="quiet"
+            popovertarget="options"
+            aria-label=say(controls::OPTIONS)
+            title=say(controls::OPTIONS)
+            node_ref=button
+        >
+            <Icon path=icons::OPTIONS />
+        </button>
+        <div id="options" class="options" popover="auto" on:beforetoggle=toggled>
+            <Show when=move || was_opened.get()>
+                <Lazy load=on_demand::extras children=|extras: Extras| (extras.options)() />
+            </Show>
+        </div>
+    }
+    .into_any()
+}
+
+#[component]
+fn ShareButton() -> impl IntoView {
+    let (is_open, editor) = (RwSignal::new(false), use_editor());
+    let open = move || {
+        editor.pause();
+        is_open.set(true);
+    };
+    let on_close = Callback::new(move |()| is_open.set(false));
+    view! {
+        <Button class="share-button" label=say(controls::SHARE) on_press=open />
+        <Show when=move || is_open.get()>
+            <Lazy load=on_demand::share children=move |share: Share| (share.dialog)(on_close) />
+        </Show>
+    }
+    .into_any()
+}

@@ -1,0 +1,94 @@
+use crate::puzzle::Peg;
+use crate::settings::{Choice, Drawer, ModeName, Theme, layout, look, tower, watch};
+use crate::solution::{Base, Predict, Solver};
+use crate::text::controls::*;
+use crate::text::{Phrase, solvers};
+use crate::ui::context::{say, use_editor, use_words};
+use crate::ui::parts::{Button, Field, Icon, SettingMenu, icons, named, verbatim};
+use leptos::prelude::*;
+
+const KEY_LIST: &[(&[&str], &Phrase)] = &[
+    (&["←", "→"], KEYS_STEP),
+    (&["Home", "End"], KEYS_ENDS),
+    (&["Space"], KEYS_PLAY),
+    (&["Shift", "←", "→"], KEYS_LINE),
+    (&["Shift", "↓", "↑"], KEYS_OVER_OUT),
+    (&["1", "2", "3"], KEYS_PEGS),
+    (&["H"], KEYS_HINT),
+    (&["↑", "↓"], KEYS_TREE_WALK),
+    (&["←", "→"], KEYS_TREE_FOLD),
+    (&["Enter"], KEYS_TREE_GO),
+    (&["Esc"], KEYS_LEAVE),
+];
+
+/// The settings that a first visit does not need, as far as the current tab has them, and the keys.
+#[component]
+pub fn Options() -> impl IntoView {
+    let settings = use_editor().settings;
+    let mode = Memo::new(move |_| settings.read().mode);
+    let keys = KEY_LIST.iter().map(|(keys, meaning)| {
+        let keys = keys.iter().map(|key| view! { <kbd>{*key}</kbd> }).collect_view();
+        view! { <dt>{keys}</dt><dd>{say(meaning)}</dd> }
+    });
+    view! {
+        <div class="options-head">
+            <h2>{say(SETTINGS)}</h2>
+            <button type="button" class="quiet" popovertarget="options" aria-label=say(CLOSE)>
+                <Icon path=icons::CLOSE />
+            </button>
+        </div>
+        <Show when=move || mode.get() == ModeName::Watch>
+            <SolverOptions />
+        </Show>
+        <Show when=move || matches!(mode.get(), ModeName::Watch | ModeName::Play)>
+            <PegOptions />
+        </Show>
+        <SettingMenu key=layout::LABEL label=LABEL options=named(&["", "call", "move"], &[LABEL_FITTING, LABEL_CALL, LABEL_MOVE]) />
+        <SettingMenu key=look::THEME label=THEME options=named(Theme::WORDS, THEME_NAMES) />
+        <div class="keys">
+            <h2>{say(KEYS)}</h2>
+            <dl>{keys.collect_view()}</dl>
+        </div>
+    }
+}
+
+#[component]
+fn SolverOptions() -> impl IntoView {
+    let editor = use_editor();
+    let open_race = move |_| {
+        let open = editor.layout.get_untracked().open_drawers(true);
+        if !open.has(Drawer::Race) {
+            editor.choose(layout::OPEN, &open.toggled(Drawer::Race).words());
+        }
+    };
+    view! {
+        <SettingMenu key=watch::SOLVER label=SOLVER options=named(Solver::WORDS, SOLVER_NAMES) />
+        <button type="button" class="option-action" popovertarget="options" on:click=open_race>
+            {say(solvers::RACE_THEM)}
+        </button>
+        <SettingMenu key=watch::BASE label=BASE options=verbatim(Base::WORDS, &["n == 1", "n == 0"]) />
+        <SettingMenu key=watch::PREDICT label=PREDICT options=named(Predict::WORDS, &[PREDICT_OFF, PREDICT_MOVE, PREDICT_CALL]) />
+    }
+    .into_any()
+}
+
+#[component]
+fn PegOptions() -> impl IntoView {
+    let (editor, words) = (use_editor(), use_words());
+    let pegs = Signal::derive(move || {
+        Peg::ALL
+            .map(|peg| (peg.number().to_string(), words.read().pegs.of(peg).to_owned()))
+            .to_vec()
+    });
+    let (from, to) = (editor.value(tower::FROM), editor.value(tower::TO));
+    view! {
+        <SettingMenu key=tower::FROM label=START_PEG options=pegs taken=to />
+        <SettingMenu key=tower::TO label=GOAL_PEG options=pegs taken=from />
+        <Button class="option-action" label=say(SWAP_PEGS) on_press=move || editor.choose(tower::FROM, &to.get_untracked()) />
+        <label class="labelled">
+            <span>{say(PEG_NAMES)}</span>
+            <Field key=look::PEGS label=say(PEG_NAMES) width=16usize keyboard="text" />
+        </label>
+    }
+    .into_any()
+}

@@ -1,0 +1,63 @@
+use crate::mode::{Command, Mode, Play};
+use crate::scene::window::ROW_HEIGHT;
+use crate::text::coach::*;
+use crate::text::{grouped, output};
+use crate::transcript::Format;
+use crate::ui::context::{say, use_words, write};
+use crate::ui::parts::{Button, Chip, CopyButton, Followed, Rows, StepRow};
+use leptos::prelude::*;
+use leptos::reactive::signal::MappedSignal;
+
+const MOST_COPIED: u64 = (1 << 20) - 1;
+
+/// The moves of a finished game, with the detours marked.
+#[component]
+pub fn Review(play: MappedSignal<Play>, on_command: Callback<Command>) -> impl IntoView {
+    let words = use_words();
+    let game = Memo::new(move |_| play.read().game().clone());
+    let progress =
+        Memo::new(move |_| play.with(|play| (play.playhead().step(), play.game().length())));
+    let followed =
+        Memo::new(move |_| Followed::row(progress.get().0.saturating_sub(1), progress.get().1));
+    let row = move |index: Memo<u64>| {
+        let texts = Memo::new(move |_| {
+            let (game, words, number) = (game.read(), words.read(), index.get().saturating_add(1));
+            let (made, cost) =
+                (game.made(number)?, game.best_total(number) - game.best_total(number - 1));
+            let mark = (cost > 0).then(|| words.fill(DETOUR_MARK, &[("cost", &grouped(cost))]));
+            Some((made.disk, [made.from, made.to].map(|peg| words.pegs.of(peg)).join(" → "), mark))
+        });
+        let content = move || {
+            let (disk, pegs, mark) = texts.get()?;
+            Some(view! {
+                <Chip n=disk.number().into() />
+                <span class="pegs">{pegs}</span>
+                <span class="aside fault">{mark}</span>
+            })
+        };
+        view! { <StepRow index progress on_command>{content}</StepRow> }.into_any()
+    };
+    let text = move || {
+        let game = game.read_untracked();
+        let moves = (1..=game.length()).filter_map(|number| game.made(number));
+        let lines =
+            moves.map(|made| Format::Pairs.line(made.disk, [made.from.number(), made.to.number()]));
+        Some(format!("{}\n{}", game.length(), lines.collect::<String>()))
+    };
+    let replay = move || {
+        [Command::First, Command::Play].into_iter().for_each(|command| on_command.run(command))
+    };
+    let limit = write(|words| words.fill(TOO_MANY, &[("most", &grouped(MOST_COPIED))]));
+    view! {
+        <div class="side-panel">
+            <div class="toolbar">
+                <h2>{say(YOUR_MOVES)}</h2>
+                <Button label=say(REPLAY) on_press=replay />
+                <Show when=move || game.read().length() <= MOST_COPIED fallback=move || view! { <p class="hint">{limit}</p> }>
+                    <CopyButton label=output::COPY text />
+                </Show>
+            </div>
+            <Rows label=say(YOUR_MOVES) row_height=ROW_HEIGHT followed children=row />
+        </div>
+    }
+}

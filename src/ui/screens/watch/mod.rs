@@ -1,0 +1,12 @@
+//! Watching a solver.
+
+mod drawers;
+mod predict;
+mod screen;
+mod shelf;
+mod solver;
+
+pub use drawers::Drawers;
+pub use predict::Predict;
+pub use screen::WatchScreen;
+pub use solver::SolverPanel;

@@ -1,0 +1,54 @@
+use crate::mode::Watch;
+use crate::puzzle::Peg;
+use crate::solution::Grade;
+use crate::text::predict::{ANSWER, prompt};
+use crate::ui::context::{use_words, write};
+use crate::ui::keys;
+use crate::ui::parts::DiskMenu;
+use leptos::prelude::*;
+use leptos::reactive::signal::MappedSignal;
+
+/// Asks what comes next.
+#[component]
+pub fn Predict(watch: MappedSignal<Watch>) -> impl IntoView {
+    let words = use_words();
+    let question = Memo::new(move |_| watch.read().question());
+    let guess = Memo::new(move |_| watch.read().guess());
+    let said = Memo::new(move |_| prompt(&words.read(), question.get(), guess.get().grade));
+    keys::on_key(move |event| {
+        let peg = keys::peg_of(event);
+        if peg.is_some() || event.key() == "Escape" {
+            watch.write().type_peg(peg);
+        }
+        peg.is_some()
+    });
+    let pairs = Peg::ALL.into_iter().flat_map(|from| Peg::ALL.map(|to| (from, to)));
+    let answers = pairs.filter(|(from, to)| from != to).map(|(from, to)| {
+        view! {
+            <button
+                class:begun=move || guess.get().from == Some(from)
+                aria-label=write(move |words| words.fill(ANSWER, &[("from", &words.peg(from)), ("to", &words.peg(to))]))
+                on:click=move |_| watch.write().answer(from, to)
+            >
+                {write(move |words| [from, to].map(|peg| words.pegs.abbreviated().of(peg).to_owned()).join("→"))}
+            </button>
+        }
+    });
+    view! {
+        <div class="predict" class:wrong=move || guess.get().grade.is_some_and(|grade| grade != Grade::Right)>
+            <p aria-live="polite" aria-atomic="true">
+                <strong>{move || said.read().lead.clone()}</strong>
+                " "
+                {move || said.read().sentence.clone()}
+            </p>
+            <Show when=move || question.get().is_some_and(|question| question.is_about_call)>
+                <DiskMenu
+                    most=Memo::new(move |_| u64::from(watch.read().tower().disks.number()))
+                    value=Memo::new(move |_| watch.read().guessed_disks())
+                    on_pick=move |disks| watch.write().guess_disks(disks)
+                />
+            </Show>
+            <div class="answers">{answers.collect_view()}</div>
+        </div>
+    }
+}

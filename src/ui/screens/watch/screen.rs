@@ -1,0 +1,85 @@
+use super::shelf::{Shelf, has_lower_drawer};
+use crate::mode::{Mode, Session};
+use crate::settings::Panel;
+use crate::solution::{Predict, Solver};
+use crate::ui::browser::{next_frame, scroll_into_view};
+use crate::ui::context::{is_page, shows, use_words};
+use crate::ui::panels::{BoardPanel, CaptionLine, Transport, TreePanel};
+use crate::ui::parts::{Lazy, Present};
+use crate::ui::screens::commands;
+use crate::ui::screens::on_demand::{Extras, extras};
+use leptos::html::Div;
+use leptos::prelude::*;
+use leptos::reactive::signal::MappedSignal;
+
+#[component]
+pub fn WatchScreen(session: RwSignal<Session>) -> impl IntoView {
+    let watch = MappedSignal::new(session, |all| &all.watch, |all| &mut all.watch);
+    let (words, on_command, is_page) = (use_words(), commands(watch), is_page());
+    let frame = Memo::new(move |_| watch.read().frame(&words.read()));
+    let playhead = Memo::new(move |_| watch.read().playhead().clone());
+    let options = Memo::new(move |_| watch.read().options());
+
+    let [has_board, has_tree, has_code, has_stack] =
+        [Panel::Board, Panel::Tree, Panel::Code, Panel::Stack].map(shows);
+    let board = Memo::new(move |_| has_board.get().then(|| frame.read().board).flatten());
+    let tree = Memo::new(move |_| has_tree.get().then(|| frame.read().tree.clone()).flatten());
+    let has_program = Memo::new(move |_| has_code.get() || has_stack.get());
+    let program =
+        Memo::new(move |_| has_program.get().then(|| frame.read().program.clone()).flatten());
+    let has_solver_panel =
+        Memo::new(move |_| has_tree.get() && options.get().solver != Solver::Recursive);
+    let has_drawers = has_lower_drawer();
+    let has_figure = Memo::new(move |_| has_board.get() || has_tree.get());
+    let has_all =
+        Memo::new(move |_| [has_board, has_tree, has_code, has_stack].iter().all(Memo::get));
+    let is_memo = Memo::new(move |_| has_tree.get() && options.get().solver == Solver::Memo);
+
+    let part = move |view: fn(Extras) -> fn(MappedSignal<_>) -> AnyView| {
+        view! { <Lazy load=extras children=move |extras| view(extras)(watch) /> }
+    };
+    // On a phone, code that the reader opens would otherwise lie below the screen.
+    let program_area = NodeRef::<Div>::new();
+    Effect::new(move |had_program: Option<bool>| {
+        if has_program.get() && had_program == Some(false) && is_page {
+            next_frame(move || {
+                program_area.get_untracked().iter().for_each(|area| scroll_into_view(area))
+            });
+        }
+        has_program.get()
+    });
+    let program_panels = move |frame| {
+        view! {
+            <div class="program" node_ref=program_area>
+                <Lazy load=extras children=move |extras: Extras| (extras.program)(frame, on_command) />
+            </div>
+        }
+        .into_any()
+    };
+    view! {
+        <div
+            class="stage"
+            class:with-program=move || has_program.get()
+            class:with-all=move || has_all.get()
+            class:with-cache=move || is_memo.get()
+            class:with-drawers=move || has_drawers.get()
+        >
+            <Show when=move || has_figure.get()>
+                <div class="figure">
+                    <Present part=board children=|frame| view! { <BoardPanel frame /> }.into_any() />
+                    <Present part=tree children=move |frame| view! { <TreePanel frame on_command /> }.into_any() />
+                    <Show when=move || has_solver_panel.get()>{part(|extras| extras.solver)}</Show>
+                </div>
+            </Show>
+            <Present part=program children=program_panels />
+        </div>
+        <div class="console">
+            <CaptionLine frame playhead />
+            <Show when=move || options.get().predict != Predict::Off>{part(|extras| extras.predict)}</Show>
+            <Transport playhead on_command />
+        </div>
+        <Shelf>
+            <Show when=move || has_drawers.get()>{part(|extras| extras.drawers)}</Show>
+        </Shelf>
+    }
+}

@@ -1,0 +1,81 @@
+use crate::settings::{Choice, Drawer, Panel, layout};
+use crate::text::{Phrase, controls};
+use crate::ui::browser::{next_frame, scroll_into_view};
+use crate::ui::context::{is_page, say, use_editor, use_words};
+use crate::ui::parts::Button;
+use leptos::html::Div;
+use leptos::prelude::*;
+
+/// These open under the controls. `panels` allows them all as `output`.
+const LOWER: [Drawer; 3] = [Drawer::Output, Drawer::Count, Drawer::Race];
+
+pub fn is_open(drawer: Drawer) -> Memo<bool> {
+    let (layout, is_page) = (use_editor().layout, is_page());
+    Memo::new(move |_| {
+        layout.get().open_drawers(is_page).has(drawer)
+            && layout.get().allows(Panel::Output, is_page)
+    })
+}
+
+pub fn has_lower_drawer() -> Memo<bool> {
+    let open = LOWER.map(is_open);
+    Memo::new(move |_| open.iter().any(Memo::get))
+}
+
+/// The buttons that open and close the drawers, over the lower ones. Embedded, there are no buttons.
+#[component]
+pub fn Shelf(children: Children) -> impl IntoView {
+    let (drawers, open) = (NodeRef::<Div>::new(), LOWER.map(is_open));
+    let count = Memo::new(move |_| open.iter().filter(|is_open| is_open.get()).count());
+    let is_page = is_page();
+    Effect::new(move |before: Option<usize>| {
+        if is_page && before.is_some_and(|before| before < count.get()) {
+            next_frame(move || {
+                drawers.get_untracked().into_iter().for_each(|drawers| scroll_into_view(&drawers))
+            });
+        }
+        count.get()
+    });
+    view! {
+        {is_page.then(|| view! { <Tabs /> })}
+        <div class="drawers" node_ref=drawers>{children()}</div>
+    }
+    .into_any()
+}
+
+#[component]
+fn Tabs() -> impl IntoView {
+    let (editor, words) = (use_editor(), use_words());
+    let tab = move |drawer: Drawer, label: &'static Phrase, panels: &'static [Panel]| {
+        let open = move || editor.layout.get().open_drawers(true);
+        // The race is opened from Options, and needs its button only to be closed.
+        let is_offered = move || {
+            panels.iter().any(|&panel| editor.layout.get().allows(panel, true))
+                && (drawer != Drawer::Race || open().has(drawer))
+        };
+        view! {
+            <Show when=is_offered>
+                <Button
+                    class="quiet"
+                    label=say(label)
+                    pressed=Signal::derive(move || open().has(drawer))
+                    on_press=move || editor.choose(layout::OPEN, &untrack(open).toggled(drawer).words())
+                />
+            </Show>
+        }
+    };
+    // standalone.html travels alone.
+    let has_tutorial =
+        document().document_element().is_some_and(|html| !html.has_attribute("data-standalone"));
+    let href = move || format!("tutorial/{}.html", words.read().lang.word());
+    view! {
+        <div class="tabs">
+            {tab(Drawer::Code, controls::CODE_AND_STACK, &[Panel::Code, Panel::Stack])}
+            {tab(Drawer::Output, controls::OUTPUT, &[Panel::Output])}
+            {tab(Drawer::Count, controls::COUNT, &[Panel::Output])}
+            {tab(Drawer::Race, controls::RACE, &[Panel::Output])}
+            {has_tutorial.then(|| view! { <a href=href>{say(controls::TUTORIAL)}</a> })}
+        </div>
+    }
+    .into_any()
+}

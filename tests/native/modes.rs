@@ -1,0 +1,171 @@
+//! Each mode's commands, and that no mode disturbs another.
+
+use crate::oracle::*;
+use hanoi_in_order::mode::check::{Answer, Input};
+use hanoi_in_order::mode::{Check, Command, Mode, Session};
+use hanoi_in_order::puzzle::Peg;
+use hanoi_in_order::settings::{ALL, Choice, ModeName, check, playback};
+
+fn session(query: &str) -> Session {
+    Session::new(&settings(query))
+}
+
+fn reloaded(session: &Session) -> Session {
+    let mut reloaded = self::session(&session.settings().address());
+    session.others().for_each(|other| reloaded.restore(&settings(&other.query())));
+    reloaded
+}
+
+fn tap(session: &mut Session, pegs: &str) {
+    pegs.bytes().for_each(|digit| session.play.tap(Peg::ALL[usize::from(digit - b'1')]));
+}
+
+/// Does what the worker would.
+fn settle(check: &mut Check) {
+    if let Some(request) = check.request().cloned() {
+        let Input::Text(text) = &request.input else { unreachable!() };
+        check.receive(&request, Answer::of(text, request.corrections, &|_| {}));
+    }
+}
+
+#[test]
+fn watch_still_steps_after_a_visit_to_play() {
+    let mut session = session("");
+    session.open(ModeName::Play);
+    session.open(ModeName::Watch);
+    session.command(Command::Next);
+    assert_eq!((session.mode().playhead().step(), session.mode().playhead().moves()), (1, 0..=7));
+}
+
+#[test]
+fn a_game_outlasts_another_tab_and_a_reload() {
+    let mut session = session("mode=play");
+    tap(&mut session, "122312");
+    session.open(ModeName::Watch);
+    session = reloaded(&session);
+    session.open(ModeName::Play);
+    session = reloaded(&session);
+    tap(&mut session, "3213212313");
+    let sentence = session.play.frame(&english()).caption.sentence;
+    assert_eq!(sentence, "Solved in 8 moves. The minimum is 7, and the first detour was move 1.");
+    session.play.restart();
+    assert_eq!(session.play.position(), tower(3).start());
+}
+
+#[test]
+fn a_finished_game_of_64_disks_fits_a_link() {
+    let mut session = session("mode=play&n=64");
+    session.play.finish();
+    session.command(Command::Last);
+    assert!(session.settings().address().len() < 250);
+    assert_eq!(reloaded(&session).play.playhead().step(), u64::MAX);
+}
+
+#[test]
+fn a_correction_belongs_to_its_text() {
+    let disks_after = |before: &str, after: &str| {
+        let mut session = session("mode=check");
+        session.check.hand_in(Input::Text(before.into()));
+        session.assign(check::GIVEN, "5").unwrap();
+        session.check.hand_in(Input::Text(after.into()));
+        settle(&mut session.check);
+        session.check.findings().unwrap().disks.number()
+    };
+    assert_eq!(disks_after("1 2\n1 3\n2 3", "A B\nA C\nB C"), 2);
+    assert_eq!(disks_after("1 2\n1 3\n2 3", "1 2\n1 3\n2 3\n"), 5);
+    assert_eq!(disks_after("", "1 2\n1 3\n2 3"), 5);
+}
+
+#[test]
+fn an_answer_to_an_earlier_text_is_dropped() {
+    let mut check = session("mode=check#text=1+3").check;
+    let earlier = check.request().unwrap().clone();
+    check.hand_in(Input::Text("1 2\n1 3\n2 3".into()));
+    check.receive(&earlier, Answer::of("1 3", earlier.corrections, &|_| {}));
+    assert!(check.findings().is_none() && check.request().is_some());
+}
+
+#[test]
+fn a_random_walk_leaves_the_other_modes_untouched_and_survives_a_reload() {
+    use Command::*;
+    let commands = [
+        First,
+        Previous,
+        Next,
+        Next,
+        Last,
+        NextLine,
+        PreviousLine,
+        Over,
+        Out,
+        Play,
+        Pause,
+        Advance(3),
+        GoTo(5),
+    ];
+    let values = [
+        "0",
+        "1",
+        "2",
+        "3",
+        "4",
+        "64",
+        "2-3",
+        "2,4",
+        "call",
+        "line",
+        "memo",
+        "iterative",
+        "after",
+        "A,B,C",
+        "2131",
+    ];
+    let texts = ["", "1 2\n1 3\n2 3", "A B\nA B", "x"];
+    for seed in 0..30 {
+        let (mut random, mut session) = (fastrand::Rng::with_seed(seed), session(""));
+        for _ in 0..300 {
+            if random.u8(..8) == 0 {
+                session.open(*random.choice(ModeName::ALL).unwrap());
+            }
+            let before = session.clone();
+            match (random.u8(..4), session.current()) {
+                (0, _) => {
+                    _ = session
+                        .assign(random.choice(&ALL[1..]).unwrap(), random.choice(values).unwrap())
+                }
+                (1, ModeName::Play) if random.u8(..20) == 0 => session.play.finish(),
+                (1 | 2, ModeName::Play) => {
+                    (0..2).for_each(|_| session.play.tap(random.choice(Peg::ALL).unwrap()))
+                }
+                (1, ModeName::Check) => {
+                    session.check.hand_in(Input::Text(random.choice(texts).unwrap().into()))
+                }
+                _ => session.command(random.choice(commands).unwrap()),
+            }
+            if session.current() == ModeName::Check {
+                settle(&mut session.check);
+            }
+            let is_same = [
+                before.watch == session.watch,
+                before.play == session.play,
+                before.check == session.check,
+                before.countdown == session.countdown,
+            ];
+            for (&mode, is_same) in ModeName::ALL.iter().zip(is_same) {
+                assert!(
+                    is_same || mode == session.current(),
+                    "{mode:?} changed from {:?}",
+                    session.current()
+                );
+            }
+            let again = reloaded(&session);
+            assert_eq!(again.settings(), session.settings());
+            assert!(session.others().all(|other| again.settings_of(other.mode) == other));
+            assert!(
+                session
+                    .assign(playback::STEP, &session.mode().playhead().step().to_string())
+                    .is_ok()
+            );
+        }
+    }
+}
