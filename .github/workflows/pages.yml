@@ -25,8 +25,9 @@ jobs:
       - uses: actions/cache@v4
         with:
           path: ~/.cache/hanoi-in-order
-          key: tools-${{ hashFiles('Cargo.lock', 'scripts/toolchain.sh') }}
-      - run: scripts/build
+          key: tools-${{ hashFiles('Cargo.lock', 'rust-toolchain.toml', 'scripts/toolchain.sh') }}
+      # This also builds dist/, so what is deployed is what was tested.
+      - run: scripts/test
       - uses: actions/upload-pages-artifact@v3
         with:
           path: dist

@@ -163,7 +163,7 @@ impl Item {
                 return words
                     .fill(figure::FOLDED_SPAN, &[("first", &first), ("last", &grouped(last))]);
             }
-            ..100_000 => grouped(count),
+            1..100_000 => grouped(count),
             _ if count.count_ones() == count.trailing_ones() => {
                 power_of_two(count.count_ones() as u8) + "−1"
             }

@@ -13,6 +13,7 @@ pub mod navigation;
 pub mod outline;
 pub mod ruler;
 pub mod silhouette;
+pub mod stack;
 pub mod window;
 
 pub use crate::mode::Point;

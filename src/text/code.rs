@@ -11,6 +11,8 @@ phrases! {
     COPY_PROGRAM: "Copy program", "프로그램 복사";
     DEPTH: "depth {depth}", "깊이 {depth}";
     RETURNS_TO: "returns to line {line}", "{line}번 줄로 복귀";
+    AT_LINE: "line {line}", "{line}번 줄";
+    BACK_TO: "↩ {line}", "↩ {line}";
     WAITS_AT: "waits at line {line}", "{line}번 줄에서 대기";
     STACK_EMPTY: "No call is running.", "실행 중인 호출이 없습니다.";
     NO_STACK: "The loop needs no stack.", "반복문에는 스택이 필요 없습니다.";

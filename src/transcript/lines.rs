@@ -4,58 +4,76 @@ use super::Source;
 use super::source::line_breaks;
 use serde::{Deserialize, Serialize};
 
-/// A line number is kept this often, so that finding one adds up fewer gaps than this.
-const MARK_MOVES: usize = 4096;
+const BLOCK_MOVES: usize = 4096;
 /// Of later moves, only the wrong ones keep their text.
 const QUOTED_MOVES: u64 = 4095;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Lines {
-    /// For each move, how many lines it stands below the one before.
-    #[serde(with = "serde_bytes")]
-    gaps: Vec<u8>,
-    /// The index of a move, and its line.
-    marks: Vec<(usize, u64)>,
+    blocks: Vec<Block>,
+    moves: usize,
     /// The number of a move, and its text.
     quotes: Vec<(u64, String)>,
+}
+
+/// Some moves in a row.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+struct Block {
+    /// The index of the first, and its line.
+    first: usize,
+    line: u64,
+    /// How many lines each further one stands below the one before. The last gap repeats, so evenly
+    /// spaced moves take one byte.
+    #[serde(with = "serde_bytes")]
+    gaps: Vec<u8>,
 }
 
 impl Lines {
     /// `starts` has each move's place in the text, and `wrong` the numbers of some of them.
     pub fn new(source: &Source, starts: &[u32], wrong: impl Iterator<Item = u64>) -> Lines {
-        let (mut gaps, mut marks) = (Vec::with_capacity(starts.len()), Vec::new());
-        let (mut at, mut line) = (0, 1);
+        let (mut blocks, mut at, mut line) = (Vec::<Block>::new(), 0, 1);
         for (index, &start) in starts.iter().enumerate() {
             let start = (start as usize).max(at);
             let gap = line_breaks(&source.text.as_bytes()[at..start]);
             (at, line) = (start, line + u64::from(gap));
-            if index.is_multiple_of(MARK_MOVES) || gap > u8::MAX.into() {
-                marks.push((index, line));
+            match (blocks.last_mut(), u8::try_from(gap)) {
+                (Some(block), Ok(gap)) if index - block.first < BLOCK_MOVES => {
+                    block.push(index, gap)
+                }
+                _ => blocks.push(Block { first: index, line, gaps: Vec::new() }),
             }
-            gaps.push(gap as u8);
         }
         let quote = |number: u64| {
             Some((number, source.quote(*starts.get(number as usize - 1)? as usize).text))
         };
-        Lines { gaps, marks, quotes: (1..=QUOTED_MOVES).chain(wrong).filter_map(quote).collect() }
+        Lines {
+            blocks,
+            moves: starts.len(),
+            quotes: (1..=QUOTED_MOVES).chain(wrong).filter_map(quote).collect(),
+        }
     }
 
     /// The line of move `number`, from 1.
     pub fn of(&self, number: u64) -> Option<u64> {
-        let index = usize::try_from(number.checked_sub(1)?).ok()?;
-        let (marked, line) =
-            self.marks[..self.marks.partition_point(|mark| mark.0 <= index)].last()?;
-        Some(
-            line + self
-                .gaps
-                .get(marked + 1..=index)?
-                .iter()
-                .map(|&gap| u64::from(gap))
-                .sum::<u64>(),
-        )
+        let index =
+            usize::try_from(number.checked_sub(1)?).ok().filter(|&index| index < self.moves)?;
+        let block =
+            self.blocks[..self.blocks.partition_point(|block| block.first <= index)].last()?;
+        let gaps = block.gaps.iter().chain(block.gaps.last().into_iter().cycle());
+        Some(block.line + gaps.take(index - block.first).map(|&gap| u64::from(gap)).sum::<u64>())
     }
 
     pub fn text(&self, number: u64) -> Option<&str> {
         self.quotes.iter().find(|quote| quote.0 == number).map(|quote| quote.1.as_str())
+    }
+}
+
+impl Block {
+    fn push(&mut self, index: usize, gap: u8) {
+        let last = self.gaps.last().copied();
+        if last != Some(gap) {
+            self.gaps.resize(index - self.first - 1, last.unwrap_or(0));
+            self.gaps.push(gap);
+        }
     }
 }

@@ -2,14 +2,15 @@ use crate::puzzle::{Disk, Foul, Move, Peg, Position, Refusal};
 use serde::{Deserialize, Serialize};
 
 /// A position is kept this often, so that a seek replays fewer moves than this.
-const CHECKPOINT_MOVES: usize = 256;
+const CHECKPOINT_MOVES: usize = 1024;
 
 /// A list of moves played up to the first illegal one.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Replay {
-    /// One byte a move, so that millions cross from the worker in one copy.
+    /// Half a byte a move, so that millions cross from the worker in one short copy.
     #[serde(with = "serde_bytes")]
     moves: Vec<u8>,
+    steps: u64,
     checkpoints: Vec<Position>,
     /// The rule that the last move breaks.
     pub foul: Option<Foul>,
@@ -28,13 +29,17 @@ impl Replay {
             }
         }
         let foul = moves.get(legal).and_then(|&(from, to)| end.attempt(from, to).err());
-        let moves = moves.iter().take(legal + 1).map(|&(from, to)| from as u8 * 3 + to as u8);
-        Replay { moves: moves.collect(), checkpoints, foul, end, largest_moved }
+        let moves = &moves[..moves.len().min(legal + 1)];
+        let pack = |two: &[(Peg, Peg)]| {
+            two.iter().rfold(0, |byte, &(from, to)| byte << 4 | (from as u8 * 3 + to as u8))
+        };
+        let (steps, moves) = (moves.len() as u64, moves.chunks(2).map(pack).collect());
+        Replay { moves, steps, checkpoints, foul, end, largest_moved }
     }
 
     /// The legal moves, and then the illegal one.
     pub fn steps(&self) -> u64 {
-        self.moves.len() as u64
+        self.steps
     }
 
     pub fn first_illegal(&self) -> Option<u64> {
@@ -43,7 +48,8 @@ impl Replay {
 
     /// The from and to of move `number`, legal or not.
     pub fn pegs(&self, number: u64) -> Option<(Peg, Peg)> {
-        let packed = usize::from(*self.moves.get(usize::try_from(number.checked_sub(1)?).ok()?)?);
+        let index = number.checked_sub(1).filter(|&index| index < self.steps)? as usize;
+        let packed = usize::from(self.moves[index / 2] >> (index % 2 * 4) & 15);
         Some((Peg::ALL[packed / 3], Peg::ALL[packed % 3]))
     }
 

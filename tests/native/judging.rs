@@ -137,3 +137,18 @@ fn a_replay_seeks_to_any_move_and_knows_its_line() {
         assert_eq!(found.lines.of(step), Some(2 * step - 1));
     }
 }
+
+#[test]
+fn a_move_knows_its_line_however_unevenly_the_moves_are_spaced() {
+    let (mut random, mut text, mut lines) = (fastrand::Rng::with_seed(11), String::new(), vec![0]);
+    for (_, from, to) in solved(13, Peg::Third) {
+        let gap = [random.usize(1..400), 2, 1, 1][random.usize(..200).min(3)];
+        text += &format!("{}{} {}", "\n".repeat(gap), from.number(), to.number());
+        lines.push(lines[lines.len() - 1] + gap as u64);
+    }
+    let found = Digest::from(check(&text, Corrections::default())).result.unwrap();
+    for number in (1..=8191).step_by(7) {
+        assert_eq!(found.lines.of(number), Some(lines[number as usize] + 1));
+    }
+    assert_eq!(found.lines.of(8192), None);
+}

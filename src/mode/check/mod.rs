@@ -8,7 +8,7 @@ pub use input::{Answer, Excerpt, Input, MOST_EDITED_BYTES, Shared};
 use super::{BoardFrame, Command, Frame, Marks, Mode, Playhead, TreeFrame};
 use crate::puzzle::Move;
 use crate::settings::check::MOST_LINKED_BYTES;
-use crate::settings::{Folds, PegNames, Playback, Settings};
+use crate::settings::{PegNames, Playback, Settings};
 use crate::solution::Cursor;
 use crate::text::Words;
 use crate::text::check::verdict;
@@ -94,6 +94,12 @@ impl Check {
         self.request =
             Request { input, corrections: Corrections { disks, ..Corrections::default() } };
         self.playhead.command(Command::Pause);
+        self.ask_anew();
+    }
+
+    /// Another request has another tree, in which the reader's folds mean nothing.
+    fn ask_anew(&mut self) {
+        self.playhead.forget_folds();
         self.ask();
     }
 
@@ -121,9 +127,6 @@ impl Check {
             .findings()
             .and_then(|found| found.replay.first_illegal().or(found.first_different));
         let mut playback = self.playhead.playback().clone();
-        if self.linked_step.is_none() {
-            playback.folds = Folds::default();
-        }
         playback.cursor = Cursor::at_move(self.linked_step.take().or(first_wrong).unwrap_or(0));
         self.set_playback(&playback);
     }
@@ -181,7 +184,7 @@ impl Mode for Check {
         }
         if settings.check.corrections != self.request.corrections {
             self.request.corrections = settings.check.corrections;
-            self.ask();
+            self.ask_anew();
         }
         if is_moved && self.is_pending {
             self.linked_step = Some(settings.playback.cursor.step);

@@ -3,7 +3,7 @@
 mod course;
 
 use super::{Arrival, Timeline};
-use crate::settings::{Fold, Playback, Speed};
+use crate::settings::{Fold, Folds, Playback, Speed};
 use crate::solution::{CallId, Cursor, Moment, Node, Stride, Tree};
 use course::Course;
 use std::ops::RangeInclusive;
@@ -96,6 +96,10 @@ impl Playhead {
     /// Goes on playing, or not, as `earlier` did.
     pub fn continuing(self, earlier: &Playhead) -> Playhead {
         Playhead { is_playing: earlier.is_playing, ..self }
+    }
+
+    pub fn forget_folds(&mut self) {
+        self.playback.folds = Folds::default();
     }
 
     pub fn playback(&self) -> &Playback {

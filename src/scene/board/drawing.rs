@@ -52,7 +52,6 @@ impl Board {
         });
         tag("svg", "board")
             .class_if(self.marks.is_picked, "marking")
-            .class_if(self.marks.is_blurred, "blurred")
             .class_if(!self.layout.numbers_disks(), "thin")
             .sized(self.layout.pixels, self.layout.size)
             .set("role", "img")

@@ -36,5 +36,5 @@ pub fn BoardPanel(frame: Memo<BoardFrame>) -> impl IntoView {
         let is_current = motion.target() == board.motion.target();
         vec![if is_current { Board { motion, ..board } } else { board }.lift(seated.get())]
     });
-    view! { <div class="board-panel" node_ref=node></div> }.into_any()
+    view! { <div class="board-panel" class:hurried=move || flight_millis(frame.get().pace).is_none() node_ref=node></div> }.into_any()
 }

@@ -44,8 +44,8 @@ pub fn CachePanel(
             </button>
         }),
     };
-    let row = move |index: Memo<u64>| {
-        let n = Memo::new(move |_| index.get() as i32 + i32::from(base.get().n()));
+    let row = move |index: u64| {
+        let n = Memo::new(move |_| index as i32 + i32::from(base.get().n()));
         let entries = Memo::new(move |_| {
             let (moment, words) = (moment.read(), words.read());
             let names = words.pegs.abbreviated();

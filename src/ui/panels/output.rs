@@ -63,9 +63,10 @@ pub fn OutputPanel(
         let (step, total) = progress.get();
         Followed::row(step.saturating_sub(1), if format.get() == Format::Count { 0 } else { total })
     });
-    let row = move |index: Memo<u64>| {
+    let row = move |index: u64| {
+        let number = index + 1;
         let text = Memo::new(move |_| {
-            let call = tower.get().solution().call(index.get().saturating_add(1))?;
+            let call = tower.get().solution().call(number)?;
             let is_secret = hides_future.get() && call.number > step.get();
             Some(if is_secret {
                 "?".into()
@@ -74,7 +75,7 @@ pub fn OutputPanel(
             })
         });
         view! {
-            <StepRow index progress on_command class="output-line">
+            <StepRow number progress on_command class="output-line">
                 <code>{move || text.get()}</code>
             </StepRow>
         }

@@ -23,13 +23,13 @@ use crate::settings::ModeName;
 use crate::ui::parts::Lazy;
 use leptos::prelude::*;
 use leptos::reactive::signal::MappedSignal;
-use on_demand::Modes;
+use on_demand::{Modes, OfSession};
 
 /// The current tab.
 #[component]
 pub fn Screen(session: RwSignal<Session>) -> impl IntoView {
     let current = Memo::new(move |_| session.read().current());
-    let lazy = move |screen: fn(Modes) -> fn(RwSignal<Session>) -> AnyView| {
+    let lazy = move |screen: fn(Modes) -> OfSession| {
         view! { <Lazy load=on_demand::modes children=move |modes| screen(modes)(session) /> }
             .into_any()
     };

@@ -30,8 +30,8 @@ impl From<wasm_split_helpers::SplitLoaderError> for LoadError {
     }
 }
 
-type OfWatch = fn(MappedSignal<Watch>) -> AnyView;
-type OfSession = fn(RwSignal<Session>) -> AnyView;
+pub type OfWatch = fn(MappedSignal<Watch>) -> AnyView;
+pub type OfSession = fn(RwSignal<Session>) -> AnyView;
 
 /// What Watch opens on request.
 #[derive(Clone, Copy)]

@@ -19,9 +19,10 @@ pub fn Review(play: MappedSignal<Play>, on_command: Callback<Command>) -> impl I
         Memo::new(move |_| play.with(|play| (play.playhead().step(), play.game().length())));
     let followed =
         Memo::new(move |_| Followed::row(progress.get().0.saturating_sub(1), progress.get().1));
-    let row = move |index: Memo<u64>| {
+    let row = move |index: u64| {
+        let number = index + 1;
         let texts = Memo::new(move |_| {
-            let (game, words, number) = (game.read(), words.read(), index.get().saturating_add(1));
+            let (game, words) = (game.read(), words.read());
             let (made, cost) =
                 (game.made(number)?, game.best_total(number) - game.best_total(number - 1));
             let mark = (cost > 0).then(|| words.fill(DETOUR_MARK, &[("cost", &grouped(cost))]));
@@ -35,7 +36,7 @@ pub fn Review(play: MappedSignal<Play>, on_command: Callback<Command>) -> impl I
                 <span class="aside fault">{mark}</span>
             })
         };
-        view! { <StepRow index progress on_command>{content}</StepRow> }.into_any()
+        view! { <StepRow number progress on_command>{content}</StepRow> }.into_any()
     };
     let text = move || {
         let game = game.read_untracked();

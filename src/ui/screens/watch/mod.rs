@@ -5,6 +5,7 @@ mod predict;
 mod screen;
 mod shelf;
 mod solver;
+mod stagger;
 
 pub use drawers::Drawers;
 pub use predict::Predict;

@@ -1,4 +1,5 @@
 use super::shelf::{Shelf, has_lower_drawer};
+use super::stagger::stagger;
 use crate::mode::{Mode, Session};
 use crate::settings::Panel;
 use crate::solution::{Predict, Solver};
@@ -7,7 +8,7 @@ use crate::ui::context::{is_page, shows, use_words};
 use crate::ui::panels::{BoardPanel, CaptionLine, Transport, TreePanel};
 use crate::ui::parts::{Lazy, Present};
 use crate::ui::screens::commands;
-use crate::ui::screens::on_demand::{Extras, extras};
+use crate::ui::screens::on_demand::{Extras, OfWatch, extras};
 use leptos::html::Div;
 use leptos::prelude::*;
 use leptos::reactive::signal::MappedSignal;
@@ -18,15 +19,16 @@ pub fn WatchScreen(session: RwSignal<Session>) -> impl IntoView {
     let (words, on_command, is_page) = (use_words(), commands(watch), is_page());
     let frame = Memo::new(move |_| watch.read().frame(&words.read()));
     let playhead = Memo::new(move |_| watch.read().playhead().clone());
+    let [for_tree, for_program] = stagger(frame, Memo::new(move |_| playhead.read().is_playing()));
     let options = Memo::new(move |_| watch.read().options());
 
     let [has_board, has_tree, has_code, has_stack] =
         [Panel::Board, Panel::Tree, Panel::Code, Panel::Stack].map(shows);
     let board = Memo::new(move |_| has_board.get().then(|| frame.read().board).flatten());
-    let tree = Memo::new(move |_| has_tree.get().then(|| frame.read().tree.clone()).flatten());
+    let tree = Memo::new(move |_| has_tree.get().then(|| for_tree.read().tree.clone()).flatten());
     let has_program = Memo::new(move |_| has_code.get() || has_stack.get());
     let program =
-        Memo::new(move |_| has_program.get().then(|| frame.read().program.clone()).flatten());
+        Memo::new(move |_| has_program.get().then(|| for_program.read().program.clone()).flatten());
     let has_solver_panel =
         Memo::new(move |_| has_tree.get() && options.get().solver != Solver::Recursive);
     let has_drawers = has_lower_drawer();
@@ -35,7 +37,7 @@ pub fn WatchScreen(session: RwSignal<Session>) -> impl IntoView {
         Memo::new(move |_| [has_board, has_tree, has_code, has_stack].iter().all(Memo::get));
     let is_memo = Memo::new(move |_| has_tree.get() && options.get().solver == Solver::Memo);
 
-    let part = move |view: fn(Extras) -> fn(MappedSignal<_>) -> AnyView| {
+    let part = move |view: fn(Extras) -> OfWatch| {
         view! { <Lazy load=extras children=move |extras| view(extras)(watch) /> }
     };
     // On a phone, code that the reader opens would otherwise lie below the screen.
