@@ -95,7 +95,7 @@ pub fn figure_height(settings: &Settings) -> u32 {
         (Panel::Output, 180),
     ];
     let asks = settings.mode == ModeName::Play || settings.watch.predict != Predict::Off;
-    (if asks { 210 } else { 140 }
+    (if asks { 240 } else { 170 }
         + heights
             .iter()
             .filter(|(panel, _)| settings.layout.figure_panels().has(*panel))

@@ -9,6 +9,8 @@ import { instantiate, moveAt, output, tasks } from "./tasks.js";
 const LONGEST_SILENCE = 15_000;
 /** A wasm's memory never shrinks, so a worker that has grown past this is not kept. */
 const MOST_KEPT_BYTES = 64 << 20;
+/** Freeing that memory stalls the page, which by then has shown the result. */
+const RETIRING_DELAY = 1000;
 
 const stopped = () => new Error("The worker stopped before it was finished.");
 
@@ -112,7 +114,8 @@ export async function start() {
       close() {
         if (closing.signal.aborted) return;
         closing.abort();
-        if (thread?.isBusy || thread?.isReusable === false) thread.end(closing.signal.reason);
+        if (thread?.isBusy) thread.end(closing.signal.reason);
+        else if (thread?.isReusable === false) setTimeout(() => thread?.end(), RETIRING_DELAY);
         else if (spare) starting.then((unneeded) => unneeded?.end());
         else spare = starting;
       },

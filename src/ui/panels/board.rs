@@ -6,6 +6,9 @@ use crate::ui::context::use_words;
 use leptos::html::Div;
 use leptos::prelude::*;
 
+/// As in layout.css. When steps come faster than this, the roles jump.
+const ROLE_SLIDE_MILLIS: f64 = 400.0;
+
 /// The pegs. The frame's position changes at once, and the picture catches up.
 #[component]
 pub fn BoardPanel(frame: Memo<BoardFrame>) -> impl IntoView {
@@ -36,5 +39,7 @@ pub fn BoardPanel(frame: Memo<BoardFrame>) -> impl IntoView {
         let is_current = motion.target() == board.motion.target();
         vec![if is_current { Board { motion, ..board } } else { board }.lift(seated.get())]
     });
-    view! { <div class="board-panel" class:hurried=move || flight_millis(frame.get().pace).is_none() node_ref=node></div> }.into_any()
+    let is_hurried =
+        move || frame.get().pace.is_some_and(|pace| pace.millis_per_step() < ROLE_SLIDE_MILLIS);
+    view! { <div class="board-panel" class:hurried=is_hurried node_ref=node></div> }.into_any()
 }

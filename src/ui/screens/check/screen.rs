@@ -5,6 +5,7 @@ use super::report::Report;
 use crate::mode::{Mode, Session};
 use crate::settings::Panel;
 use crate::text::check::form;
+use crate::ui::browser::after;
 use crate::ui::context::{say, shows, use_words};
 use crate::ui::panels::{BoardPanel, CaptionLine, Transport, TreePanel};
 use crate::ui::parts::Present;
@@ -22,6 +23,12 @@ pub fn CheckScreen(session: RwSignal<Session>) -> impl IntoView {
     let judge = Memo::new(move |_| check.read().judge());
     let [has_board, has_tree] = [Panel::Board, Panel::Tree].map(shows);
     let has_replay = Memo::new(move |_| frame.read().board.is_some());
+    // The report is painted first. Made in one go, the two would hold the page for a tenth of a second.
+    let shows_replay = RwSignal::new(has_replay.get_untracked());
+    Effect::new(move || match has_replay.get() {
+        true => after(0, move || shows_replay.set(true)),
+        false => shows_replay.set(false),
+    });
     let board = Memo::new(move |_| frame.read().board.filter(|_| has_board.get()));
     let tree = Memo::new(move |_| frame.read().tree.clone().filter(|_| has_tree.get()));
     view! {
@@ -35,7 +42,7 @@ pub fn CheckScreen(session: RwSignal<Session>) -> impl IntoView {
                 <Present part=answer children=|answer| view! { <Reading answer /> }.into_any() />
             </section>
         </div>
-        <Show when=move || has_replay.get()>
+        <Show when=move || shows_replay.get()>
             <div class="stage">
                 <div class="figure">
                     <Present part=board children=|frame| view! { <BoardPanel frame /> }.into_any() />

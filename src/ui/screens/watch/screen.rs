@@ -52,7 +52,12 @@ pub fn WatchScreen(session: RwSignal<Session>) -> impl IntoView {
     });
     let program_panels = move |frame| {
         view! {
-            <div class="program" node_ref=program_area>
+            <div
+                class="program"
+                class:without-code=move || !has_code.get()
+                class:without-stack=move || !has_stack.get()
+                node_ref=program_area
+            >
                 <Lazy load=extras children=move |extras: Extras| (extras.program)(frame, on_command) />
             </div>
         }
