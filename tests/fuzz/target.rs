@@ -7,7 +7,8 @@ use hanoi_in_order::transcript::{Corrections, Digest, Judge, check, decode};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let reading = Some(bytes.len() % 8).filter(|&index| index < 3);
-    let digest = Digest::from(check(&decode(bytes), Corrections { reading, ..Corrections::default() }));
+    let digest =
+        Digest::from(check(&decode(bytes), Corrections { reading, ..Corrections::default() }));
     let words = Words::default();
     assert!(!findings::write(&words, &digest, Judge::Boj1914).is_empty());
     if let Ok(found) = &digest.result {
