@@ -14,10 +14,12 @@
 //! ```
 
 pub mod export;
+pub mod learner;
 pub mod mode;
 pub mod puzzle;
 pub mod scene;
 pub mod settings;
+pub mod shared;
 pub mod solution;
 pub mod text;
 pub mod transcript;

@@ -39,6 +39,11 @@ mod exports {
     }
 
     #[wasm_bindgen]
+    pub fn trace(source: &JsValue, n: &str) -> Result<JsValue, JsError> {
+        functions::trace(source, n)
+    }
+
+    #[wasm_bindgen]
     pub fn answer(
         text: &JsValue,
         corrections: &[u8],

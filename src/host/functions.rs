@@ -2,18 +2,23 @@
 //! arrive as text, which is exact for any of them.
 
 use super::values::{move_fields, object};
-use crate::mode::check::Answer;
+use crate::learner::{self, Reach};
+use crate::mode::check::{Answer, Shared};
 use crate::puzzle::{Disk, Peg};
 use crate::settings::{Choice, PegNames, typed};
 use crate::solution::{Solution, Solver};
-use crate::text::check::{causes, remarks, verdict};
+use crate::text::check::{causes, program, remarks, verdict};
 use crate::text::{Words, grouped, output};
 use crate::transcript::race::Lap;
 use crate::transcript::{
     self, Corrections, Digest, Format, Judge, MOST_BYTES, MOST_COUNTED, MOST_WRITTEN, Output,
     TooLarge, Trouble, move_count,
 };
+use std::sync::Arc;
 use wasm_bindgen::prelude::*;
+
+/// `trace` lists every move.
+const MOST_TRACED: u64 = 16;
 
 fn out_of_range(name: &str, value: &str, most: u64) -> JsError {
     JsError::new(&format!(
@@ -94,6 +99,37 @@ pub fn check(text: &JsValue, n: &str, progress: &dyn Fn(f32)) -> Result<JsValue,
         ("firstDifferent", number(found.and_then(|found| found.first_different))),
         ("message", message.into()),
         ("notes", notes.into()),
+    ]))
+}
+
+pub fn trace(source: &JsValue, n: &str) -> Result<JsValue, JsError> {
+    let disks = typed::number(n).filter(|&n| n <= MOST_TRACED).and_then(Disk::new);
+    let disks = disks.ok_or_else(|| out_of_range("n", n, MOST_TRACED))?;
+    let traced = learner::trace(&text_of(source)?, disks).map(|trace| Shared(Arc::new(trace)));
+    let (verdict, message) = match &traced {
+        Ok(trace) => (
+            ["optimal", "longer", "unfinished", "illegal", "endless"][trace.verdict as usize],
+            program::headline(&Words::default().following(trace), trace),
+        ),
+        Err(refusal) => ("unreadable", program::refusal(&Words::default(), *refusal)),
+    };
+    let (trace, moves) = (traced.ok(), js_sys::Array::new());
+    let run = trace.as_ref().map(|trace| &trace.run);
+    if let Some(run) = run.filter(|run| run.root().returns) {
+        let name = |label: u8| JsValue::from(&run.names[usize::from(label)]);
+        run.moves().for_each(|(from, to)| {
+            _ = moves.push(&object(&[("from", name(from)), ("to", name(to))]))
+        });
+    }
+    let lines = trace.iter().flat_map(|trace| trace.faulty_lines()).map(JsValue::from);
+    Ok(object(&[
+        ("verdict", verdict.into()),
+        ("n", disks.number().into()),
+        ("calls", run.map_or(0.0, |run| run.call_count() as f64).into()),
+        ("moves", moves.into()),
+        ("faultyLines", lines.collect::<js_sys::Array>().into()),
+        ("provenForAll", trace.as_ref().is_some_and(|trace| trace.reach == Reach::All).into()),
+        ("message", message.into()),
     ]))
 }
 

@@ -94,8 +94,7 @@ impl Session {
 
     pub fn words(&self, usual_lang: Lang) -> Words {
         let words = Words::new(&self.look, usual_lang);
-        let own_names = (self.current == ModeName::Check).then(|| self.check.peg_names()).flatten();
-        Words { pegs: own_names.unwrap_or(words.pegs), ..words }
+        if self.current == ModeName::Check { self.check.in_own_names(words) } else { words }
     }
 
     /// Changes tab. On its first visit a tab takes up the tower that the reader has before them,

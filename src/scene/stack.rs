@@ -39,9 +39,7 @@ impl Entry {
     pub fn texts(&self, words: &Words, listing: &Listing, width: f32) -> Texts {
         let (phrases, line) = match self.waits_at {
             Some(line) => ([code::WAITS_AT, code::AT_LINE], line),
-            None => {
-                ([code::RETURNS_TO, code::BACK_TO], self.call.branch.map_or(Line::Main, Line::Call))
-            }
+            None => ([code::RETURNS_TO, code::BACK_TO], self.call.called_at()),
         };
         let number = grouped(listing.index_of(line).unwrap_or(0) as u64 + 1);
         let [long, short] = phrases.map(|phrase| words.fill(phrase, &[("line", &number)]));

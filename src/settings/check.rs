@@ -1,7 +1,8 @@
 //! Check's settings.
 
 use super::setting::store;
-use super::{Allowed, Choice, Key, Setting, choice, typed};
+use super::{Allowed, Choice, Key, ModeName, Setting, Tower, choice, typed};
+use crate::learner;
 use crate::puzzle::{Disk, Peg};
 use crate::transcript::{Corrections, Judge};
 
@@ -15,6 +16,8 @@ choice!(for Judge { None = "none", Boj11729 = "boj11729", Boj1914 = "boj1914", P
 pub struct Options {
     /// The output to check, while it is short enough for a link.
     pub text: String,
+    /// A program, which takes that text's place.
+    pub source: String,
     pub judge: Judge,
     pub corrections: Corrections,
 }
@@ -26,6 +29,22 @@ pub const TEXT: Key = &Setting {
     },
     write: |all| all.check.text.clone(),
     allowed: |_| Allowed::Bytes(MOST_LINKED_BYTES),
+};
+
+/// It opens the tab that follows programs, and with as many disks as the link names.
+pub const SOURCE: Key = &Setting {
+    name: "source",
+    read: |all, text| {
+        all.check.source = (text.len() <= learner::MOST_BYTES).then(|| text.into())?;
+        if all.mode == ModeName::Watch && !text.is_empty() {
+            all.mode = ModeName::Check;
+        }
+        let named = Some(all.tower.disks).filter(|&disks| disks != Tower::default().disks);
+        all.check.corrections.disks = all.check.corrections.disks.or(named);
+        Some(())
+    },
+    write: |all| all.check.source.clone(),
+    allowed: |_| Allowed::Bytes(learner::MOST_BYTES),
 };
 
 pub const JUDGE: Key = &Setting {

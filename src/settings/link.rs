@@ -6,7 +6,7 @@ use super::{ALL, Key, Setting, Settings, check, play, tower, typed};
 pub type Pairs = Vec<(Key, String)>;
 
 /// What the reader wrote or played goes after the `#`, which a browser never sends to a server.
-const IN_FRAGMENT: [Key; 2] = [check::TEXT, play::GAME];
+const IN_FRAGMENT: [Key; 3] = [check::TEXT, check::SOURCE, play::GAME];
 
 /// A value that could not be used.
 #[derive(Clone, Debug, PartialEq)]

@@ -79,6 +79,7 @@ pub const ALL: &[Key] = &[
     check::START,
     check::READING,
     check::TEXT,
+    check::SOURCE,
     play::GAME,
 ];
 

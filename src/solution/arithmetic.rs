@@ -106,6 +106,7 @@ impl Arithmetic {
             end: start + size,
             own_move: Some(OwnMove { number: call.number, pegs: Some((call.from, call.to)) }),
             outcome: Outcome::Returns,
+            own: None,
         }
     }
 
@@ -124,6 +125,7 @@ impl Arithmetic {
                 end: start + self.towers[0],
                 own_move: None,
                 outcome: Outcome::Returns,
+                own: None,
             }),
         }
     }

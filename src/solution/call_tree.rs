@@ -1,6 +1,6 @@
 //! The one interface through which any recursion is folded, laid out and stepped through.
 
-use super::{Branch, Call, Line, Tally};
+use super::{Act, Branch, Call, Line, Tally};
 use crate::puzzle::{Disk, Peg};
 use std::fmt;
 use std::ops::Deref;
@@ -24,7 +24,7 @@ impl CallId {
     }
 
     /// A call with no move of its own, by any number that no other such call has.
-    pub(super) fn moveless(serial: u64) -> CallId {
+    pub(crate) fn moveless(serial: u64) -> CallId {
         CallId(1 << 64 | u128::from(serial))
     }
 
@@ -99,9 +99,25 @@ pub struct Node {
     /// The first, if it makes several.
     pub own_move: Option<OwnMove>,
     pub outcome: Outcome,
+    pub own: Option<Own>,
+}
+
+/// A call of the learner's own function.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Own {
+    /// Its place in the run's table.
+    pub body: u32,
+    /// Where it is called.
+    pub line: u32,
 }
 
 impl Node {
+    /// The line that makes this call.
+    pub fn called_at(&self) -> Line {
+        let listed = self.branch.map_or(Line::Main, Line::Call);
+        self.own.map_or(listed, |own| Line::Own(Act::Call, own.line))
+    }
+
     /// Whether `other` is this call, or runs inside it.
     pub fn contains(&self, other: &Node) -> bool {
         self.depth <= other.depth
@@ -120,6 +136,8 @@ impl Node {
     /// What it is asked to do, if that is to move a pile.
     pub fn job(&self) -> Option<Call> {
         let (disk, [from, _, to]) = (Disk::new(self.n.try_into().ok()?)?, self.pegs?);
+        // A learner's call can be asked to move a pile to where it stands.
+        (from != to).then_some(())?;
         let number = self.end.moves().max(disk.smaller_moves() + 1) - disk.smaller_moves();
         Some(Call { disk, from, to, number, first: self.start.moves() + 1 })
     }

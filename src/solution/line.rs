@@ -22,6 +22,17 @@ pub enum Line {
     PickPegs,
     /// The outermost call has returned.
     Done,
+    /// A line of the learner's own text, by its number.
+    Own(Act, u32),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Act {
+    Enter,
+    Run,
+    Move,
+    Call,
+    Back,
 }
 
 impl Line {
@@ -29,6 +40,7 @@ impl Line {
     pub fn is_call_step(self) -> bool {
         use Line::*;
         matches!(self, Enter | Hit | BaseMove | Move | Back(_) | Done)
+            || matches!(self, Own(Act::Enter | Act::Move | Act::Back, _))
     }
 }
 

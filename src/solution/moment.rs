@@ -35,8 +35,7 @@ impl Moment {
 
     /// The line that the call at `depth` is on: where it waits, if it is not the running one.
     pub fn line_at(&self, depth: usize) -> Line {
-        let awaited = self.stack.get(depth + 1).and_then(|callee| callee.branch);
-        awaited.map_or(self.event.line, Line::Call)
+        self.stack.get(depth + 1).map_or(self.event.line, Node::called_at)
     }
 }
 

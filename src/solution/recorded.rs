@@ -47,6 +47,7 @@ impl Recorder {
             end: self.now,
             own_move: None,
             outcome: Outcome::Returns,
+            own: None,
         };
         self.stack.push((call, std::mem::take(&mut self.parts)));
     }

@@ -42,7 +42,11 @@ pub fn parameter(role: Role) -> &'static str {
 
 /// A call with its values, such as `hanoi(3, 1, 3, 2)`.
 pub fn pieces(words: &Words, call: &Node) -> Vec<Piece> {
-    spell(words, call.n, call.pegs)
+    let own =
+        words.own.as_ref().zip(call.own).and_then(|(trace, own)| {
+            Some(trace.run.spell(trace.run.bodies.get(own.body as usize)?))
+        });
+    own.unwrap_or_else(|| spell(words, call.n, call.pegs))
 }
 
 pub fn text(words: &Words, call: &Node) -> String {

@@ -60,7 +60,7 @@ pub fn explain(words: &Words, moment: &Moment, base: u8) -> String {
         Line::Loop => LOOP,
         Line::PickDisk => PICK_DISK,
         Line::PickPegs => PICK_PEGS,
-        Line::Done => DONE,
+        Line::Done | Line::Own(..) => DONE,
     };
     match running.and_then(Node::job) {
         Some(call) => words.about(phrase, call, &[]),

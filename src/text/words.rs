@@ -1,6 +1,8 @@
-use super::grouped;
-use crate::puzzle::{Disk, Move, Peg};
+use super::{calls, grouped};
+use crate::learner::{Slot, Trace};
+use crate::puzzle::{Disk, Move, Peg, Role};
 use crate::settings::{Args, Code, Lang, Look, PegNames};
+use crate::shared::Shared;
 use crate::solution::Call;
 
 #[derive(Debug, PartialEq)]
@@ -28,13 +30,34 @@ pub struct Words {
     pub pegs: PegNames,
     pub code: Code,
     pub args: Args,
+    /// The learner's function, whose names then stand in for the listing's.
+    pub own: Option<Shared<Trace>>,
 }
 
 impl Words {
     /// `usual_lang` is the language of the surroundings, for a look that names none.
     pub fn new(look: &Look, usual_lang: Lang) -> Words {
         let Look { lang, code, args, .. } = *look;
-        Words { lang: lang.unwrap_or(usual_lang), pegs: look.pegs.clone(), code, args }
+        Words { lang: lang.unwrap_or(usual_lang), pegs: look.pegs.clone(), code, args, own: None }
+    }
+
+    /// In the names of a learner's function.
+    pub fn following(self, trace: &Shared<Trace>) -> Words {
+        let pegs = PegNames::read(&trace.run.names[..3].join(",")).unwrap_or_default();
+        let has_spare = trace.run.signature.parameter(Role::Via).is_some();
+        let args = if has_spare { Args::FromToVia } else { Args::FromTo };
+        Words { pegs, args, own: Some(trace.clone()), ..self }
+    }
+
+    /// What the code calls a peg in this role.
+    pub fn parameter(&self, role: Role) -> &str {
+        let own = self.own.as_ref().and_then(|own| own.run.signature.parameter(role));
+        own.unwrap_or(calls::parameter(role))
+    }
+
+    /// What the code calls the number of disks.
+    pub fn height(&self) -> &str {
+        self.own.as_ref().and_then(|own| own.run.signature.named(Slot::Height)).unwrap_or("n")
     }
 
     pub fn say(&self, phrase: &Phrase) -> &'static str {

@@ -21,5 +21,6 @@ pub use judged::{Judged, Verdict};
 pub use judges::{Judge, Remark};
 pub use mistakes::{Mistake, RIGHT_CALLS};
 pub use reading::{Alternative, Field, Layout, Reading};
+pub use replay::Replay;
 pub use source::{MOST_BYTES, Quote, Source, decode};
 pub use writing::{Format, MOST_COUNTED, MOST_WRITTEN, Output, TooLarge, move_count};

@@ -4,10 +4,15 @@ use crate::mode::metronome::Metronome;
 use crate::mode::{Command, Session};
 use leptos::prelude::*;
 
+/// Whether the clock is moving the playhead.
+#[derive(Clone, Copy)]
+pub struct Running(pub Memo<bool>);
+
 /// Moves the playhead while the widget is playing and on screen. Otherwise nothing runs.
 pub fn run(session: RwSignal<Session>, is_on_screen: Signal<bool>, surface: Surface) {
     let is_running =
         Memo::new(move |_| session.read().mode().playhead().is_playing() && is_on_screen.get());
+    provide_context(Running(is_running));
     let start = move || {
         let is_at_start = session.with_untracked(|session| {
             let playhead = session.mode().playhead();

@@ -33,7 +33,7 @@ test("every function answers as it did", async ({ page, post, site }) => {
 });
 
 test("step, play, pause and hanoi-step", async ({ page, post }) => {
-  await post(`<div><hanoi-tower n="64" speed="20"></hanoi-tower></div><script>
+  await post(`<div><hanoi-tower n="64" speed="4"></hanoi-tower></div><script>
     const figure = document.querySelector("hanoi-tower"), heard = [];
     figure.parentNode.addEventListener("hanoi-step", (event) => heard.push(event.detail));
   </script>`);

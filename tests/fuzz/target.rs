@@ -1,6 +1,8 @@
 //! Checks any text, and writes out everything that the page would say of it.
 #![no_main]
 
+use hanoi_in_order::learner;
+use hanoi_in_order::settings::Tower;
 use hanoi_in_order::text::Words;
 use hanoi_in_order::text::check::{findings, form, verdict};
 use hanoi_in_order::transcript::{Corrections, Digest, Judge, check, decode};
@@ -10,6 +12,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let digest =
         Digest::from(check(&decode(bytes), Corrections { reading, ..Corrections::default() }));
     let words = Words::default();
+    if let Ok(trace) = learner::trace(&decode(bytes), Tower::default().disks) {
+        assert!(!program::report(&words, &trace).is_empty());
+    }
     assert!(!findings::write(&words, &digest, Judge::Boj1914).is_empty());
     if let Ok(found) = &digest.result {
         form::summary(&words, found);

@@ -4,6 +4,7 @@
 mod board;
 mod export;
 mod judging;
+mod learner;
 mod modes;
 mod oracle;
 mod output;

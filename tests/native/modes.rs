@@ -160,7 +160,7 @@ fn a_random_walk_leaves_the_other_modes_untouched_and_survives_a_reload() {
             }
             let again = reloaded(&session);
             assert_eq!(again.settings(), session.settings());
-            assert!(session.others().all(|other| again.settings_of(other.mode) == other));
+            session.others().for_each(|other| assert_eq!(again.settings_of(other.mode), other));
             assert!(
                 session
                     .assign(playback::STEP, &session.mode().playhead().step().to_string())

@@ -138,7 +138,10 @@ export class HanoiTower extends HTMLElement {
   }
 
   #query() {
-    return new URLSearchParams([...this.attributes].map(({ name, value }) => [name, value])).toString();
+    const query = new URLSearchParams([...this.attributes].map(({ name, value }) => [name, value]));
+    const source = this.querySelector(':scope > [slot="source"]')?.textContent;
+    if (source) query.set("source", source);
+    return query.toString();
   }
 
   /** Makes the attributes as they are now the ones that the figure will start from. */
@@ -188,7 +191,7 @@ export class HanoiTower extends HTMLElement {
     // They all wait for the same file, so one button serves them all.
     failed.add(() => this.#load());
     retry.onclick = () => [...failed].forEach((load) => (failed.delete(load), load()));
-    this.#showFrame(document.createElement("slot"), message, retry);
+    this.#showFrame(Object.assign(document.createElement("slot"), { name: "source" }), document.createElement("slot"), message, retry);
   }
 }
 

@@ -43,3 +43,8 @@ export async function check(text, options) {
     exact("n", options?.n ?? ""),
   ]);
 }
+
+/** @type {typeof import("./types.js").trace} */
+export async function trace(source, options) {
+  return inWorker("trace", [source, exact("n", options?.n ?? 3)]);
+}

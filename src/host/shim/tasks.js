@@ -1,5 +1,5 @@
 // What a job can do. The same code runs in the worker and, where none can start, on the page.
-import init, { Gif, answer, check, lap, moveAt, output } from "./worker.js";
+import init, { Gif, answer, check, lap, moveAt, output, trace } from "./worker.js";
 
 export { moveAt, output };
 
@@ -19,6 +19,7 @@ export function tasks(progress) {
   return {
     answer: async (input, corrections) => answer(await contents(input), corrections, progress),
     check: (input, n) => check(input, n, progress),
+    trace,
     lap,
     startGif: (width, height) => void (gif = new Gif(width, height)),
     addToGif: (pixels, millis) => gif.add(pixels, millis),

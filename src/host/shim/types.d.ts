@@ -39,6 +39,24 @@ export interface CheckResult {
 /** Judges what a program printed, up to 64 MiB. Bytes may be UTF-8, UTF-16 or CP949. */
 export function check(text: string | Uint8Array | ArrayBuffer, options?: { n?: Whole }): Promise<CheckResult>;
 
+export interface TraceResult {
+  verdict: CheckResult["verdict"] | "endless";
+  n: number;
+  /** How often the recursive function was called; if it is endless, as far as that is drawn. */
+  calls: number;
+  /** In the program's own names for the pegs. Empty if it is endless or unreadable. */
+  moves: { from: string; to: string }[];
+  /** From 1, the likeliest first. Empty when it is right. */
+  faultyLines: number[];
+  /** Whether the induction was checked and holds. */
+  provenForAll: boolean;
+  /** The verdict in English, or why the text is unreadable. */
+  message: string;
+}
+
+/** Follows the Hanoi function in a program's text of up to 200 kB, for 1 to 16 disks (3 if not given). */
+export function trace(source: string | Uint8Array, options?: { n?: Whole }): Promise<TraceResult>;
+
 /** At step 0 there is no move. */
 export type StepDetail = { step: bigint } & (Move | { disk: null; from: null; to: null });
 

@@ -1,44 +1,16 @@
 //! What the learner handed in, and what the worker makes of it.
 
-use crate::transcript::{Corrections, Digest, check_with_progress};
+use crate::learner::{self, Refusal, Trace};
+use crate::settings::Tower;
+use crate::shared::Shared;
+use crate::transcript::{Corrections, Digest, Trouble, check_with_progress};
 use serde::{Deserialize, Serialize};
 use std::any::Any;
-use std::fmt;
-use std::ops::Deref;
 use std::sync::Arc;
 
 /// A text area lays out all its text, which freezes the page long before a checker would.
 pub const MOST_EDITED_BYTES: usize = 50_000;
 const OPENING_CHARS: usize = 400;
-
-/// A shared value that is equal only to itself, since comparing two would read megabytes.
-pub struct Shared<T: ?Sized>(pub Arc<T>);
-
-impl<T: ?Sized> Clone for Shared<T> {
-    fn clone(&self) -> Self {
-        Shared(self.0.clone())
-    }
-}
-
-impl<T: ?Sized> PartialEq for Shared<T> {
-    fn eq(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.0, &other.0)
-    }
-}
-
-impl<T: ?Sized> fmt::Debug for Shared<T> {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str("Shared")
-    }
-}
-
-impl<T: ?Sized> Deref for Shared<T> {
-    type Target = T;
-
-    fn deref(&self) -> &T {
-        &self.0
-    }
-}
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Input {
@@ -58,6 +30,8 @@ pub enum Excerpt {
 pub struct Answer {
     pub excerpt: Excerpt,
     pub digest: Digest,
+    /// If the text is a program.
+    pub program: Option<Result<Trace, Refusal>>,
 }
 
 impl Answer {
@@ -69,7 +43,23 @@ impl Answer {
                 bytes: bytes as u64,
             },
         };
-        Answer { excerpt, digest: check_with_progress(text, corrections, progress).into() }
+        let traced = learner::trace(text, corrections.disks.unwrap_or(Tower::default().disks));
+        let digest = match traced {
+            Ok(_)
+            | Err(
+                Refusal::Statement(_)
+                | Refusal::Condition(_)
+                | Refusal::Record(_)
+                | Refusal::TooManySteps,
+            ) => Digest { alternatives: Vec::new(), result: Err(Trouble::Program) },
+            Err(_) => check_with_progress(text, corrections, progress).into(),
+        };
+        let is_program = match digest.result {
+            Err(Trouble::Program) => true,
+            Err(Trouble::NoMoves) => traced == Err(Refusal::NoRecursion),
+            _ => false,
+        };
+        Answer { excerpt, digest, program: is_program.then_some(traced) }
     }
 }
 

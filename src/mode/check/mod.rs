@@ -1,15 +1,18 @@
-//! Checking a program's output. The work is done elsewhere: `request` says what is to be checked,
+//! Checking a program or its output. The work is done elsewhere: `request` says what is to be checked,
 //! and `receive` takes the answer.
 
 mod input;
+mod own;
 
-pub use input::{Answer, Excerpt, Input, MOST_EDITED_BYTES, Shared};
+pub use crate::shared::Shared;
+pub use input::{Answer, Excerpt, Input, MOST_EDITED_BYTES};
+use own::OwnRun;
 
 use super::{BoardFrame, Command, Frame, Marks, Mode, Playhead, TreeFrame};
 use crate::puzzle::Move;
-use crate::settings::check::MOST_LINKED_BYTES;
+use crate::settings::check::{MOST_LINKED_BYTES, Options};
 use crate::settings::{PegNames, Playback, Settings};
-use crate::solution::Cursor;
+use crate::solution::{Cursor, Stride};
 use crate::text::Words;
 use crate::text::check::verdict;
 use crate::transcript::{Corrections, Digest, Findings, Judge, Trouble};
@@ -27,9 +30,14 @@ pub struct Check {
     judge: Judge,
     /// While `is_pending`, the answer to an earlier request, which stays on screen meanwhile.
     answer: Option<Shared<Answer>>,
+    own: Option<OwnRun>,
+    /// Whether the text is a program, as far as that is known.
+    is_program: bool,
     is_pending: bool,
     /// Where to open the next answer. Without it, that opens at its first wrong move.
-    linked_step: Option<u64>,
+    linked: Option<Cursor>,
+    /// Only a program has any but moves.
+    stride: Stride,
     /// The text's length is not known when a link is read, so the playhead may not have all of this.
     range: Option<(u64, u64)>,
     playhead: Playhead,
@@ -38,18 +46,23 @@ pub struct Check {
 impl Check {
     pub fn new(settings: &Settings) -> Check {
         let (options, playback) = (&settings.check, &settings.playback);
-        let input = Input::Text(options.text.as_str().into());
+        let is_program = !options.source.is_empty();
+        let input = Input::Text(linked_in(options).into());
         let mut check = Check {
             request: Request { input, corrections: options.corrections },
             judge: options.judge,
             answer: None,
+            own: None,
+            is_program,
             is_pending: false,
-            linked_step: None,
+            linked: None,
+            stride: playback.stride,
             range: playback.range,
             playhead: Playhead::over_list(playback, u64::MAX),
         };
         check.ask();
-        check.linked_step = Some(playback.cursor.step).filter(|&step| step > 0 && check.is_pending);
+        check.linked =
+            Some(playback.cursor).filter(|&at| at != Cursor::default() && check.is_pending);
         check
     }
 
@@ -74,9 +87,13 @@ impl Check {
         self.answer.as_ref()?.digest.result.as_ref().ok()
     }
 
-    /// The names that the text gives the pegs, if they can be shown.
-    pub fn peg_names(&self) -> Option<PegNames> {
-        PegNames::read(&self.findings()?.names.join(","))
+    /// `words`, with the names that the text uses, if they can be shown.
+    pub fn in_own_names(&self, words: Words) -> Words {
+        let names = self.findings().and_then(|found| PegNames::read(&found.names.join(",")));
+        match &self.own {
+            Some(own) => words.following(&own.trace),
+            None => Words { pegs: names.unwrap_or(words.pegs), ..words },
+        }
     }
 
     /// Corrections belong to the text that they were made for. Only a number of disks outlasts it,
@@ -89,7 +106,7 @@ impl Check {
         };
         let disks = self.request.corrections.disks.filter(|_| keeps_disks);
         if matches!(input, Input::Held(_)) {
-            self.answer = None;
+            (self.answer, self.own) = (None, None);
         }
         self.request =
             Request { input, corrections: Corrections { disks, ..Corrections::default() } };
@@ -104,12 +121,12 @@ impl Check {
     }
 
     fn ask(&mut self) {
-        (self.is_pending, self.linked_step) = (true, None);
+        (self.is_pending, self.linked) = (true, None);
         if self.request.input == Input::Text("".into()) {
             let digest = Digest { alternatives: Vec::new(), result: Err(Trouble::Empty) };
             self.receive(
                 &self.request.clone(),
-                Answer { excerpt: Excerpt::Whole(String::new()), digest },
+                Answer { excerpt: Excerpt::Whole(String::new()), digest, program: None },
             );
         }
     }
@@ -122,30 +139,40 @@ impl Check {
         if let (Input::Held(_), Excerpt::Whole(text)) = (&request.input, &answer.excerpt) {
             self.request.input = Input::Text(text.as_str().into());
         }
+        self.is_program = answer.program.is_some();
+        self.own = answer.program.as_ref().and_then(|traced| traced.as_ref().ok()).map(OwnRun::new);
         (self.answer, self.is_pending) = (Some(Shared(Arc::new(answer))), false);
         let first_wrong = self
             .findings()
             .and_then(|found| found.replay.first_illegal().or(found.first_different));
         let mut playback = self.playhead.playback().clone();
-        playback.cursor = Cursor::at_move(self.linked_step.take().or(first_wrong).unwrap_or(0));
+        let opening = self.own.as_ref().map(OwnRun::opening).or(first_wrong.map(Cursor::at_move));
+        playback.cursor = self.linked.take().or(opening).unwrap_or_default();
         self.set_playback(&playback);
     }
 
     fn set_playback(&mut self, playback: &Playback) {
         let steps = self.findings().map_or(0, |found| found.replay.steps());
-        let playback = Playback { range: self.range, ..playback.clone() };
-        self.playhead = Playhead::over_list(&playback, steps).continuing(&self.playhead);
+        let playback = Playback { range: self.range, stride: self.stride, ..playback.clone() };
+        let playhead = match &self.own {
+            Some(own) => Playhead::over_run(&playback, own.tree.clone(), true),
+            None => Playhead::over_list(&playback, steps),
+        };
+        self.playhead = playhead.continuing(&self.playhead);
     }
 
     fn linked_text(&self) -> &str {
         match &self.request.input {
-            Input::Text(text) if text.len() <= MOST_LINKED_BYTES => text,
+            Input::Text(text) if self.is_program || text.len() <= MOST_LINKED_BYTES => text,
             _ => "",
         }
     }
 
     /// The learner's moves on the board, beside the calls that should have made them.
     pub fn frame(&self, words: &Words) -> Frame {
+        if let Some(own) = &self.own {
+            return own.frame(words, &self.playhead);
+        }
         let Some(found) = self.findings() else { return Frame::default() };
         let (playhead, step, replay) = (&self.playhead, self.playhead.step(), &found.replay);
         let marks = Marks {
@@ -163,19 +190,30 @@ impl Check {
     }
 }
 
+fn linked_in(options: &Options) -> &str {
+    if options.source.is_empty() { &options.text } else { &options.source }
+}
+
 impl Mode for Check {
     fn write(&self, settings: &mut Settings) {
-        settings.check.text = self.linked_text().into();
+        let Options { text, source, .. } = &mut settings.check;
+        *(if self.is_program { source } else { text }) = self.linked_text().into();
         (settings.check.judge, settings.check.corrections) = (self.judge, self.request.corrections);
         settings.playback = self.playhead.playback().clone();
+        if self.is_program {
+            let cursor = self.linked.unwrap_or(settings.playback.cursor);
+            (settings.playback.stride, settings.playback.cursor) = (self.stride, cursor);
+        }
     }
 
     fn revise(&mut self, settings: &Settings) {
-        if settings.check.text != self.linked_text() {
+        if linked_in(&settings.check) != self.linked_text() {
             return *self = Check::new(settings);
         }
         let is_moved = settings.playback.cursor.step != self.playhead.step();
         (self.judge, self.range) = (settings.check.judge, settings.playback.range);
+        let is_refolded = settings.playback.folds != self.playhead.playback().folds;
+        self.stride = settings.playback.stride;
         if self.answer.is_some() {
             self.set_playback(&settings.playback);
         } else {
@@ -184,10 +222,10 @@ impl Mode for Check {
         }
         if settings.check.corrections != self.request.corrections {
             self.request.corrections = settings.check.corrections;
-            self.ask_anew();
+            if is_refolded { self.ask() } else { self.ask_anew() }
         }
         if is_moved && self.is_pending {
-            self.linked_step = Some(settings.playback.cursor.step);
+            self.linked = Some(settings.playback.cursor);
         }
     }
 
@@ -198,11 +236,12 @@ impl Mode for Check {
     fn command(&mut self, command: Command) {
         self.playhead.command(command);
         if let (Command::Seek(cursor), true) = (command, self.is_pending) {
-            self.linked_step = Some(cursor.step);
+            self.linked = Some(cursor);
         }
     }
 
     fn made(&self) -> Option<Move> {
-        self.findings()?.replay.made(self.playhead.step())
+        let step = self.playhead.step();
+        self.own.as_ref().map_or_else(|| self.findings()?.replay.made(step), |own| own.made(step))
     }
 }

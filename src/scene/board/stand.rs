@@ -3,7 +3,7 @@
 use super::{Board, BoardLayout};
 use crate::puzzle::{Peg, Role};
 use crate::scene::{Markup, code_width, decimal, ellipsized, layer, tag, text_width};
-use crate::text::{calls, figure, grouped};
+use crate::text::{figure, grouped};
 
 const NAME_SIZE: f32 = 14.0;
 const NOTE_SIZE: f32 = 12.0;
@@ -83,9 +83,15 @@ impl Board {
             .into_iter()
             .flat_map(|pegs| Role::ALL.map(|role| (role, role.peg(pegs))))
             .map(|(role, peg)| {
-                let (name, x, y) =
-                    (calls::parameter(role), self.layout.peg_x(peg), self.layout.roles_y);
-                let width = code_width("spare", NOTE_SIZE) + 14.0;
+                let name =
+                    ellipsized(self.words.parameter(role), NOTE_SIZE, self.layout.column / 1.4);
+                // A wrong call can give one peg two roles.
+                let shared = Role::ALL[..role as usize]
+                    .iter()
+                    .filter(|other| pegs.is_some_and(|pegs| other.peg(pegs) == peg));
+                let (x, y) =
+                    (self.layout.peg_x(peg) + 16.0 * shared.count() as f32, self.layout.roles_y);
+                let width = code_width("spare", NOTE_SIZE).max(code_width(&name, NOTE_SIZE)) + 14.0;
                 tag("g", "role-tag")
                     .moved(x, y)
                     .set(
@@ -98,7 +104,7 @@ impl Board {
                             .centred(0.0, 0.0, width, 18.0)
                             .length("rx", 4.0),
                     )
-                    .child(tag("text", "code").child(tag("tspan", role.word()).text(name)))
+                    .child(tag("text", "code").child(tag("tspan", role.word()).text(&name)))
             });
         layer("roles", tags.collect())
     }

@@ -59,6 +59,9 @@ impl Fit {
     }
 
     fn call_width(&self, item: &Item) -> f32 {
+        if item.call.own.is_some() {
+            return calls::pieces(&self.words, &item.call).iter().map(piece_width).sum();
+        }
         let digits = item.call.n.unsigned_abs().max(1).ilog10() + 1 + u32::from(item.call.n < 0);
         let digits = digits as f32 * code_width("0", SMALL_SIZE);
         let Some(pegs) = item.call.pegs else {

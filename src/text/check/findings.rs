@@ -1,8 +1,9 @@
 //! The checker's report, in the order that it is read.
 
 use super::{causes, remarks, verdict};
+use crate::learner::Fix;
 use crate::settings::Choice;
-use crate::text::{Words, grouped};
+use crate::text::{Phrase, Words, grouped};
 use crate::transcript::{Digest, Findings, Judge, Remark, Trouble, Verdict};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -16,7 +17,9 @@ pub enum Paragraph {
     /// Moves to go to, each with its name.
     Jumps(Vec<(u64, String)>),
     /// With the faulty lines and the right ones, where they can be shown.
-    Cause(String, Option<[String; 2]>),
+    Cause(String, Option<[(&'static Phrase, String); 2]>),
+    Steps([String; 3]),
+    Fix(Fix),
 }
 
 pub fn write(words: &Words, digest: &Digest, judge: Judge) -> Vec<Paragraph> {
@@ -53,7 +56,9 @@ fn of_moves(words: &Words, found: &Findings, judge: Judge) -> Vec<Paragraph> {
         _ => Some(Paragraph::Plain(words.say(causes::SEVERAL))),
     });
     report.extend(found.mistakes.iter().map(|&mistake| {
-        Paragraph::Cause(causes::name(words, found, mistake), causes::comparison(words, mistake))
+        let columns = causes::comparison(words, mistake)
+            .map(|[own, right]| [(causes::YOURS, own), (causes::RIGHT, right)]);
+        Paragraph::Cause(causes::name(words, found, mistake), columns)
     }));
     // The wrong goal is named once, as a cause.
     let is_new = |remark: &&Remark| **remark != Remark::WrongPegs || found.mistakes.is_empty();

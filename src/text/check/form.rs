@@ -4,10 +4,10 @@ use crate::text::{Phrase, Words, grouped};
 use crate::transcript::{Alternative, Findings, Layout};
 
 phrases! {
-    INPUT: "Your program’s output", "프로그램의 출력";
+    INPUT: "Your program’s output, or its code", "프로그램의 출력 또는 코드";
     PLACEHOLDER:
-        "Paste what your program printed, or drop a file here. Any format will do.",
-        "프로그램이 출력한 내용을 붙여 넣거나 파일을 끌어다 놓으세요. 형식은 상관없습니다.";
+        "Paste your function or what it printed, or drop a file here.",
+        "함수나 그 출력을 붙여 넣거나 파일을 끌어다 놓으세요.";
     OPEN_FILE: "Open a file", "파일 열기";
     CLEAR: "Clear", "지우기";
     TRY: "Try a mistake", "흔한 실수 보기";

@@ -3,5 +3,6 @@
 pub mod causes;
 pub mod findings;
 pub mod form;
+pub mod program;
 pub mod remarks;
 pub mod verdict;

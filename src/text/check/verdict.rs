@@ -20,7 +20,7 @@ phrases! {
     EXPECTED: "The call whose turn it is should move {disk} from {from} to {to}.", "이번 차례의 호출은 {disk}을 {from}에서 {to}으로 옮겼어야 합니다.";
     SURPLUS: "The shortest solution has ended by now.", "최소 풀이라면 이미 끝났어야 합니다.";
 
-    EMPTY: "There is nothing here yet. Paste what your program prints.", "아직 아무것도 없습니다. 프로그램의 출력을 붙여 넣으세요.";
+    EMPTY: "There is nothing here yet. Paste your function, or what it prints.", "아직 아무것도 없습니다. 함수나 그 출력을 붙여 넣으세요.";
     TOO_LARGE: "That is more than {most} MiB, the most that can be checked. Try fewer disks.", "검사할 수 있는 최대 크기인 {most} MiB를 넘습니다. 원판 수를 줄여 보세요.";
     PROGRAM: "This is a program. Run it, and paste what it prints.", "프로그램 코드입니다. 실행한 뒤 출력된 내용을 붙여 넣으세요.";
     ADDRESS:

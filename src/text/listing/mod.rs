@@ -13,6 +13,7 @@
 //! In the code, each `@slot` is filled in.
 
 use super::{Words, calls};
+use crate::learner::{Signature, Trace};
 use crate::puzzle::{Peg, Role};
 use crate::settings::{Args, Choice, Code, Tower};
 use crate::solution::{Base, Branch, Line, Print, Solver};
@@ -20,8 +21,17 @@ use std::ops::Range;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Program {
-    Hanoi { solver: Solver, base: Base, tower: Tower },
-    Countdown { start: u8, print: Print },
+    Hanoi {
+        solver: Solver,
+        base: Base,
+        tower: Tower,
+    },
+    Countdown {
+        start: u8,
+        print: Print,
+    },
+    /// The learner's, which the words hold.
+    Own,
 }
 
 impl Default for Program {
@@ -35,6 +45,8 @@ pub struct Listing {
     pub lines: Vec<String>,
     /// For each line.
     labels: Vec<&'static str>,
+    /// The line that is to blame, from 0.
+    pub faulty: Option<usize>,
 }
 
 const CONDITIONS: [&str; 7] = ["0", "1", "before", "after", "usual", "strings", "table"];
@@ -50,6 +62,7 @@ impl Variant {
     fn of(program: Program, words: &Words) -> Variant {
         let (solver, base, tower) = match program {
             Program::Hanoi { solver, base, tower } => (solver, base, tower),
+            Program::Own => return Variant::of(Program::default(), words),
             Program::Countdown { start, print } => {
                 let slots = vec![("n", start.to_string())];
                 return Variant { section: "countdown", conditions: [print.word(), ""], slots };
@@ -107,6 +120,9 @@ impl Variant {
 
 impl Listing {
     pub fn new(program: Program, words: &Words) -> Listing {
+        if let (Program::Own, Some(trace)) = (program, &words.own) {
+            return Listing::of_trace(trace);
+        }
         let file = match words.code {
             Code::Python => include_str!("python.txt"),
             Code::Java => include_str!("java.txt"),
@@ -122,7 +138,20 @@ impl Listing {
             .filter(|(words, _)| variant.keeps(words))
             .map(|(words, code)| (words.split(' ').next().unwrap_or_default(), variant.fill(code)))
             .unzip();
-        Listing { lines, labels }
+        Listing { lines, labels, faulty: None }
+    }
+
+    fn of_trace(trace: &Trace) -> Listing {
+        let lines: Vec<String> =
+            trace.text.lines().map(|line| line.replace('\t', "    ")).collect();
+        let (Signature { lines: (first, last), first_call, .. }, mut labels) =
+            (&trace.run.signature, vec![""; lines.len()]);
+        let marked = [(*last, "return"), (first_call.unwrap_or(*first), "main"), (*first, "enter")];
+        for (line, label) in marked {
+            labels.get_mut(line as usize - 1).into_iter().for_each(|own| *own = label);
+        }
+        let faulty = trace.faulty_lines().first().and_then(|&line| (line as usize).checked_sub(1));
+        Listing { lines, labels, faulty }
     }
 
     pub fn source(&self) -> String {
@@ -132,6 +161,7 @@ impl Listing {
     /// Where `line` is, from 0.
     pub fn index_of(&self, line: Line) -> Option<usize> {
         let label = match line {
+            Line::Own(_, line) => return (line as usize).checked_sub(1),
             Line::Main => "main",
             Line::Enter => "enter",
             Line::Lookup => "lookup",
@@ -150,8 +180,12 @@ impl Listing {
             Line::Done => "done",
         };
         let index = self.labels.iter().position(|other| *other == label);
-        // The countdown has nothing after its call.
-        index.or_else(|| (line == Line::Done).then(|| self.index_of(Line::Main))?)
+        // The countdown has nothing after its call, and a function alone has no call.
+        index.or_else(|| match line {
+            Line::Done => self.index_of(Line::Main),
+            Line::Main => self.index_of(Line::Enter),
+            _ => None,
+        })
     }
 
     /// The lines of the recursive function, or of the loop.

@@ -15,7 +15,7 @@ use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
 /// The running call's n, and its from, via and to.
-type Values = Option<(i32, Option<[String; 3]>)>;
+type Values = Option<(i32, [Option<String>; 3])>;
 
 #[component]
 pub fn NotationMenus(#[prop(into)] has_pegs: Signal<bool>) -> impl IntoView {
@@ -37,16 +37,24 @@ pub fn CodePanel(frame: Memo<ProgramFrame>, listing: Memo<Listing>) -> impl Into
     let is_recursive = Memo::new(
         move |_| matches!(frame.read().program, Program::Hanoi { solver, .. } if solver != Solver::Iterative),
     );
+    let is_own = Memo::new(move |_| frame.read().program == Program::Own);
     let line = Memo::new(move |_| frame.read().moment.event.line);
     let running = Memo::new(move |_| listing.read().index_of(line.get()).unwrap_or(0));
     let values: Memo<Values> = Memo::new(move |_| {
         let call = frame.read().moment.running().copied()?;
-        Some((call.n, call.pegs.map(|pegs| pegs.map(|peg| words.read().pegs.of(peg).to_owned()))))
+        let (words, pieces) = (words.read(), calls::pieces(&words.read(), &call));
+        let value = |role: Role| {
+            let passed =
+                pieces.iter().find(|piece| piece.1 == Some(role)).map(|piece| piece.0.clone());
+            passed.or(call.pegs.map(|pegs| words.pegs.of(role.peg(pegs)).to_owned()))
+        };
+        let offset = words.own.as_ref().map_or(0, |own| own.run.signature.offset);
+        Some((call.n + offset, Role::ALL.map(value)))
     });
-    let shown = Memo::new(move |_| (listing.get(), is_recursive.get()));
+    let shown = Memo::new(move |_| (listing.get(), is_recursive.get() || is_own.get()));
     let lines = move || {
         let (listing, has_roles) = shown.get();
-        let function = listing.function();
+        let (function, faulty) = (listing.function(), listing.faulty);
         let line = |(index, code): (usize, String)| {
             let (is_signature, has_roles) =
                 (index == function.start, has_roles && function.contains(&index));
@@ -54,7 +62,7 @@ pub fn CodePanel(frame: Memo<ProgramFrame>, listing: Memo<Listing>) -> impl Into
             let values = Memo::new(move |_| {
                 (is_signature || is_running.get()).then(|| values.get()).flatten()
             });
-            view! { <CodeLine index code has_roles is_running values /> }
+            view! { <CodeLine index code has_roles is_faulty=faulty == Some(index) is_running values /> }
         };
         listing.lines.into_iter().enumerate().map(line).collect_view()
     };
@@ -73,7 +81,7 @@ pub fn CodePanel(frame: Memo<ProgramFrame>, listing: Memo<Listing>) -> impl Into
     });
     view! {
         <section class="code-panel">
-            <div class="toolbar">
+            <div class="toolbar" hidden=move || is_own.get()>
                 <NotationMenus has_pegs=is_recursive />
                 <Show when=move || is_recursive.get()>
                     <SettingMenu key=watch::BASE label=controls::BASE options=verbatim(Base::WORDS, &["n == 1", "n == 0"]) />
@@ -107,15 +115,17 @@ fn CodeLine(
     index: usize,
     code: String,
     has_roles: bool,
+    is_faulty: bool,
     is_running: Memo<bool>,
     values: Memo<Values>,
 ) -> impl IntoView {
+    let words = use_words().get_untracked();
     let pieces = syntax::pieces(&code).into_iter().map(|(text, kind)| {
         let is_name = |name| kind == Kind::Name && text == name;
-        let role = Role::ALL.into_iter().find(|&role| has_roles && is_name(calls::parameter(role)));
-        let value = (role.is_some() || is_name("n")).then_some(move || {
+        let role = Role::ALL.into_iter().find(|&role| has_roles && is_name(words.parameter(role)));
+        let value = (role.is_some() || is_name(words.height())).then_some(move || {
             let (n, pegs) = values.get()?;
-            role.map_or(Some(n.to_string()), |role| Some(pegs?[role as usize].clone()))
+            role.map_or(Some(n.to_string()), |role| pegs[role as usize].clone())
         });
         let class = match (role, kind) {
             (Some(role), _) => Some(format!("role {}", role.word())),
@@ -127,7 +137,7 @@ fn CodeLine(
         view! { <span class=class data-value=value>{text.to_owned()}</span> }
     });
     view! {
-        <div class="code-line" role="listitem" aria-current=move || is_running.get().then_some("true")>
+        <div class="code-line" class:faulty=is_faulty role="listitem" aria-current=move || is_running.get().then_some("true")>
             <span class="gutter">{(index + 1).to_string()}</span>
             <code>{pieces.collect_view()}</code>
         </div>

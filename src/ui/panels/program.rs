@@ -3,7 +3,7 @@ use super::stack::StackPanel;
 use crate::mode::{Command, ProgramFrame};
 use crate::settings::Panel;
 use crate::text::listing::{Listing, Program};
-use crate::ui::context::{shows, use_editor, use_words};
+use crate::ui::context::{is_page, shows, use_editor, use_words};
 use leptos::prelude::*;
 
 /// The code and the stack, as far as the layout allows them.
@@ -12,12 +12,14 @@ pub fn ProgramPanels(frame: Memo<ProgramFrame>, on_command: Callback<Command>) -
     let (words, layout) = (use_words(), use_editor().layout);
     let program = Memo::new(move |_| frame.read().program);
     let listing = Memo::new(move |_| Listing::new(program.get(), &words.read()));
+    let is_page = is_page();
     // The countdown has nothing else to show, so its panels are in no drawer.
     let has = |panel| {
         let is_shown = shows(panel);
         Memo::new(move |_| match program.get() {
             Program::Countdown { .. } => layout.get().panels.is_none_or(|panels| panels.has(panel)),
-            Program::Hanoi { .. } => is_shown.get(),
+            Program::Own if is_page => layout.get().allows(panel, true),
+            Program::Own | Program::Hanoi { .. } => is_shown.get(),
         })
     };
     let (has_code, has_stack) = (has(Panel::Code), has(Panel::Stack));

@@ -36,7 +36,7 @@ pub fn Transport(
         let label = say_which(move || names[stride.get().index()]);
         view! { <Button icon label on_press=move || on_command.run(command) /> }
     };
-    let has_strides = playhead.read_untracked().tree().is_some();
+    let has_strides = Memo::new(move |_| playhead.read().tree().is_some());
     view! {
         <div class="transport" class:long=move || { digits.get() > MOST_INLINE_DIGITS }>
             <div class="steps">
@@ -52,7 +52,9 @@ pub fn Transport(
                 {button(icons::LAST, [LAST, END, END], Command::Last)}
             </div>
             <div class="course">
-                {has_strides.then(|| view! { <Strides stride on_command /> })}
+                <Show when=move || has_strides.get()>
+                    <Strides stride on_command />
+                </Show>
                 <TimelineSlider playhead on_command />
             </div>
             <SettingMenu key=playback::SPEED label=SPEED options=speeds />

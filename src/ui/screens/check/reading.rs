@@ -1,6 +1,6 @@
 use crate::mode::check::{Answer, Shared};
 use crate::puzzle::{Disk, Peg};
-use crate::settings::{Key, check};
+use crate::settings::{Key, Tower, check};
 use crate::text::check::form::{self, *};
 use crate::text::{Phrase, Words, controls};
 use crate::transcript::{Corrections, Digest, Findings, Trouble};
@@ -34,10 +34,23 @@ pub fn Reading(answer: Memo<Shared<Answer>>) -> impl IntoView {
         }
     });
     let both = Memo::new(move |_| (answer.get(), words.get()));
+    let is_program = Memo::new(move |_| answer.read().program.is_some());
+    let heights = Memo::new(move |_| {
+        let usual = Tower::default().disks;
+        let value =
+            |disk: Disk| if disk == usual { String::new() } else { disk.number().to_string() };
+        Disk::LARGEST
+            .tower()
+            .map(|disk| (value(disk), disk.number().to_string()))
+            .collect::<Options>()
+    });
     view! {
-        <div class="reading">
+        <div class="reading" class:of-program=move || is_program.get()>
+            <Show when=move || is_program.get()>
+                <SettingMenu key=check::GIVEN label=controls::DISKS options=heights.into() />
+            </Show>
             {move || both.with(|(answer, words)| answer.digest.result.as_ref().ok().map(|found| summary(found, words)))}
-            <details node_ref=details>
+            <details hidden=move || is_program.get() node_ref=details>
                 <summary>{say(CORRECT)}</summary>
                 <div class="menus">
                     {menu(check::GIVEN, controls::DISKS, disks)}

@@ -1,11 +1,12 @@
 use crate::mode::Command;
 use crate::mode::check::{Answer, Shared};
 use crate::solution::Cursor;
-use crate::text::check::causes;
 use crate::text::check::findings::{self, Paragraph};
+use crate::text::check::program;
 use crate::transcript::Judge;
 use crate::ui::browser::{closest, scroll_into_view};
 use crate::ui::context::{say, use_words};
+use crate::ui::parts::Button;
 use leptos::prelude::*;
 use web_sys::MouseEvent;
 
@@ -14,10 +15,17 @@ pub fn Report(
     answer: Memo<Shared<Answer>>,
     judge: Memo<Judge>,
     on_command: Callback<Command>,
+    /// Takes the mended text.
+    on_fix: Callback<String>,
 ) -> impl IntoView {
     let words = use_words();
-    let paragraphs =
-        Memo::new(move |_| findings::write(&words.read(), &answer.read().digest, judge.get()));
+    let paragraphs = Memo::new(move |_| match (&answer.read().program, &*words.read()) {
+        (Some(Ok(trace)), words) => program::report(words, trace),
+        (Some(Err(refusal)), words) => {
+            vec![Paragraph::Verdict { text: program::refusal(words, *refusal), is_wrong: true }]
+        }
+        (None, words) => findings::write(words, &answer.read().digest, judge.get()),
+    });
     let jump = move |(step, name): (u64, String)| {
         let go = move |event: MouseEvent| {
             on_command.run(Command::Seek(Cursor::at_move(step)));
@@ -41,13 +49,35 @@ pub fn Report(
             view! { <div class="jumps">{moves.into_iter().map(jump).collect_view()}</div> }
                 .into_any()
         }
-        Paragraph::Cause(text, listings) => {
-            let columns = listings.map(|listings| {
-                [causes::YOURS, causes::RIGHT].into_iter().zip(listings).map(column).collect_view()
+        Paragraph::Steps(steps) => {
+            view! { <ol class="proof">{steps.map(|step| view! { <li>{step}</li> })}</ol> }
+                .into_any()
+        }
+        Paragraph::Fix(fix) => {
+            let sides = [(program::NOW, fix.before), (program::FIXED, fix.after)];
+            let columns = sides.map(|(name, lines)| {
+                let numbered = (fix.line..)
+                    .zip(lines)
+                    .map(|(number, line)| format!("{number} {}\n", line.trim()));
+                column((name, numbered.collect()))
             });
+            view! {
+                <details class="fix">
+                    <summary>{say(program::SHOW_FIX)}</summary>
+                    <div class="comparison">{columns}</div>
+                    <Button class="primary" label=say(program::APPLY_FIX) on_press=move || on_fix.run(fix.text.clone()) />
+                </details>
+            }
+            .into_any()
+        }
+        Paragraph::Cause(text, listings) => {
+            let columns = listings.map(|listings| listings.map(column));
             view! { <div class="cause"><p>{text}</p><div class="comparison">{columns}</div></div> }
                 .into_any()
         }
     };
-    move || paragraphs.get().into_iter().map(show).collect_view()
+    // Keyed, so that a fix that was shown for one text is hidden again for the next.
+    view! {
+        <For each=move || paragraphs.get() key=|paragraph| format!("{paragraph:?}") children=show />
+    }
 }

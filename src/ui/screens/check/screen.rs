@@ -2,12 +2,13 @@ use super::input::OutputInput;
 use super::job::Job;
 use super::reading::Reading;
 use super::report::Report;
+use crate::mode::check::Input;
 use crate::mode::{Mode, Session};
 use crate::settings::Panel;
 use crate::text::check::form;
 use crate::ui::browser::after;
-use crate::ui::context::{say, shows, use_words};
-use crate::ui::panels::{BoardPanel, CaptionLine, Transport, TreePanel};
+use crate::ui::context::{is_page, say, shows, use_editor, use_words};
+use crate::ui::panels::{BoardPanel, CaptionLine, ProgramPanels, Transport, TreePanel};
 use crate::ui::parts::Present;
 use crate::ui::screens::commands;
 use leptos::prelude::*;
@@ -31,23 +32,35 @@ pub fn CheckScreen(session: RwSignal<Session>) -> impl IntoView {
     });
     let board = Memo::new(move |_| frame.read().board.filter(|_| has_board.get()));
     let tree = Memo::new(move |_| frame.read().tree.clone().filter(|_| has_tree.get()));
+    let (is_page, layout) = (is_page(), use_editor().layout);
+    let has_program = Memo::new(move |_| {
+        [Panel::Code, Panel::Stack].iter().any(|&panel| layout.get().allows(panel, is_page))
+    });
+    let is_own = Memo::new(move |_| frame.read().program.is_some());
+    let program = Memo::new(move |_| frame.read().program.clone().filter(|_| has_program.get()));
+    let shows_program = Memo::new(move |_| program.read().is_some());
+    let on_fix = Callback::new(move |text: String| check.write().hand_in(Input::Text(text.into())));
+    let program_panels = move |frame| {
+        view! { <div class="program"><ProgramPanels frame on_command /></div> }.into_any()
+    };
     view! {
-        <div class="check">
+        <div class="check" class:own=move || is_own.get()>
             <OutputInput check />
             <section class="check-result" tabindex="0" aria-label=say(form::RESULT)>
                 <div class="findings" aria-live="polite">
                     <Job check />
-                    <Present part=answer children=move |answer| view! { <Report answer judge on_command /> }.into_any() />
+                    <Present part=answer children=move |answer| view! { <Report answer judge on_command on_fix /> }.into_any() />
                 </div>
                 <Present part=answer children=|answer| view! { <Reading answer /> }.into_any() />
             </section>
         </div>
         <Show when=move || shows_replay.get()>
-            <div class="stage">
+            <div class="stage" class:own=move || shows_program.get()>
                 <div class="figure">
                     <Present part=board children=|frame| view! { <BoardPanel frame /> }.into_any() />
                     <Present part=tree children=move |frame| view! { <TreePanel frame on_command /> }.into_any() />
                 </div>
+                <Present part=program children=program_panels />
             </div>
             <div class="console">
                 <CaptionLine frame playhead />

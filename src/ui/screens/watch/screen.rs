@@ -19,7 +19,7 @@ pub fn WatchScreen(session: RwSignal<Session>) -> impl IntoView {
     let (words, on_command, is_page) = (use_words(), commands(watch), is_page());
     let frame = Memo::new(move |_| watch.read().frame(&words.read()));
     let playhead = Memo::new(move |_| watch.read().playhead().clone());
-    let [for_tree, for_program] = stagger(frame, Memo::new(move |_| playhead.read().is_playing()));
+    let [for_tree, for_program] = stagger(frame);
     let options = Memo::new(move |_| watch.read().options());
 
     let [has_board, has_tree, has_code, has_stack] =

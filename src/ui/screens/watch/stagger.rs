@@ -1,10 +1,12 @@
 use crate::mode::Frame;
 use crate::ui::browser::every_frame;
+use crate::ui::clock::Running;
 use leptos::prelude::*;
 
 /// Two followers of `frame`. During play they take a step in the two animation frames after it, so
 /// that no one of those has to lay out and paint every panel. At rest they are `frame` itself.
-pub fn stagger(frame: Memo<Frame>, is_playing: Memo<bool>) -> [Memo<Frame>; 2] {
+pub fn stagger(frame: Memo<Frame>) -> [Memo<Frame>; 2] {
+    let Running(is_playing) = expect_context();
     let shown = [(); 2].map(|()| RwSignal::new(None));
     Effect::new(move || {
         let mut due = is_playing.get().then(|| frame.get_untracked());

@@ -1,0 +1,12 @@
+//! Runs the model of a function, and writes down what each call does.
+
+mod calls;
+mod evaluate;
+mod machine;
+mod shape;
+mod speech;
+mod value;
+
+pub use machine::{Machine, Stop};
+pub use shape::Shape;
+pub use value::Value;

@@ -1,0 +1,314 @@
+//! What a followed function does, as a table of its different calls. That is a `CallTree` too, and
+//! as small for 64 disks as the function's right answers are few.
+
+use super::Fault;
+use crate::puzzle::{Disk, Peg, Role};
+use crate::solution::{Act, Branch, Call, CallId, CallTree, Event, Line, Moment, Node, Outcome};
+use crate::solution::{Own, OwnMove, Part, Solution, Tally};
+use serde::{Deserialize, Serialize};
+
+/// A peg's label is an index into the names. From 3 on it is no real peg.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Deed {
+    Line,
+    Test,
+    Move(u8, u8),
+    /// An index of an earlier body.
+    Call(u32),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Step {
+    pub line: u32,
+    pub deed: Deed,
+}
+
+/// One call's own steps.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Body {
+    pub disks: i32,
+    /// In a `Run`, its from, via and to; until then, in the order of the parameters.
+    pub pegs: [u8; 3],
+    pub steps: Vec<Step>,
+    pub returns: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Slot {
+    Height,
+    /// An index into `Role::ALL`.
+    Peg(u8),
+    Other,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Signature {
+    pub name: String,
+    pub parameters: Vec<(String, Slot)>,
+    /// What the function's n is above the number of disks.
+    pub offset: i32,
+    /// The function's first and last line, and the first call's.
+    pub lines: (u32, u32),
+    pub first_call: Option<u32>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Run {
+    pub signature: Signature,
+    pub bodies: Vec<Body>,
+    pub root: u32,
+    /// For each label: as the code passes it, and as the program prints it.
+    pub values: Vec<String>,
+    pub names: Vec<String>,
+    /// For each body.
+    #[serde(skip)]
+    sizes: std::sync::OnceLock<Vec<Size>>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+struct Size {
+    tally: Tally,
+    height: u16,
+    /// The first own move, numbered from the call's start.
+    own_move: Option<OwnMove>,
+}
+
+pub fn peg(label: u8) -> Option<Peg> {
+    Peg::ALL.get(usize::from(label)).copied()
+}
+
+impl Signature {
+    /// The parameter that has a role.
+    pub fn parameter(&self, role: Role) -> Option<&str> {
+        self.named(Slot::Peg(role as u8))
+    }
+
+    pub fn named(&self, slot: Slot) -> Option<&str> {
+        self.parameters.iter().find(|parameter| parameter.1 == slot).map(|found| found.0.as_str())
+    }
+}
+
+impl Body {
+    /// What it is asked to do, if that is to move a pile.
+    pub fn job(&self) -> Option<Call> {
+        let (from, to) =
+            peg(self.pegs[0]).zip(peg(self.pegs[2])).filter(|(from, to)| from != to)?;
+        Solution::tower(Disk::new(self.disks.try_into().ok()?)?, from, to).root()
+    }
+
+    /// Each step that is a call, and that call's body.
+    pub fn calls(&self) -> impl Iterator<Item = (usize, u32)> {
+        self.steps.iter().enumerate().filter_map(|(index, step)| match step.deed {
+            Deed::Call(body) => Some((index, body)),
+            _ => None,
+        })
+    }
+
+    pub fn real_pegs(&self) -> Option<[Peg; 3]> {
+        Some([peg(self.pegs[0])?, peg(self.pegs[1])?, peg(self.pegs[2])?])
+    }
+}
+
+/// A body's moves and calls, with those of all the calls inside it. They stop at `u128::MAX`.
+pub fn counts(bodies: &[Body]) -> Vec<[u128; 2]> {
+    let mut counts: Vec<[u128; 2]> = Vec::new();
+    for body in bodies {
+        counts.push(body.steps.iter().fold([0, 1], |[moves, calls], step| match step.deed {
+            Deed::Move(..) => [moves.saturating_add(1), calls],
+            Deed::Call(inner) => {
+                let [more_moves, more_calls] = counts[inner as usize];
+                [moves.saturating_add(more_moves), calls.saturating_add(more_calls)]
+            }
+            _ => [moves, calls],
+        }));
+    }
+    counts
+}
+
+impl Run {
+    pub(super) fn new(
+        signature: Signature,
+        bodies: Vec<Body>,
+        root: u32,
+        [values, names]: [Vec<String>; 2],
+    ) -> Run {
+        Run { signature, bodies, root, values, names, sizes: Default::default() }
+    }
+
+    pub fn root(&self) -> &Body {
+        &self.bodies[self.root as usize]
+    }
+
+    pub fn move_count(&self) -> u128 {
+        counts(&self.bodies)[self.root as usize][0]
+    }
+
+    pub fn call_count(&self) -> u128 {
+        counts(&self.bodies)[self.root as usize][1]
+    }
+
+    /// The labels of every move, in order.
+    pub fn moves(&self) -> impl Iterator<Item = (u8, u8)> {
+        let mut stack = vec![self.root().steps.iter()];
+        std::iter::from_fn(move || {
+            loop {
+                match stack.last_mut()?.next().map(|step| step.deed) {
+                    Some(Deed::Move(from, to)) => return Some((from, to)),
+                    Some(Deed::Call(body)) => stack.push(self.bodies[body as usize].steps.iter()),
+                    Some(_) => {}
+                    None => _ = stack.pop(),
+                }
+            }
+        })
+    }
+
+    /// A call with its values, in pieces that know their roles.
+    pub fn spell(&self, body: &Body) -> Vec<(String, Option<Role>)> {
+        let Signature { name, parameters, offset, .. } = &self.signature;
+        let mut pieces = vec![([name, "("].concat(), None)];
+        for (index, (name, slot)) in parameters.iter().enumerate() {
+            let after = if index + 1 == parameters.len() { ")" } else { ", " };
+            let plain = match *slot {
+                Slot::Height => (body.disks + offset).to_string(),
+                Slot::Other => name.clone(),
+                Slot::Peg(role) => {
+                    let value = self.values[usize::from(body.pegs[usize::from(role)])].clone();
+                    pieces.extend([
+                        (value, Some(Role::ALL[usize::from(role)])),
+                        (String::new(), None),
+                    ]);
+                    String::new()
+                }
+            };
+            pieces.last_mut().into_iter().for_each(|last| last.0.extend([&plain, after]));
+        }
+        pieces
+    }
+
+    /// The labels of the move that is made at `moment`.
+    pub fn move_at(&self, moment: &Moment) -> Option<(u8, u8)> {
+        let (call, made) = (moment.running()?, moment.event.made?);
+        let is_earlier = |part: &&Part| matches!(part, Part::Event(Event { made: Some(other), .. }) if other.number < made.number);
+        let earlier = self.parts(Some(call)).iter().filter(is_earlier).count();
+        let mut moves =
+            self.bodies[call.own?.body as usize].steps.iter().filter_map(|step| match step.deed {
+                Deed::Move(from, to) => Some((from, to)),
+                _ => None,
+            });
+        moves.nth(earlier)
+    }
+
+    /// How many lines have run once the faulty one has.
+    pub fn lines_until(&self, fault: &Fault) -> u128 {
+        let (mut body, mut lines) = (self.root(), 0);
+        let length = |step: &Step| match step.deed {
+            Deed::Call(inner) => 2 + self.sizes()[inner as usize].tally.lines(),
+            _ => 1,
+        };
+        for step in fault.path.iter().copied().map(Some).chain([fault.step]) {
+            let before = &body.steps[..step.unwrap_or(body.steps.len())];
+            lines += 1 + before.iter().map(length).sum::<u128>() + u128::from(step.is_some());
+            if let Some(Deed::Call(inner)) = step.map(|step| body.steps[step].deed) {
+                body = &self.bodies[inner as usize];
+            }
+        }
+        lines
+    }
+
+    fn sizes(&self) -> &[Size] {
+        self.sizes.get_or_init(|| {
+            let mut sizes = Vec::new();
+            for body in &self.bodies {
+                let mut size = Size { height: 1, ..Size::default() };
+                for part in self.parts_of(&sizes, body, Tally::default(), 0) {
+                    size.tally = part.end();
+                    match part {
+                        Part::Call(call) => size.height = size.height.max(call.height + 1),
+                        Part::Event(event) => size.own_move = size.own_move.or(event.made),
+                    }
+                }
+                sizes.push(size);
+            }
+            sizes
+        })
+    }
+
+    fn node(
+        &self,
+        sizes: &[Size],
+        own: Own,
+        start: Tally,
+        depth: u16,
+        branch: Option<Branch>,
+    ) -> Node {
+        let (body, size) = (&self.bodies[own.body as usize], sizes[own.body as usize]);
+        let own_move =
+            size.own_move.map(|own| OwnMove { number: own.number + start.moves(), ..own });
+        Node {
+            id: own_move
+                .map_or(CallId::moveless(start.lines() as u64), |own| CallId::of_move(own.number)),
+            n: body.disks,
+            pegs: body.real_pegs(),
+            branch,
+            depth,
+            height: size.height,
+            start,
+            end: start + size.tally,
+            own_move,
+            outcome: if body.returns { Outcome::Returns } else { Outcome::NeverReturns },
+            own: Some(own),
+        }
+    }
+
+    fn parts_of(&self, sizes: &[Size], body: &Body, start: Tally, depth: u16) -> Vec<Part> {
+        let mut parts = vec![event(start, Line::Own(Act::Enter, self.signature.lines.0), None)];
+        let mut branches = [Branch::First, Branch::Second].into_iter();
+        for &Step { line, deed } in &body.steps {
+            let now = parts.last().map_or(start, Part::end);
+            let act = |act| Line::Own(act, line);
+            match deed {
+                Deed::Line | Deed::Test => parts.push(event(now, act(Act::Run), None)),
+                Deed::Move(from, to) => {
+                    let made = OwnMove { number: now.moves() + 1, pegs: peg(from).zip(peg(to)) };
+                    parts.push(event(now, act(Act::Move), Some(made)));
+                }
+                Deed::Call(body) => {
+                    let (calling, branch) = (event(now, act(Act::Call), None), branches.next());
+                    let branch = branch.or(Some(Branch::Later));
+                    let call =
+                        self.node(sizes, Own { body, line }, calling.end(), depth + 1, branch);
+                    parts.extend([calling, Part::Call(call)]);
+                    if call.outcome == Outcome::Returns {
+                        parts.push(event(call.end, act(Act::Back), None));
+                    }
+                }
+            }
+        }
+        parts
+    }
+}
+
+fn event(before: Tally, line: Line, made: Option<OwnMove>) -> Part {
+    Part::Event(Event { line, end: before + Tally::of(line, made.is_some().into()), made })
+}
+
+impl CallTree for Run {
+    fn parts(&self, call: Option<&Node>) -> Vec<Part> {
+        if let Some((call, own)) = call.and_then(|call| Some((call, call.own?))) {
+            return self.parts_of(
+                self.sizes(),
+                &self.bodies[own.body as usize],
+                call.start,
+                call.depth,
+            );
+        }
+        let line = self.signature.first_call.unwrap_or(self.signature.lines.0);
+        let root =
+            self.node(self.sizes(), Own { body: self.root, line }, Tally::default(), 0, None);
+        let done = self.root().returns.then(|| event(root.end, Line::Done, None));
+        [event(Tally::default(), Line::Main, None), Part::Call(root)]
+            .into_iter()
+            .chain(done)
+            .collect()
+    }
+}

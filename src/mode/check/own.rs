@@ -1,0 +1,95 @@
+//! The learner's own function, as Check replays it.
+
+use crate::learner::{Trace, Verdict};
+use crate::mode::{BoardFrame, Frame, Marks, Playhead, ProgramFrame, TreeFrame};
+use crate::puzzle::{Move, Peg, Position};
+use crate::shared::Shared;
+use crate::solution::{Cursor, Node, Stride, Tree};
+use crate::text::Words;
+use crate::text::check::program;
+use crate::text::listing::Program;
+use crate::text::narration::{self, Caption};
+use crate::transcript::Replay;
+use std::sync::Arc;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct OwnRun {
+    pub trace: Shared<Trace>,
+    pub tree: Tree,
+    /// `None` where the moves are the right ones, which need no list.
+    replay: Option<Shared<Replay>>,
+}
+
+impl OwnRun {
+    pub fn new(trace: &Trace) -> OwnRun {
+        let replay = (trace.verdict != Verdict::Optimal).then(|| {
+            let peg = |label: u8| Peg::ALL.get(usize::from(label)).copied();
+            let moves: Vec<_> =
+                trace.run.moves().map_while(|(from, to)| peg(from).zip(peg(to))).collect();
+            Shared(Arc::new(Replay::new(Position::tower(trace.disks, trace.start), &moves)))
+        });
+        OwnRun {
+            tree: Tree::new(trace.run.clone()),
+            trace: Shared(Arc::new(trace.clone())),
+            replay,
+        }
+    }
+
+    /// The first step at which it parts from a right one, or else the start.
+    pub fn opening(&self) -> Cursor {
+        let lines = self.trace.fault.as_ref().map_or(0, |fault| self.trace.run.lines_until(fault));
+        self.tree.cursor_at(&self.tree.moment(Stride::Line, lines))
+    }
+
+    pub fn made(&self, step: u64) -> Option<Move> {
+        match &self.replay {
+            Some(replay) => replay.made(step),
+            None => self.trace.solution().call(step).map(|call| call.own_move()),
+        }
+    }
+
+    pub fn frame(&self, words: &Words, playhead: &Playhead) -> Frame {
+        let Some(moment) = playhead.moment().cloned() else { return Frame::default() };
+        let (step, stride, solution) =
+            (playhead.step(), playhead.playback().stride, self.trace.solution());
+        let position =
+            self.replay.as_ref().map_or(solution.position(step), |replay| replay.position(step));
+        let fits = |call: &Node| call.job().filter(|job| job.disk <= self.trace.disks);
+        let mut marks = Marks {
+            moved: self.made(step).filter(|_| moment.event.made.is_some()).map(|made| made.disk),
+            refused: self
+                .replay
+                .as_ref()
+                .filter(|replay| step == replay.steps())
+                .and_then(|r| r.refusal()),
+            shows_roles: true,
+            ..Marks::of(solution, playhead.picked().as_ref().and_then(fits))
+        };
+        if let Some(running) = moment.running() {
+            marks.roles = running.pegs;
+            // A wrong function's pile is seldom where its call takes it to be.
+            marks.call = marks.call.or(fits(running).filter(|_| self.replay.is_none()));
+        }
+        let lead = match stride {
+            Stride::Move => narration::progress(words, step, self.tree.total().moves()),
+            _ => narration::step_of(words, playhead.at(), self.tree.total()[stride]),
+        };
+        let current_move =
+            (stride == Stride::Move && playhead.playback().cursor.line == 0).then_some(step);
+        Frame {
+            board: Some(BoardFrame {
+                position,
+                marks,
+                arrival: playhead.arrival(),
+                pace: playhead.pace(),
+            }),
+            tree: Some(TreeFrame::new(self.tree.clone(), moment.clone(), current_move, playhead)),
+            caption: Caption { lead, sentence: program::sentence(words, &self.trace, &moment) },
+            program: Some(ProgramFrame {
+                program: Program::Own,
+                moment,
+                selected: playhead.selected(),
+            }),
+        }
+    }
+}
