@@ -2,7 +2,7 @@
 import { chromium } from "@playwright/test";
 import { args, executablePath } from "../chromium.js";
 import { serve } from "../static-server.js";
-import { checker } from "./checker.js";
+import { checker, following } from "./checker.js";
 import { embedding } from "./embedding.js";
 import { solvers } from "./solvers.js";
 import { playing, stepping } from "./stepping.js";
@@ -13,7 +13,7 @@ import { weight } from "./weight.js";
 /** @typedef {(page: import("@playwright/test").Page, site: Site) => Promise<Figure[]>} Benchmark */
 
 /** @type {Record<string, Benchmark>} */
-const benchmarks = { weight, stepping, playing, embedding, solvers, checker };
+const benchmarks = { weight, stepping, playing, embedding, solvers, checker, following };
 const picked = process.argv.slice(2);
 const site = await serve("dist");
 const browser = await chromium.launch({ executablePath, args });

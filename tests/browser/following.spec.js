@@ -1,5 +1,14 @@
 import { readFileSync } from "node:fs";
-import { PHONE, button, expect, expectAccessible, expectPosition, positionAfter, tab, test } from "./fixtures.js";
+import {
+  PHONE,
+  button,
+  expect,
+  expectAccessible,
+  expectPosition,
+  positionAfter,
+  tab,
+  test,
+} from "./fixtures.js";
 
 const sample = (name) => readFileSync(`tests/programs/${name}`, "utf8");
 const WRONG = sample("py-wrong-second-call-order.py");
@@ -9,7 +18,7 @@ const verdict = (page) => page.locator(".verdict");
 test("a wrong function opens at its faulty line, and one click makes it right", async ({ page, open }) => {
   await open("mode=check");
   await page.locator("textarea").fill(WRONG);
-  await expect(verdict(page)).toContainText("move 3 of top breaks a rule");
+  await expect(verdict(page)).toContainText("move 5 of top breaks a rule");
   await expect(page.locator(".code-line.faulty[aria-current] .gutter")).toHaveText("11");
   await expect(running(page)).toHaveAttribute("data-call", "top(2, A, C, B)");
   await expect(page.locator(".role-tag")).toHaveText(["begin", "side", "goal"]);
@@ -18,7 +27,9 @@ test("a wrong function opens at its faulty line, and one click makes it right", 
   await expectAccessible(page);
   await button(page, "Apply it").click();
   await expect(verdict(page)).toContainText("right for every n");
-  await expect(page.locator("textarea")).toHaveValue(WRONG.trimEnd().replace("side, goal, begin)", "side, begin, goal)"));
+  await expect(page.locator("textarea")).toHaveValue(
+    WRONG.trimEnd().replace("side, goal, begin)", "side, begin, goal)"),
+  );
   await expect(page.locator(".proof li")).toHaveCount(3);
 });
 
@@ -38,7 +49,7 @@ test("its step and stride outlast another tab and a reload, at 64 disks", async 
 });
 
 test("an endless recursion is drawn running past zero", async ({ page, open }) => {
-  await open(`lang=ko#source=${encodeURIComponent(sample("py-wrong-missing-return.py"))}`);
+  await open(`lang=ko&by=call#source=${encodeURIComponent(sample("py-wrong-missing-return.py"))}`);
   await expect(verdict(page)).toContainText("멈추지 않습니다");
   await page.keyboard.press("End");
   await expect(page.locator(".frame-row").last()).toContainText("towers(-3, ");
@@ -58,7 +69,10 @@ test.describe(() => {
 test("trace gives the moves, the lines and the proof", async ({ page, post, site }) => {
   await post("");
   const trace = (...values) =>
-    page.evaluate(async ([url, values]) => (await import(url)).trace(...values), [`${site.url}embed.js`, values]);
+    page.evaluate(
+      async ([url, values]) => (await import(url)).trace(...values),
+      [`${site.url}embed.js`, values],
+    );
   expect(await trace(sample("go-printf.go"), { n: 2 })).toMatchObject({
     verdict: "optimal",
     n: 2,

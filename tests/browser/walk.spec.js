@@ -107,7 +107,9 @@ function claims(seen, { from, to }) {
   ];
   if (seen.hasTree && by === "move" && !node?.isClosed) pairs.tree = [node?.move ?? "0", step];
   if (seen.hasOutput) pairs.output = [seen.line ?? "0", step];
-  if (seen.hasTree && seen.hasStack && !running?.isFolded) pairs.stack = [seen.frame, running?.call];
+  // During play the stack is one frame behind.
+  if (seen.hasTree && seen.hasStack && !running?.isFolded && !seen.isBusy)
+    pairs.stack = [seen.frame, running?.call];
   return pairs;
 }
 

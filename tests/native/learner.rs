@@ -127,6 +127,7 @@ fn what_may_affect_the_moves_is_refused_by_line() {
     for (body, refusal) in [
         ("if random() > 1: print(a, c)", Refusal::Condition(4)),
         ("for i in range(2): print(a, c)", Refusal::Statement(4)),
+        ("raise ValueError()", Refusal::Statement(4)),
         ("print(n, c)", Refusal::Record(4)),
         ("print(a, b, c)", Refusal::Record(4)),
         ("mystery(a, c)", Refusal::Record(4)),

@@ -191,7 +191,12 @@ export class HanoiTower extends HTMLElement {
     // They all wait for the same file, so one button serves them all.
     failed.add(() => this.#load());
     retry.onclick = () => [...failed].forEach((load) => (failed.delete(load), load()));
-    this.#showFrame(Object.assign(document.createElement("slot"), { name: "source" }), document.createElement("slot"), message, retry);
+    this.#showFrame(
+      Object.assign(document.createElement("slot"), { name: "source" }),
+      document.createElement("slot"),
+      message,
+      retry,
+    );
   }
 }
 

@@ -4,4 +4,4 @@ const script = /** @type {HTMLScriptElement} */ (document.querySelector("script[
 
 import(script.src)
   .catch(() => import(new URL("page.js?again", script.src).href))
-  .catch(() => document.documentElement.toggleAttribute("data-failed"));
+  .catch(() => document.documentElement.toggleAttribute("data-failed", true));

@@ -46,7 +46,9 @@ impl<'a> Machine<'_, 'a> {
                 false => self.help(function, locals),
             };
         }
-        if name == self.shape.function.name || ["exit", "quit", "panic", "swap"].contains(&name) {
+        // Under a condition that is not known, an error is taken for a check of the input.
+        let ends_program = is_in("exit quit panic raise", name) && self.frame.helpers == 0;
+        if name == self.shape.function.name || name == "swap" || ends_program {
             return self.refuse(Refusal::Statement);
         }
         let content = self.content(name, held.as_ref(), arguments, &values);

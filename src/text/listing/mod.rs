@@ -150,7 +150,7 @@ impl Listing {
         for (line, label) in marked {
             labels.get_mut(line as usize - 1).into_iter().for_each(|own| *own = label);
         }
-        let faulty = trace.faulty_lines().first().and_then(|&line| (line as usize).checked_sub(1));
+        let faulty = trace.fault.as_ref().and_then(|fault| (fault.line as usize).checked_sub(1));
         Listing { lines, labels, faulty }
     }
 

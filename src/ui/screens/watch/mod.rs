@@ -5,7 +5,7 @@ mod predict;
 mod screen;
 mod shelf;
 mod solver;
-mod stagger;
+mod trailing;
 
 pub use drawers::Drawers;
 pub use predict::Predict;

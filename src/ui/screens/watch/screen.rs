@@ -1,5 +1,5 @@
 use super::shelf::{Shelf, has_lower_drawer};
-use super::stagger::stagger;
+use super::trailing::trailing;
 use crate::mode::{Mode, Session};
 use crate::settings::Panel;
 use crate::solution::{Predict, Solver};
@@ -19,13 +19,13 @@ pub fn WatchScreen(session: RwSignal<Session>) -> impl IntoView {
     let (words, on_command, is_page) = (use_words(), commands(watch), is_page());
     let frame = Memo::new(move |_| watch.read().frame(&words.read()));
     let playhead = Memo::new(move |_| watch.read().playhead().clone());
-    let [for_tree, for_program] = stagger(frame);
+    let for_program = trailing(frame);
     let options = Memo::new(move |_| watch.read().options());
 
     let [has_board, has_tree, has_code, has_stack] =
         [Panel::Board, Panel::Tree, Panel::Code, Panel::Stack].map(shows);
     let board = Memo::new(move |_| has_board.get().then(|| frame.read().board).flatten());
-    let tree = Memo::new(move |_| has_tree.get().then(|| for_tree.read().tree.clone()).flatten());
+    let tree = Memo::new(move |_| has_tree.get().then(|| frame.read().tree.clone()).flatten());
     let has_program = Memo::new(move |_| has_code.get() || has_stack.get());
     let program =
         Memo::new(move |_| has_program.get().then(|| for_program.read().program.clone()).flatten());
