@@ -4,7 +4,7 @@
 use hanoi_in_order::learner;
 use hanoi_in_order::settings::Tower;
 use hanoi_in_order::text::Words;
-use hanoi_in_order::text::check::{findings, form, verdict};
+use hanoi_in_order::text::check::{findings, form, program, verdict};
 use hanoi_in_order::transcript::{Corrections, Digest, Judge, check, decode};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
