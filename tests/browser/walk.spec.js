@@ -133,6 +133,8 @@ for (const [index, [query, options]] of STARTS.entries()) {
   test.describe(query, () => {
     test.use(options);
     test("a random walk never panics, and the panels agree", async ({ page, open }) => {
+      // Its 400 turns take over a minute on two cores.
+      test.slow();
       let seed = index + 1;
       const random = () => (seed = (seed * 48271) % 2147483647) / 2147483647;
       await open(query);
