@@ -1,6 +1,7 @@
 // Turns the wasm and the scripts in target/site into the release in dist/.
 import { build } from "esbuild";
 import { createHash } from "node:crypto";
+import { gzipSync } from "node:zlib";
 import { copyFile, cp, mkdir, readFile, readdir, rm, writeFile } from "node:fs/promises";
 
 const SITE = "target/site";
@@ -14,14 +15,26 @@ async function bundle(entry, swapped = {}, options = {}) {
   /** @type {import("esbuild").Plugin} */
   const swap = {
     name: "swap",
-    setup: (plugin) =>
+    setup(plugin) {
+      // tree-sitter imports these where it runs in Node.
+      plugin.onResolve({ filter: /^(node:)?(fs\/promises|module)$/ }, ({ path }) => ({
+        path,
+        namespace: "absent",
+      }));
+      plugin.onLoad({ filter: /./, namespace: "absent" }, () => ({
+        contents: "export const createRequire = 0;",
+      }));
       plugin.onLoad({ filter: /\.js$/ }, async ({ path }) => {
         const name = path.slice(path.lastIndexOf("/") + 1);
         if (name in swapped) return { contents: swapped[name] };
         // The splitter's loader gets a `fetch` that tries again.
         const fetch = 'import { download as fetch } from "./download.js";';
+        // No grammar has scripts of its own for tree-sitter's loader to evaluate.
+        if (name === "web-tree-sitter.js")
+          return { contents: (await readFile(path, "utf8")).replaceAll("eval(func)", "undefined") };
         if (name === "__wasm_split.js") return { contents: fetch + (await readFile(path, "utf8")) };
-      }),
+      });
+    },
   };
   // wasm-bindgen names the splitter's loader once for each split point.
   const logOverride = /** @type {const} */ ({ "duplicate-object-key": "silent" });
@@ -47,7 +60,7 @@ for (const name of (await readdir(SITE)).sort())
 // A copy of the worker's script is started as a classic one.
 files.set("worker-main.js", await bundle(`${SITE}/worker-main.js`, {}, { format: "iife", define: NOWHERE }));
 const inlined = Object.fromEntries(
-  [...files].map(([name, content]) => [name, Buffer.from(content).toString("base64")]),
+  [...files].map(([name, content]) => [name, gzipSync(content).toString("base64")]),
 );
 const MODULES = ["start-app.js", "jobs.js"];
 for (const name of MODULES) files.set(name, await bundle(`${SITE}/${name}`));
@@ -105,7 +118,8 @@ const fromInside = `const files = ${JSON.stringify(inlined)};
   export async function download({ pathname }) {
     const type = pathname.endsWith(".js") ? "text/javascript" : "application/wasm";
     const bytes = Uint8Array.from(atob(files[pathname.slice(1)]), (byte) => byte.charCodeAt(0));
-    return new Response(bytes, { headers: { "content-type": type } });
+    const whole = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
+    return new Response(await new Response(whole).arrayBuffer(), { headers: { "content-type": type } });
   }`;
 const script = await bundle(
   `${SITE}/page.js`,
@@ -144,10 +158,16 @@ for (const name of ["embedding.md", "hosts.md", "checking.md", "following.md"])
 const assetPaths = [...files.keys()].map((name) => `assets/${version}/${name}`);
 const tutorial = (await readdir("docs/tutorial")).map((name) => `tutorial/${name}`);
 const entries = ["index.html", "page.js", "guard.js", "embed.js", "page.css", "icon.svg", "manifest.json"];
-const kept = [...entries, ...tutorial, ...assetPaths];
+// A grammar is large, and is kept once it has been used.
+const grammars = assetPaths.filter((path) => path.includes("/grammar-"));
+const kept = [...entries, ...tutorial, ...assetPaths.filter((path) => !grammars.includes(path))];
 const digest = createHash("sha256");
 for (const path of kept) digest.update(await readFile(`dist/${path}`));
-const define = { KEPT: JSON.stringify(kept), VERSION: JSON.stringify(digest.digest("hex").slice(0, 10)) };
+const define = {
+  KEPT: JSON.stringify(kept),
+  KEPT_ON_USE: JSON.stringify(grammars),
+  VERSION: JSON.stringify(digest.digest("hex").slice(0, 10)),
+};
 await writeFile(
   "dist/offline.js",
   await bundle("src/host/offline/offline.js", {}, { format: "iife", define }),

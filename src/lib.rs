@@ -14,7 +14,9 @@
 //! ```
 
 pub mod export;
+pub mod languages;
 pub mod learner;
+pub mod machine;
 pub mod mode;
 pub mod practice;
 pub mod puzzle;
@@ -22,6 +24,7 @@ pub mod scene;
 pub mod settings;
 pub mod shared;
 pub mod solution;
+pub mod syntax;
 pub mod text;
 pub mod transcript;
 

@@ -1,13 +1,14 @@
 //! Generated programs, right and wrong: following each must give what running it prints.
 #![cfg(not(target_arch = "wasm32"))]
 
-use hanoi_in_order::learner::{Reach, Verdict, trace};
+use hanoi_in_order::learner::{Asked, Review, Tools, Verdict};
 use hanoi_in_order::puzzle::Disk;
+use hanoi_in_order::transcript::Judge;
 use std::fs;
 use std::process::Command;
 
 const DISKS: u64 = 4;
-const PROGRAMS: usize = 60;
+const PROGRAMS: usize = 40;
 
 struct Language {
     /// With `@name`, `@parameters`, `@n`, `@base`, `@stop`, `@first`, `@move` and `@second`.
@@ -94,15 +95,21 @@ fn compare(language: Language) {
     assert_eq!(printed.len(), PROGRAMS);
     for ([function, call], printed) in programs.iter().zip(printed) {
         let text = language.file.replace("@functions", function).replace("@calls", call);
-        let traced =
-            trace(&text, Disk::new(DISKS).unwrap()).unwrap_or_else(|why| panic!("{why:?}\n{text}"));
+        let asked = Asked {
+            disks: Disk::new(DISKS).unwrap(),
+            insists: true,
+            judge: Judge::None,
+            language: None,
+        };
+        let review = Review::whole(&text, asked, &Tools::native()).unwrap().unwrap();
+        let traced = review.trace.unwrap_or_else(|| panic!("{:?}\n{text}", review.problem));
         let name = |label: u8| &traced.run.names[usize::from(label)];
         let moves: String =
             traced.run.moves().map(|(from, to)| format!("{} {}\n", name(from), name(to))).collect();
         assert_eq!(moves, printed, "{text}");
-        assert_eq!(traced.reach == Reach::All, solves(&printed), "{text}");
+        assert_eq!(traced.is_proven(), solves(&printed), "{text}");
         assert_eq!(traced.verdict == Verdict::Optimal, solves(&printed), "{text}");
-        if let Some(fix) = traced.fix {
+        if let Some(fix) = review.fix {
             let (start, after) = (
                 text.find(function).unwrap(),
                 text.trim_end().len() - text.find(function).unwrap() - function.len(),

@@ -9,7 +9,7 @@ fn main() {
 #[cfg(target_arch = "wasm32")]
 mod exports {
     use hanoi_in_order::export::GifWriter;
-    use hanoi_in_order::host::functions;
+    use hanoi_in_order::host::{functions, programs};
     use js_sys::Function;
     use wasm_bindgen::prelude::*;
 
@@ -39,17 +39,36 @@ mod exports {
     }
 
     #[wasm_bindgen]
-    pub fn trace(source: &JsValue, n: &str) -> Result<JsValue, JsError> {
-        functions::trace(source, n)
+    pub fn run(
+        source: &JsValue,
+        input: &str,
+        language: &str,
+        parser: &Function,
+        progress: &Function,
+    ) -> Result<JsValue, JsError> {
+        programs::run(source, input, language, parser, progress)
+    }
+
+    #[wasm_bindgen]
+    pub fn trace(
+        source: &JsValue,
+        n: &str,
+        judge: &str,
+        language: &str,
+        parser: &Function,
+        progress: &Function,
+    ) -> Result<JsValue, JsError> {
+        programs::trace(source, n, judge, language, parser, progress)
     }
 
     #[wasm_bindgen]
     pub fn answer(
         text: &JsValue,
-        corrections: &[u8],
+        question: &[u8],
+        parser: &Function,
         progress: &Function,
     ) -> Result<Vec<u8>, JsError> {
-        functions::answer(text, corrections, &telling(progress))
+        programs::answer(text, question, parser, progress)
     }
 
     #[wasm_bindgen]

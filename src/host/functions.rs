@@ -2,33 +2,19 @@
 //! arrive as text, which is exact for any of them.
 
 use super::values::{move_fields, object, utf8};
-use crate::learner::{self, Reach, Verdict as FunctionVerdict};
-use crate::mode::check::{Answer, Shared};
 use crate::puzzle::{Disk, Peg};
-use crate::settings::{Choice, PegNames, choice, typed};
+use crate::settings::{Choice, PegNames, typed};
 use crate::solution::{Solution, Solver};
-use crate::text::check::{causes, program, remarks, trouble, verdict};
+use crate::text::check::{causes, remarks, trouble, verdict};
 use crate::text::{Words, grouped, output};
 use crate::transcript::race::Lap;
 use crate::transcript::{
     self, Corrections, Digest, Format, Judge, MOST_BYTES, MOST_COUNTED, MOST_WRITTEN, Output,
-    TooLarge, Trouble, Verdict as OutputVerdict, move_count,
+    TooLarge, Trouble, move_count,
 };
 use wasm_bindgen::prelude::*;
 
-/// `trace` lists every move.
-const MOST_TRACED: u64 = 16;
-
-choice!(for OutputVerdict {
-    Optimal = "optimal", Longer = "longer", Unfinished = "unfinished", Illegal = "illegal",
-    Unreadable = "unreadable",
-});
-choice!(for FunctionVerdict {
-    Optimal = "optimal", Longer = "longer", Unfinished = "unfinished", Illegal = "illegal",
-    Endless = "endless",
-});
-
-fn out_of_range(name: &str, value: &str, most: u64) -> JsError {
+pub(super) fn out_of_range(name: &str, value: &str, most: u64) -> JsError {
     JsError::new(&format!(
         "{name} must be a whole number from 1 to {}, not “{value}”.",
         grouped(most)
@@ -41,7 +27,7 @@ fn disks(n: &str) -> Result<Disk, JsError> {
         .ok_or_else(|| out_of_range("n", n, Disk::LARGEST.number().into()))
 }
 
-fn one_of<T: Choice>(name: &str, value: &str, allowed: &[T]) -> Result<T, JsError> {
+pub(super) fn one_of<T: Choice>(name: &str, value: &str, allowed: &[T]) -> Result<T, JsError> {
     T::read(value).filter(|choice| allowed.contains(choice)).ok_or_else(|| {
         let allowed: Vec<&str> = allowed.iter().map(|choice| choice.word()).collect();
         JsError::new(&format!("{name} must be one of {}, not “{value}”.", allowed.join(", ")))
@@ -109,46 +95,6 @@ pub fn check(text: &JsValue, n: &str, progress: &dyn Fn(f32)) -> Result<JsValue,
     ]))
 }
 
-pub fn trace(source: &JsValue, n: &str) -> Result<JsValue, JsError> {
-    let disks = typed::number(n).filter(|&n| n <= MOST_TRACED).and_then(Disk::new);
-    let disks = disks.ok_or_else(|| out_of_range("n", n, MOST_TRACED))?;
-    let traced = learner::trace(&text_of(source)?, disks).map(Shared::new);
-    let (verdict, message) = match &traced {
-        Ok(trace) => {
-            (trace.verdict.word(), program::headline(&Words::default().following(trace), trace))
-        }
-        Err(refusal) => ("unreadable", program::refusal(&Words::default(), *refusal)),
-    };
-    let (trace, moves) = (traced.ok(), js_sys::Array::new());
-    let run = trace.as_ref().map(|trace| &trace.run);
-    if let Some(run) = run.filter(|run| run.root().returns) {
-        let name = |label: u8| JsValue::from(&run.names[usize::from(label)]);
-        run.moves().for_each(|(from, to)| {
-            _ = moves.push(&object(&[("from", name(from)), ("to", name(to))]))
-        });
-    }
-    let lines = trace.iter().flat_map(|trace| trace.faulty_lines()).map(JsValue::from);
-    Ok(object(&[
-        ("verdict", verdict.into()),
-        ("n", disks.number().into()),
-        ("calls", run.map_or(0.0, |run| run.call_count() as f64).into()),
-        ("moves", moves.into()),
-        ("faultyLines", lines.collect::<js_sys::Array>().into()),
-        ("provenForAll", trace.as_ref().is_some_and(|trace| trace.reach == Reach::All).into()),
-        ("message", message.into()),
-    ]))
-}
-
-/// For the Check tab. The corrections and the answer are in postcard's format.
-pub fn answer(
-    text: &JsValue,
-    corrections: &[u8],
-    progress: &dyn Fn(f32),
-) -> Result<Vec<u8>, JsError> {
-    let answer = Answer::of(text_of(text)?, postcard::from_bytes(corrections)?, progress);
-    Ok(postcard::to_allocvec(&answer)?)
-}
-
 /// For the race, in postcard's format.
 pub fn lap(n: &str, solver: &str, clock: &dyn Fn() -> f64) -> Result<Vec<u8>, JsError> {
     Ok(postcard::to_allocvec(&Lap::run(one_of("solver", solver, Solver::ALL)?, disks(n)?, clock))?)
@@ -159,7 +105,7 @@ fn too_large() -> JsError {
 }
 
 /// Looks at the size before the input is copied into the wasm.
-fn text_of(input: &JsValue) -> Result<String, JsError> {
+pub(super) fn text_of(input: &JsValue) -> Result<String, JsError> {
     let (text, bytes) =
         (input.dyn_ref::<js_sys::JsString>(), input.dyn_ref::<js_sys::Uint8Array>());
     match (text, bytes) {

@@ -8,4 +8,6 @@ pub mod functions;
 mod history;
 #[cfg(feature = "ui")]
 pub mod page;
+mod parser;
+pub mod programs;
 mod values;

@@ -1,16 +1,26 @@
-//! The smallest change to a learner's text that makes it right, found by trying edits and following
+//! The smallest change to a learner's text that makes it right, found by trying edits and running
 //! each result.
 
-use super::edits::{SMALL, edits};
-use super::following::{Machine, Shape};
-use super::judge;
-use super::reading::Source;
-use super::trace::Reading;
+use super::edits::{self, Edit, SMALL};
+use super::fault::likeness;
+use super::loaded::Loaded;
+use super::review::{Review, Tools, choose};
+use super::start::Start;
+use super::subject::Subject;
+use super::submission::{self, Ruling, SMALL_SIZES, Submission};
+use super::trace::Verdict;
+use crate::transcript::Judge;
 use serde::{Deserialize, Serialize};
 
 /// Each try reads the whole text again, so a long text gets fewer.
-const MOST_BYTES_READ: usize = 3_000_000;
+const MOST_BYTES_READ: usize = 1_500_000;
+/// Most tries fail at the first. The last is past any number that edits can write.
+const SIZES: [u8; 8] = [3, 2, 1, 4, 5, 6, 7, 10];
 const MOST_EDITS: usize = 3;
+/// Of a try, which often never ends.
+const MOST_STEPS: i64 = 1500;
+/// Of the tries that get as far as a judge's large sizes.
+const MOST_LONG_TRIES: usize = 4;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Fix {
@@ -23,7 +33,7 @@ pub struct Fix {
 }
 
 impl Fix {
-    fn between(old: &str, new: String) -> Fix {
+    pub(super) fn between(old: &str, new: String) -> Fix {
         let (before, after): (Vec<_>, Vec<_>) = (old.lines().collect(), new.lines().collect());
         let same = before.iter().zip(&after).take_while(|(old, new)| old == new).count();
         let (before, after) = (&before[same..], &after[same..]);
@@ -43,44 +53,112 @@ impl Fix {
     }
 }
 
-/// Reads `text` as a version of `original`: the same function, with the same parameter in each role.
-fn reread<T>(text: &str, original: &Reading, use_it: impl FnOnce(&Reading) -> T) -> Option<T> {
-    let (source, own) = (Source::read(text).ok()?, &original.shape);
-    let function = source.functions.iter().find(|other| other.named_at == own.function.named_at)?;
-    let shape = Shape { names: own.names.clone(), ..Shape::of(&source, function)? };
-    let is_same = shape.pegs == own.pegs && shape.height == own.height;
-    is_same.then(|| use_it(&Reading { source: &source, shape, roles: original.roles }))
+fn reloaded(loaded: &Loaded, edit: &Edit, tools: &Tools) -> Option<Loaded> {
+    let text =
+        [&loaded.text[..edit.span.start], &edit.text, &loaded.text[edit.span.end..]].concat();
+    Loaded::exactly(&text, loaded.language, tools.parser).ok()?.ok().filter(|own| {
+        own.program.problems.len() <= loaded.program.problems.len() && own.error().is_none()
+    })
 }
 
-/// Whether it is right, and else how near it is.
-fn assess(reading: &Reading) -> (bool, u32) {
-    let mut machine = Machine::new(reading.source, &reading.shape, 3);
-    let roots: Vec<_> =
-        (1..=3).map_while(|disks| machine.follow(disks, [0, 1, 2], 6).ok()).collect();
-    let bodies = reading.cast(&machine);
-    let right = roots.iter().filter(|&&root| judge::fault(&bodies, root).is_none()).count() as u32;
-    let nearness = judge::likeness(&bodies, [0, 1, 2]) + 4 * right + roots.len() as u32;
-    (right == 3 && machine.doubt.is_none() && reading.prove(1).is_some(), nearness)
+fn edited<'a>(subject: &Subject<'a>, edit: &Edit, tools: &Tools) -> Option<Subject<'a>> {
+    let moved = |at: usize| at + edit.text.len() - edit.span.len();
+    let start = match &subject.start {
+        Start::Written(span) if span.start >= edit.span.end => {
+            Start::Written(moved(span.start)..moved(span.end))
+        }
+        Start::Written(span) if span.end > edit.span.start => return None,
+        other => other.clone(),
+    };
+    let loaded = reloaded(&subject.loaded, edit, tools)
+        .filter(|own| own.program.functions.len() == subject.loaded.program.functions.len())?;
+    Some(Subject { loaded, start, ..subject.clone() })
 }
 
-pub fn search(text: &str, original: &Reading) -> Option<Fix> {
+/// Whether its moves are right, and else how near they are.
+fn assess(subject: &Subject) -> (bool, u32) {
+    let mut nearness = 0;
+    for disks in
+        subject.own_size.filter(|_| !subject.is_resizable()).map_or(SIZES.into(), |own| vec![own])
+    {
+        let seen = subject.see(disks);
+        let Some(trace) = subject.trace(&seen).filter(|_| seen.problem().is_none()) else {
+            return (false, nearness);
+        };
+        nearness += likeness(&trace.run.bodies) + 4 * u32::from(trace.verdict != Verdict::Endless);
+        if trace.verdict != Verdict::Optimal
+            || trace.run.signature.is_recursive != subject.shape.function.is_some()
+        {
+            return (false, nearness);
+        }
+    }
+    (true, nearness)
+}
+
+fn of_function(original: Subject, tools: &Tools) -> Option<String> {
+    let most = MOST_BYTES_READ / original.loaded.text.len().max(500);
     let (mut best, mut tries) =
-        ((text.to_owned(), assess(original).1), MOST_BYTES_READ / text.len().max(1));
+        ((assess(&original).1, Subject { steps: MOST_STEPS, ..original }), 0);
     for _ in 0..MOST_EDITS {
-        let mut edits = reread(&best.0, original, |reading| edits(&best.0, reading))?;
-        edits.sort_by_key(|edit| edit.size);
-        let (base, nearness) = best.clone();
-        for edit in edits {
-            tries = tries.checked_sub(1)?;
-            let changed = [&base[..edit.span.start], &edit.text, &base[edit.span.end..]].concat();
-            match reread(&changed, original, assess) {
-                Some((true, _)) => return Some(Fix::between(text, changed)),
+        let (nearness, base) = best.clone();
+        for edit in edits::of_function(&base)? {
+            tries = Some(tries + 1).filter(|&tries| tries <= most)?;
+            (tools.progress)(tries as f32 / most as f32);
+            let Some(changed) = edited(&base, &edit, tools) else { continue };
+            match assess(&changed) {
+                (true, _) => return Some(changed.loaded.text),
                 // Only edits within a line build on each other, so that the fix stays the learner's text.
-                Some((_, near)) if near > best.1 && edit.size <= SMALL => best = (changed, near),
+                (_, near) if near > best.0 && edit.size <= SMALL => best = (near, changed),
                 _ => {}
             }
         }
-        (best.1 > nearness).then_some(())?;
+        (best.0 > nearness).then_some(())?;
     }
     None
+}
+
+fn of_submission(
+    subject: &Subject,
+    failed: &Submission,
+    first_call: Option<u32>,
+    tools: &Tools,
+) -> Option<String> {
+    let (judge, mut long_tries) = (failed.judge, 0);
+    let all = edits::around_function(subject, failed.line(), first_call)?;
+    for (tried, edit) in
+        all.iter().enumerate().take(MOST_BYTES_READ / subject.loaded.text.len().max(5000))
+    {
+        (tools.progress)(tried as f32 / all.len() as f32);
+        let Some(changed) = reloaded(&subject.loaded, edit, tools) else { continue };
+        let passes = |sizes: &[u8]| {
+            let mut submission = Submission::new(judge, Ruling::Accepted);
+            submission::start(&changed, judge).into_iter().for_each(|start| {
+                submission.try_sizes(&changed, &start, sizes, tools.parser, Some(&tools.progress))
+            });
+            submission.ruling == Ruling::Accepted
+        };
+        // The sizes that want only a count are quick, if the program is right.
+        let (quick, long): (Vec<u8>, Vec<u8>) =
+            judge.large_sizes().iter().rev().partition(|&&disks| disks >= 64);
+        if submission::start(&changed, judge).is_ok() && passes(&SMALL_SIZES) && passes(&quick) {
+            long_tries = Some(long_tries + 1).filter(|&tries| tries <= MOST_LONG_TRIES)?;
+            if passes(&long) {
+                return Some(changed.text);
+            }
+        }
+    }
+    None
+}
+
+pub fn search(loaded: &Loaded, review: &Review, tools: &Tools) -> Option<Fix> {
+    let judge = review.submission.as_ref().map_or(Judge::None, |submission| submission.judge);
+    let (subject, _) = choose(loaded, judge, tools.parser).0?;
+    let first_call = review.trace.as_ref().and_then(|trace| trace.run.signature.first_call);
+    let mended = match &review.submission {
+        Some(failed) if review.fails_at().is_none() => {
+            of_submission(&subject, failed, first_call, tools)
+        }
+        _ => of_function(subject, tools),
+    };
+    mended.map(|text| Fix::between(&loaded.text, text))
 }

@@ -1,15 +1,27 @@
-//! A pasted function: reading it, following it, and saying what is wrong with it. No text is ever
-//! run as code; a small interpreter with fuel follows a model of it.
+//! A pasted program: running it, judging what it makes, proving its function, and mending it.
+//! docs/following.md describes the method.
 
 mod edits;
-mod following;
-mod judge;
+mod fault;
+mod loaded;
 mod mend;
-mod reading;
+mod moves;
+mod proof;
+mod review;
 mod run;
+mod shape;
+mod start;
+mod subject;
+mod submission;
 mod trace;
+mod tree;
+mod uniform;
 
-pub use judge::Fault;
+pub use fault::Fault;
+pub use loaded::{MOST_BYTES, Ran, run};
 pub use mend::Fix;
+pub use review::{Asked, Flaw, Pending, Review, Tools};
 pub use run::{Body, Deed, Run, Signature, Slot, Step};
-pub use trace::{MOST_BYTES, Reach, Refusal, Trace, Verdict, trace};
+pub use subject::{ENDLESS_DEPTH, LARGEST_CHECKED, LARGEST_DRAWN};
+pub use submission::{Difference, Mismatch, Ruling, Slowness, Submission};
+pub use trace::{Reach, Trace, Verdict};

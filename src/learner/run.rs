@@ -9,7 +9,7 @@ use crate::transcript::Replay;
 use serde::{Deserialize, Serialize};
 
 /// A peg's label is an index into the names. From 3 on it is no real peg.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Deed {
     Line,
     Test,
@@ -18,20 +18,22 @@ pub enum Deed {
     Call(u32),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Step {
     pub line: u32,
     pub deed: Deed,
 }
 
 /// One call's own steps.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Body {
     pub disks: i32,
-    /// In a `Run`, its from, via and to; until then, in the order of the parameters.
+    /// Its from, via and to.
     pub pegs: [u8; 3],
     pub steps: Vec<Step>,
     pub returns: bool,
+    /// If a cache answers it: the number of the own move of the call whose steps these are.
+    pub repeats: Option<u64>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -51,6 +53,8 @@ pub struct Signature {
     /// The function's first and last line, and the first call's.
     pub lines: (u32, u32),
     pub first_call: Option<u32>,
+    /// If not, the whole run is one call.
+    pub is_recursive: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -118,7 +122,10 @@ pub fn counts(bodies: &[Body]) -> Vec<[u128; 2]> {
             Deed::Move(..) => [moves.saturating_add(1), calls],
             Deed::Call(inner) => {
                 let [more_moves, more_calls] = counts[inner as usize];
-                [moves.saturating_add(more_moves), calls.saturating_add(more_calls)]
+                [
+                    moves.saturating_add(more_moves),
+                    calls.saturating_add(if body.repeats.is_some() { 0 } else { more_calls }),
+                ]
             }
             _ => [moves, calls],
         }));
@@ -172,14 +179,19 @@ impl Run {
     /// A call with its values, in pieces that know their roles.
     pub fn spell(&self, body: &Body) -> Vec<(String, Option<Role>)> {
         let Signature { name, parameters, offset, .. } = &self.signature;
-        let mut pieces = vec![([name, "("].concat(), None)];
+        let mut pieces =
+            vec![([name.as_str(), if parameters.is_empty() { "()" } else { "(" }].concat(), None)];
         for (index, (name, slot)) in parameters.iter().enumerate() {
             let after = if index + 1 == parameters.len() { ")" } else { ", " };
             let plain = match *slot {
                 Slot::Height => (body.disks + offset).to_string(),
                 Slot::Other => name.clone(),
                 Slot::Peg(role) => {
-                    let value = self.values[usize::from(body.pegs[usize::from(role)])].clone();
+                    let value = self
+                        .values
+                        .get(usize::from(body.pegs[usize::from(role)]))
+                        .cloned()
+                        .unwrap_or_default();
                     pieces.extend([
                         (value, Some(Role::ALL[usize::from(role)])),
                         (String::new(), None),
@@ -213,6 +225,9 @@ impl Run {
             _ => 1,
         };
         for step in fault.path.iter().copied().map(Some).chain([fault.step]) {
+            if body.repeats.is_some() {
+                return lines + 2;
+            }
             let before = &body.steps[..step.unwrap_or(body.steps.len())];
             lines += 1 + before.iter().map(length).sum::<u128>() + u128::from(step.is_some());
             if let Some(Deed::Call(inner)) = step.map(|step| body.steps[step].deed) {
@@ -233,6 +248,14 @@ impl Run {
                         Part::Call(call) => size.height = size.height.max(call.height + 1),
                         Part::Event(event) => size.own_move = size.own_move.or(event.made),
                     }
+                }
+                if body.repeats.is_some() {
+                    let own = self.steps_of(&sizes, body, Tally::default(), 0).into_iter();
+                    size.own_move = own
+                        .filter_map(
+                            |part| if let Part::Event(event) = part { event.made } else { None },
+                        )
+                        .next();
                 }
                 sizes.push(size);
             }
@@ -262,12 +285,27 @@ impl Run {
             start,
             end: start + size.tally,
             own_move,
-            outcome: if body.returns { Outcome::Returns } else { Outcome::NeverReturns },
+            outcome: match body.repeats {
+                Some(earlier) => Outcome::Repeats(CallId::of_move(earlier)),
+                None if body.returns => Outcome::Returns,
+                None => Outcome::NeverReturns,
+            },
             own: Some(own),
         }
     }
 
+    /// A cache gives all its moves at once.
     fn parts_of(&self, sizes: &[Size], body: &Body, start: Tally, depth: u16) -> Vec<Part> {
+        let mut parts = self.steps_of(sizes, body, start, depth);
+        if body.repeats.is_some() {
+            let moves = parts[parts.len() - 1].end().moves() - start.moves();
+            let end = parts[0].end() + Tally::of(Line::Hit, moves);
+            parts.splice(1.., [Part::Event(Event { line: Line::Hit, end, made: None })]);
+        }
+        parts
+    }
+
+    fn steps_of(&self, sizes: &[Size], body: &Body, start: Tally, depth: u16) -> Vec<Part> {
         let mut parts = vec![event(start, Line::Own(Act::Enter, self.signature.lines.0), None)];
         let mut branches = [Branch::First, Branch::Second].into_iter();
         for &Step { line, deed } in &body.steps {
@@ -285,7 +323,7 @@ impl Run {
                     let call =
                         self.node(sizes, Own { body, line }, calling.end(), depth + 1, branch);
                     parts.extend([calling, Part::Call(call)]);
-                    if call.outcome == Outcome::Returns {
+                    if call.outcome != Outcome::NeverReturns {
                         parts.push(event(call.end, act(Act::Back), None));
                     }
                 }

@@ -129,6 +129,7 @@ impl Session {
     }
 
     /// Reads every text that waits, where there is no screen or worker to do so.
+    #[cfg(not(target_arch = "wasm32"))]
     pub fn settled(mut self) -> Session {
         self.check.settle();
         self.practice.function.settle();

@@ -4,13 +4,26 @@ use super::setting::store;
 use super::{Allowed, Choice, Key, ModeName, Setting, Settings, Tower, choice, typed};
 use crate::learner;
 use crate::puzzle::{Disk, Peg};
-use crate::transcript::{Corrections, Judge, MOST_RUNS};
+use crate::syntax::Language;
+use crate::transcript::{Corrections, Judge, MOST_RUNS, Verdict};
 
 /// The longest transcript that goes into a link.
 pub const MOST_LINKED_BYTES: usize = 2000;
 const MOST_READINGS: u64 = 8;
 
 choice!(for Judge { None = "none", Boj11729 = "boj11729", Boj1914 = "boj1914", Programmers12946 = "programmers12946", Cses2165 = "cses2165" });
+choice!(for Language {
+    Python = "python", Java = "java", Cpp = "cpp", C = "c", JavaScript = "javascript", TypeScript = "typescript",
+    CSharp = "csharp", Kotlin = "kotlin", Go = "go", Rust = "rust", Swift = "swift", Ruby = "ruby",
+});
+choice!(for Verdict {
+    Optimal = "optimal", Longer = "longer", Unfinished = "unfinished", Illegal = "illegal",
+    Unreadable = "unreadable",
+});
+choice!(for learner::Verdict {
+    Optimal = "optimal", Longer = "longer", Unfinished = "unfinished", Illegal = "illegal",
+    Endless = "endless",
+});
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Options {
@@ -19,6 +32,8 @@ pub struct Options {
     /// A program, which takes that text's place.
     pub source: String,
     pub corrections: Corrections,
+    /// The program's, in place of the guessed one.
+    pub language: Option<Language>,
 }
 
 pub const TEXT: Key = &Setting {
@@ -52,6 +67,16 @@ pub const JUDGE: Key = &Setting {
     },
     write: |all| all.check.corrections.judge.word().into(),
     allowed: |_| Allowed::OneOf(Judge::WORDS),
+};
+
+pub const LANGUAGE: Key = &Setting {
+    name: "language",
+    read: |all, text| {
+        let chosen = Language::named(text).or(Language::read(text));
+        store(&mut all.check.language, (chosen.is_some() || text.is_empty()).then_some(chosen))
+    },
+    write: |all| all.check.language.map_or("", Language::word).into(),
+    allowed: |_| Allowed::OneOf(Language::WORDS),
 };
 
 /// The number of disks, in place of the inferred one.

@@ -52,7 +52,7 @@ macro_rules! choice {
         $crate::settings::choice!(for $name { $($variant = $word),+ });
     };
     // The words for an enum of a lower layer, in the order of its variants.
-    (for $name:ident { $($variant:ident = $word:literal),+ $(,)? }) => {
+    (for $name:ty { $($variant:ident = $word:literal),+ $(,)? }) => {
         impl $crate::settings::Choice for $name {
             const ALL: &'static [Self] = &[$(Self::$variant),+];
             const WORDS: &'static [&'static str] = &[$($word),+];

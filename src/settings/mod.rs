@@ -100,6 +100,7 @@ pub const ALL: &[Key] = &[
     layout::HIDE,
     layout::EMBED,
     check::JUDGE,
+    check::LANGUAGE,
     check::GIVEN,
     check::START,
     check::READING,

@@ -66,7 +66,13 @@ pub fn spell(words: &Words, n: i32, pegs: Option<[Peg; 3]>) -> Vec<Piece> {
     let Some(pegs) = pegs else { return vec![(format!("countdown({n})"), None)] };
     if let Some(trace) = &words.own {
         let pegs = pegs.map(|peg| peg.index() as u8);
-        return trace.run.spell(&Body { disks: n, pegs, steps: Vec::new(), returns: true });
+        return trace.run.spell(&Body {
+            disks: n,
+            pegs,
+            steps: Vec::new(),
+            returns: true,
+            repeats: None,
+        });
     }
     let mut pieces = vec![(format!("hanoi({n}, "), None)];
     for (index, &role) in words.args.roles().iter().enumerate() {

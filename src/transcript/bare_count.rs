@@ -8,6 +8,12 @@ use serde::{Deserialize, Serialize};
 
 const COUNT_WORDS: &[&str] = &["count", "total", "moves", "steps", "횟수", "총", "回数", "次数"];
 
+/// With one of these, a number may count something else.
+const OTHER_WORDS: &[&str] = &[
+    "disk", "disc", "ring", "call", "time", "sec", "ms", "n =", "n=", "원판", "원반", "개", "호출",
+    "시간",
+];
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum BareCount {
     /// For this many disks.
@@ -18,7 +24,7 @@ pub enum BareCount {
 }
 
 impl BareCount {
-    /// The count may follow the n that was typed, and stand in a sentence.
+    /// The count may follow the n that was typed, and stand in a sentence after the given one.
     pub(super) fn of(source: &Source, given: Option<u32>) -> Option<BareCount> {
         let lines: Vec<&str> = source.lines().take(3).map(|(_, line)| line).collect();
         let (typed, count) = match lines[..] {
@@ -26,8 +32,9 @@ impl BareCount {
             [typed, count] => (Some(only_number(typed)?.parse::<u32>().ok()), count),
             _ => return None,
         };
-        let number = only_number(count)?;
         let is_named = COUNT_WORDS.iter().any(|word| count.to_lowercase().contains(word));
+        let after_n = || only_number(count.split_once(&given.filter(|_| is_named)?.to_string())?.1);
+        let number = only_number(count).or_else(after_n)?;
         if count.contains(char::is_alphabetic) && count != number && !is_named {
             return None;
         }
@@ -39,6 +46,12 @@ impl BareCount {
                 .map_or(BareCount::Wrong(disks), BareCount::Right),
         })
     }
+}
+
+/// The number in a line that calls it the count of moves.
+pub(super) fn labelled(line: &str) -> Option<u128> {
+    let has = |words: &[&str]| words.iter().any(|word| line.to_lowercase().contains(word));
+    only_number(line).filter(|_| has(COUNT_WORDS) && !has(OTHER_WORDS))?.parse().ok()
 }
 
 /// The one number in a line, without the commas that mark its thousands.

@@ -148,6 +148,7 @@ impl Judged {
         let remarks = [
             signs.crash.clone().map(|(_, crash)| Remark::Crash(crash)),
             signs.omitted.map(Remark::Omitted),
+            self.reading.is_reversed.then_some(Remark::TargetFirst),
             is_right_so_far.then_some(Remark::RightSoFar),
             fewer.filter(|_| signs.crash.is_none()).map(Remark::SolvesFewer),
             slip.map(Remark::Slip),

@@ -34,6 +34,7 @@ pub enum Remark {
     /// Node left this many items out.
     Omitted(u64),
     RightSoFar,
+    TargetFirst,
     SolvesFewer(Disk),
     Slip(Slip),
     /// This move's line names another disk than the one on top.
@@ -59,7 +60,7 @@ impl Remark {
     /// Whether a judge would refuse the output for it. `None` where that is not known.
     pub fn is_refused_by(&self, judge: Judge) -> Option<bool> {
         match self {
-            Remark::Omitted(_) | Remark::OtherDisk(_) => Some(false),
+            Remark::Omitted(_) | Remark::OtherDisk(_) | Remark::TargetFirst => Some(false),
             Remark::BlankLines(_) | Remark::Spacing(_) if judge == Judge::Cses2165 => None,
             _ => Some(true),
         }
@@ -75,7 +76,7 @@ impl Judged {
         match self.surroundings.count {
             Count::First(Lone::Whole(count)) if is_typed(count) => None,
             Count::First(Lone::Whole(count)) | Count::Last(Lone::Whole(count)) => Some(count),
-            Count::Joined(count) => Some(count),
+            Count::Joined(count) | Count::Labelled(count) => Some(count),
             _ => None,
         }
     }

@@ -1,5 +1,6 @@
 //! What stands around a run's moves: the count, and lines to skip.
 
+use super::bare_count::labelled;
 use super::signs::Signs;
 use super::{Layout, Reading, Source};
 use std::ops::Range;
@@ -32,6 +33,8 @@ pub enum Count {
     /// First, with no line break before the first move.
     Joined(u128),
     InSentence,
+    /// After a word such as "total", and not the number of moves.
+    Labelled(u128),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -99,7 +102,11 @@ impl Surroundings {
             _ if before.iter().chain(&after).chain([&first_line]).any(mentions) => {
                 Count::InSentence
             }
-            _ => Count::Missing,
+            _ => after
+                .iter()
+                .chain(&before)
+                .find_map(|line| labelled(line))
+                .map_or(Count::Missing, Count::Labelled),
         };
         Surroundings {
             within,

@@ -1,10 +1,10 @@
-//! Checks any text, and writes out everything that the page would say of it.
+//! Checks any text, as output and as a program, and writes out everything that the page would say of it.
 #![no_main]
 
-use hanoi_in_order::learner;
+use hanoi_in_order::learner::{Asked, Review, Tools};
 use hanoi_in_order::settings::Tower;
 use hanoi_in_order::text::Words;
-use hanoi_in_order::text::check::{findings, form, program, verdict};
+use hanoi_in_order::text::check::{findings, form, review, verdict};
 use hanoi_in_order::transcript::{Corrections, Digest, Judge, check, decode};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
@@ -15,8 +15,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         Corrections { reading, judge, ..Corrections::default() },
     ));
     let words = Words::default();
-    if let Ok(trace) = learner::trace(&decode(bytes), Tower::default().disks) {
-        assert!(!program::report(&words, &trace).is_empty());
+    let asked = Asked { disks: Tower::default().disks, insists: false, judge, language: None };
+    if let Ok(Some(found)) = Review::begin(&decode(bytes), asked, &Tools::native()) {
+        assert!(!review::report(&words, &found).is_empty());
     }
     assert!(!findings::write(&words, &digest).is_empty());
     if let Ok(found) = &digest.result {

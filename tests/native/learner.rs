@@ -1,20 +1,40 @@
-use hanoi_in_order::learner::{Reach, Refusal, Trace, Verdict, trace};
-use hanoi_in_order::mode::check::Answer;
+//! What is said of a program's moves: its tree, its fault, its fix and its proof.
+
+use hanoi_in_order::learner::{Asked, Flaw, Reach, Review, Tools, Trace, Verdict};
+use hanoi_in_order::machine::{Cause, Stage};
+use hanoi_in_order::mode::check::Input;
 use hanoi_in_order::mode::{Command, Mode, Session};
 use hanoi_in_order::puzzle::Disk;
-use hanoi_in_order::settings::{Lang, Settings, check};
-use hanoi_in_order::text::check::program;
+use hanoi_in_order::settings::{Lang, Settings, check, playback};
+use hanoi_in_order::text::Words;
+use hanoi_in_order::text::check::review;
+use hanoi_in_order::transcript::Judge;
 use std::fs;
 
-const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/programs");
 const THREE_DISKS: [(usize, usize); 7] = [(0, 2), (0, 1), (2, 1), (0, 2), (1, 0), (1, 2), (0, 2)];
 
-fn follow(text: &str, disks: u64) -> Result<Trace, Refusal> {
-    trace(text, Disk::new(disks).unwrap())
+pub fn asked(judge: Judge) -> Asked {
+    Asked { disks: Disk::new(3).unwrap(), insists: true, judge, language: None }
+}
+
+pub fn reviewed(text: &str, judge: Judge) -> Review {
+    Review::whole(text, asked(judge), &Tools::native())
+        .unwrap()
+        .unwrap_or_else(|| panic!("no program:\n{text}"))
+}
+
+fn begun(text: &str) -> Review {
+    Review::begin(text, asked(Judge::None), &Tools::native())
+        .unwrap()
+        .unwrap_or_else(|| panic!("no program:\n{text}"))
+}
+
+pub fn file(path: &str) -> String {
+    fs::read_to_string(format!("{}/tests/{path}", env!("CARGO_MANIFEST_DIR"))).unwrap()
 }
 
 fn sample(name: &str) -> String {
-    fs::read_to_string(format!("{FOLDER}/{name}")).unwrap()
+    file(&format!("programs/{name}"))
 }
 
 fn samples() -> Vec<Vec<String>> {
@@ -28,56 +48,50 @@ fn moves(trace: &Trace) -> String {
     moves.collect::<Vec<_>>().join(" ")
 }
 
-fn summary(text: &str) -> [String; 3] {
-    let Ok(trace) = follow(text, 3) else { return ["unreadable".into(), "".into(), "".into()] };
+fn summary(review: &Review) -> [String; 3] {
+    let Some(trace) = &review.trace else {
+        return [
+            if review.counts_up_to.is_some() { "" } else { "unreadable" }.into(),
+            "".into(),
+            "".into(),
+        ];
+    };
     let verdict = format!("{:?}", trace.verdict).to_lowercase();
     match trace.verdict {
         Verdict::Endless => [verdict, "".into(), "".into()],
-        _ => [verdict, moves(&trace), trace.run.call_count().to_string()],
+        _ if !trace.run.signature.is_recursive => [verdict, moves(trace), "".into()],
+        _ => [verdict, moves(trace), trace.run.call_count().to_string()],
     }
 }
 
 #[test]
-fn every_sample_gives_its_moves_its_faulty_line_and_a_fix_or_a_proof() {
-    let mut wrong = Vec::new();
+fn every_sample_gives_its_moves_and_its_faulty_line_and_a_fix_that_is_proven() {
     for row in samples() {
-        let (text, traced) = (sample(&row[0]), follow(&sample(&row[0]), 3));
-        let line =
-            traced.iter().flat_map(Trace::faulty_lines).next().map_or("".into(), |l| l.to_string());
-        let ends_proven = traced.iter().all(|trace| {
-            let fixed = trace.fix.as_ref().map(|fix| follow(&fix.text, 3).unwrap());
-            fixed.as_ref().unwrap_or(trace).reach == Reach::All
-        });
-        let is_mendable = !["py-wrong-base-detour.py"].contains(&&*row[0]);
-        if summary(&text) != row[1..4]
-            || !row[4].split(',').any(|own| own == line)
-            || is_mendable && !ends_proven
-        {
-            wrong.push(format!(
-                "{} {:?} line {line} {ends_proven} {:?}",
-                row[0],
-                summary(&text),
-                traced.err()
-            ));
+        let review = reviewed(&sample(&row[0]), Judge::None);
+        assert_eq!(summary(&review), row[1..4], "{}", row[0]);
+        let line = review.faulty_lines().first().map_or("".into(), u32::to_string);
+        assert!(row[4].split(',').any(|own| own == line), "{}: line {line}", row[0]);
+        if row[0].contains("-wrong-") {
+            assert!(
+                begun(&review.fix.expect(&row[0]).text).trace.unwrap().is_proven(),
+                "{}",
+                row[0]
+            );
         }
     }
-    assert!(wrong.is_empty(), "{wrong:#?}");
 }
 
 #[test]
-fn right_functions_are_proven_in_every_style() {
-    let mut wrong = Vec::new();
+fn right_functions_are_shown_in_every_style() {
     for case in sample("styles.txt").split("==== ").skip(1) {
         let (names, text) = case.split_once('\n').unwrap();
-        let names: Vec<_> = names.split(' ').collect();
+        let (names, review): (Vec<_>, _) = (names.split(' ').collect(), begun(text));
         let right =
             THREE_DISKS.map(|(from, to)| format!("{}>{}", names[from], names[to])).join(" ");
-        let got = follow(text, 3).map(|trace| (moves(&trace), trace.reach));
-        if got != Ok((right, Reach::All)) {
-            wrong.push(format!("{got:?}\n{text}"));
-        }
+        assert_eq!((review::verdict(&review), &review.problem), ("optimal", &None), "{text}");
+        let trace = review.trace.unwrap();
+        assert_eq!((moves(&trace), trace.run.signature.is_recursive), (right, true), "{text}");
     }
-    assert!(wrong.is_empty(), "{}", wrong.join("\n"));
 }
 
 #[test]
@@ -97,227 +111,233 @@ fn a_blog_changes_nothing() {
             numbered(&text, |line| format!("{line}\t")),
             numbered(&text, |line| format!("{line}\n")),
         ] {
-            assert_eq!(summary(&pasted), summary(&text), "{pasted}");
+            assert_eq!(summary(&begun(&pasted)), row[1..4], "{pasted}");
         }
     }
 }
 
+#[test]
+fn a_repaired_text_is_not_called_right_and_its_repair_is_offered() {
+    let text = python("print('%d %d' % (a, c))");
+    let review = begun(&text.replace('\'', "’"));
+    let problem = review.error().unwrap();
+    assert_eq!((problem.cause, problem.line, &*problem.subject), (Cause::Character, 4, "’"));
+    assert_eq!(review.fix.unwrap().text, text);
+}
+
 fn python(body: &str) -> String {
     format!(
-        "def f(n, a, b, c):\n    if n == 0: return\n    f(n-1, a, c, b)\n    {body}\n    f(n-1, b, a, c)\nf(N, 1, 2, 3)"
+        "def f(n, a, b, c):\n    if n == 0: return\n    f(n-1, a, c, b)\n    {body}\n    f(n-1, b, a, c)\nN = int(input()); count = 0; moves = []; s = ''\nf(N, 1, 2, 3)"
     )
 }
 
 #[test]
-fn every_n_is_claimed_only_where_it_was_checked() {
+fn every_n_is_claimed_only_where_it_is_proven() {
     for (body, reach) in [
-        ("print(a, c)", Reach::All),
+        ("print(a, c)", Reach::From(0)),
+        ("moves.append([a, c])", Reach::From(0)),
+        ("global count; count += 1; print(a, c)", Reach::From(0)),
+        ("global s; s = s + f'{a} {c}\\n'", Reach::From(0)),
         ("if n != 5: print(a, c)", Reach::FailsAt(5)),
-        ("if n != 20: print(a, c)", Reach::Unproven),
-        ("if n < 100: print(a, c)", Reach::Unproven),
-        ("if n % 70: print(a, c)", Reach::Unproven),
-        ("if N <= 20: print(a, c)", Reach::Unproven),
+        ("global s; s = f'{a} {c}\\n' + s", Reach::FailsAt(2)),
+        ("if n != 20: print(a, c)", Reach::Small),
+        ("if n < 100: print(a, c)", Reach::Small),
+        ("if n % 70: print(a, c)", Reach::Small),
+        ("if n - 4 - 4 - 4 != 1: print(a, c)", Reach::Small),
+        ("if N <= 20: print(a, c)", Reach::Small),
+        ("print(a, c + n // 30)", Reach::Small),
+        ("print(a, c); [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0][n]", Reach::Small),
+        ("print(a, c); assert n < 30", Reach::Small),
+        ("if len(moves) < 999: moves.append([a, c])", Reach::Small),
+        ("global count; count += 1\n    if count < 999: print(a, c)", Reach::Small),
+        ("for _ in range(1 + n // 30): print(a, c)", Reach::Small),
     ] {
-        assert_eq!(follow(&python(body), 3).map(|trace| trace.reach), Ok(reach), "{body}");
+        assert_eq!(begun(&python(body)).trace.map(|trace| trace.reach), Some(reach), "{body}");
     }
+    let from_one = "def f(n, a, b):\n    if n > 1: f(n-1, a, 6-a-b)\n    print(a, b)\n    if n > 1: f(n-1, 6-a-b, b)";
+    assert_eq!(begun(from_one).trace.unwrap().reach, Reach::From(1));
 }
 
 #[test]
-fn what_may_affect_the_moves_is_refused_by_line() {
-    for (body, refusal) in [
-        ("if random() > 1: print(a, c)", Refusal::Condition(4)),
-        ("for i in range(2): print(a, c)", Refusal::Statement(4)),
-        ("if slow:\n        if tired: return\n    print(a, c)", Refusal::Condition(4)),
-        ("if heights[a] > 0: print(a, c)", Refusal::Condition(4)),
-        ("if colours[a] == 1: print(a, c)", Refusal::Condition(4)),
-        ("if piles[c]: piles[c].append(piles[a].pop())", Refusal::Condition(4)),
-        ("if c: c.append(a.pop())", Refusal::Condition(4)),
-        ("raise ValueError()", Refusal::Statement(4)),
-        ("assert n < 3; print(a, c)", Refusal::Statement(4)),
-        ("print(a, c)\n    if count == k: exit()", Refusal::Condition(5)),
-        ("print(n, c)", Refusal::Record(4)),
-        ("print(a, b, c)", Refusal::Record(4)),
-        ("print('{} {}'.format(n, a, c))", Refusal::Record(4)),
-        ("printf('%d %d', n, a, c)", Refusal::Record(4)),
-        ("mystery(a, c)", Refusal::Record(4)),
-        ("print(*sorted([a, c]))", Refusal::Record(4)),
-        ("print(a, c", Refusal::Unclosed(4)),
-        (&format!("x = {}1{}", "(".repeat(99), ")".repeat(99)), Refusal::TooDeep(4)),
-        (&"x = 1;".repeat(40_000), Refusal::TooLong),
+fn what_is_not_understood_is_refused_by_line_and_an_error_is_named() {
+    for (body, stage, cause, line) in [
+        ("print(eval('a'), c)", Stage::Refused, Cause::Unsupported, 4),
+        ("with open('x') as log: print(a, c)", Stage::Refused, Cause::Unsupported, 4),
+        ("print(*{'x', 'y'})", Stage::Refused, Cause::Unsupported, 4),
+        ("mystery(a, c)", Stage::Runtime, Cause::UnknownName, 4),
+        ("count += 1; print(a, c)", Stage::Runtime, Cause::Unset, 4),
+        ("print(a + ' ' + c)", Stage::Runtime, Cause::Type, 4),
+        ("f(n - 1, a)", Stage::Runtime, Cause::ArgumentCount, 4),
+        ("print a, c", Stage::Compile, Cause::Syntax, 4),
+        ("  print(a, c)", Stage::Compile, Cause::Indentation, 4),
+        ("while True: pass", Stage::Limit, Cause::Steps, 4),
+        ("x = 'ab'\n    while True: x += x", Stage::Limit, Cause::Memory, 5),
+        ("x = [0] * 10 ** 10", Stage::Limit, Cause::Memory, 4),
+        ("while True: print('x' * 9999)", Stage::Limit, Cause::Output, 4),
+        (&format!("x = {}1{}", "(".repeat(999), ")".repeat(999)), Stage::Limit, Cause::Nesting, 4),
+        (&"x = 1;".repeat(40_000), Stage::Limit, Cause::TooLong, 0),
     ] {
-        assert_eq!(follow(&python(body), 3).err(), Some(refusal), "{:.60}", body);
-    }
-    let exits = format!("def show(a, c):\n    print(a, c)\n    exit()\n{}", python("show(a, c)"));
-    assert_eq!(follow(&exits, 3).err(), Some(Refusal::Statement(7)));
-    let leaves = exits.replace("print(a, c)\n    exit()", "if count != k: return\n    print(a, c)");
-    assert_eq!(follow(&leaves, 3).err(), Some(Refusal::Condition(7)));
-}
-
-#[test]
-fn what_changes_the_moves_from_outside_a_call_is_refused() {
-    let in_c = |before: &str, between: &str| {
-        format!(
-            "void f(int n, int a, int c) {{\nif (n == 0) return;\n{before}\nf(n - 1, a, t);\n{between}\nf(n - 1, t, c);\n}}"
-        )
-    };
-    let (own, print) = ("int t = 6 - a - c;", "printf(\"%d %d\", a, c);");
-    assert_eq!(follow(&in_c(own, print), 3).map(|trace| trace.reach), Ok(Reach::All));
-    let in_python = python("print(a, c)");
-    let with_global = in_python.replace("    f(n-1, a", "    global t; t = b\n    f(n-1, a");
-    for (text, refusal) in [
-        (in_c("t = 6 - a - c;", print), Refusal::Statement(6)),
-        (in_c("static int t = 6 - a - c;", print), Refusal::Statement(3)),
-        (in_c(own, "printf(\"%d %d\", &a, &c);"), Refusal::Statement(5)),
-        (in_c(own, &format!("#ifdef DEBUG\n{print}\n#endif")), Refusal::Statement(5)),
-        (
-            in_c(own, &format!("{print} n++; n--;")).replace("int n", "int &n"),
-            Refusal::Statement(5),
-        ),
-        (in_python.replace("N, 1, 2, 3", "N, 1, 3, 3"), Refusal::SamePeg(6)),
-        (
-            format!("#define MOVE(x, y) cout << y << x\n{}", in_c(own, "MOVE(a, c);")),
-            Refusal::Statement(6),
-        ),
-        (with_global.replace("n-1, b,", "n-1, t,"), Refusal::Statement(6)),
-        (format!("@functools.lru_cache(None)\n{in_python}"), Refusal::Statement(1)),
-        (format!("moves = set()\n{}", python("moves.add((a, c))")), Refusal::Record(5)),
-        (python("global s; s = f'{a} {c}' + s"), Refusal::Record(4)),
-    ] {
-        assert_eq!(follow(&text, 3).err(), Some(refusal), "{text}");
-    }
-    let cached_list = "@cache\ndef f(n, a, b, c):\n    if n == 0: return []\n    return f(n-1, a, c, b) + [(a, c)] + f(n-1, b, a, c)";
-    for text in [cached_list, &python("global s; s = s + f'{a} {c}'")] {
-        assert_eq!(follow(text, 3).map(|trace| trace.reach), Ok(Reach::All), "{text}");
+        let review = begun(&python(body));
+        let (problem, _) = review.problem.unwrap_or_else(|| panic!("{body:.60}"));
+        let is_either_limit =
+            stage == Stage::Limit && problem.cause == Cause::Steps && cause != Cause::TooLong;
+        assert_eq!((problem.stage, problem.line, review.trace), (stage, line, None), "{body:.60}");
+        assert!(problem.cause == cause || is_either_limit, "{body:.60}: {problem:?}");
     }
 }
 
 #[test]
-fn moves_that_the_caller_would_never_get_are_refused() {
-    let with_list = |header: &str, passed: &str, keep: &str| {
-        format!(
-            "{header} {{\nif (n == 0) {{ return; }}\nf(n - 1, a, c, b, {passed});\n{keep};\nf(n - 1, b, a, c, {passed});\n}}"
-        )
-    };
-    let in_cpp = |list: &str, keep| {
-        with_list(&format!("void f(int n, int a, int b, int c, {list})"), "v", keep)
-    };
-    let in_js = |passed, keep| with_list("function f(n, a, b, c, v)", passed, keep);
-    for (lost, kept) in [
-        (
-            in_cpp("vector<Move> v", "v.push_back({a, c})"),
-            in_cpp("vector<Move> &v", "v.push_back({a, c})"),
-        ),
-        (in_cpp("String v", "v += a + \" \" + c"), in_cpp("string &v", "v += a + \" \" + c")),
-        (in_cpp("int v[]", "v[0] = a; v[1] = c"), in_cpp("int v[]", "v[i++] = a; v[i++] = c")),
-        (in_js("v", "if (++count < 5) v.push([a, c])"), in_js("v", "++count; v.push([a, c])")),
-        (in_js("[]", "v.push([a, c])"), in_js("v", "v.push([a, c])")),
-        (in_js("v", "v = [...v, [a, c]]"), in_js("v", "all = [...all, [a, c]]")),
-        (in_js("v", "v.push((a, c))"), in_js("v", "v.push(a, c)")),
-        (
-            in_js("v", "v.clear(); v.push([a, c])"),
-            in_js("v", "if (n > 0) { let a = 9; } v.push([a, c])"),
-        ),
-        (python("count += 1; print(a, c)"), python("global count; count += 1; print(a, c)")),
-        (python("moves.append({a, c})"), python("moves.append([a, c])")),
-        (
-            python("print(a, c) if n > 1 else moves.append((a, c))"),
-            python("print(a, c); moves.append((a, c))"),
-        ),
-    ] {
-        let refusal = follow(&lost, 3).err();
-        assert!(
-            matches!(
-                refusal,
-                Some(Refusal::Record(4) | Refusal::Statement(4) | Refusal::Condition(4))
-            ),
-            "{lost}"
-        );
-        assert_eq!(follow(&kept, 3).map(|trace| trace.reach), Ok(Reach::All), "{kept}");
-    }
+fn with_no_judge_the_count_and_a_second_copy_are_still_reported() {
+    let right = python("print(a, c)");
+    assert_eq!(
+        begun(&format!("{right}\nprint('Total moves:', 2 ** N)")).flaw,
+        Some(Flaw::Count { disks: 2, printed: "4".into() })
+    );
+    assert_eq!(
+        begun(&(python("print(a, c); moves.append((a, c))") + "\nfor a, c in moves: print(a, c)"))
+            .flaw,
+        Some(Flaw::PrintedTwice)
+    );
+    let counted = begun(&right.replace("\nf(N", "\nprint(2 ** N - 1)\nf(N"));
+    assert!(counted.flaw.is_none() && counted.suggests_judge && !begun(&right).suggests_judge);
 }
 
 #[test]
-fn pegs_that_are_passed_in_variables_have_those_values() {
-    let text = "void f(int n, char s, char a, char d) {
-        if (n == 0) return;
-        f(n - 1, s, d, a);
-        cout << s << ' ' << d << endl;
-        f(n - 1, a, s, d);
-    }
-    int main() { char s = 'X', a = 'Y', d = 'Z'; f(3, s, a, d); }";
-    assert_eq!(follow(text, 3).unwrap().run.names, ["X", "Y", "Z"]);
+fn a_sentence_may_name_the_target_first_and_a_bare_pair_may_not() {
+    let review =
+        begun(&python("print(f'Peg {\"-ABC\"[c]} takes the top disc of peg {\"-ABC\"[a]}')"));
+    assert!(review.is_reversed && review::verdict(&review) == "optimal");
+    assert_eq!(review::verdict(&begun(&python("print(c, a)"))), "illegal");
 }
 
 #[test]
-fn stray_words_never_swallow_the_next_line() {
-    let lines = [
-        "void hanoi(int n, int a, int b, int c) {",
-        "    if (n == 0) return;",
-        "    hanoi(n - 1, a, c, b);",
-        "    System.out.println(a + \" \" + b);",
-        "    hanoi(n - 1, c, b, a);",
-        "}",
-    ];
-    assert!(follow(&lines.join("\n"), 3).is_ok());
-    for line in 1..=4 {
-        let mut damaged = lines.map(String::from);
-        damaged[line - 1] += " 기저 조건";
-        let refusal = follow(&damaged.join("\n"), 3).err();
-        assert!(refusal.is_some(), "after line {line}");
-    }
+fn fixes_are_of_the_kind_that_a_person_would_write() {
+    let one_line = "def f(n, a, b, c):\n    if n == 1: print(a, c)\n    f(n-1, a, c, b)\n    print(a, c)\n    f(n-1, b, a, c)\nf(3, 1, 2, 3)";
+    assert_eq!(
+        reviewed(one_line, Judge::None).fix.unwrap().after,
+        ["    if n == 1: print(a, c); return"]
+    );
+    assert!(
+        reviewed(&file("runs/no-spare.cpp"), Judge::None)
+            .fix
+            .unwrap()
+            .text
+            .contains("solve(rings - 1, first, 6 - first - last);")
+    );
+    let prints_first = "def f(n, a, b, c):\n    if n == 0: return\n    print(a, c)\n    f(n-1, a, c, b)\n    f(n-1, b, a, c)\nf(3, 1, 2, 3)";
+    assert_eq!(reviewed(prints_first, Judge::None).faulty_lines()[0], 3);
 }
 
 fn opened(text: &str, disks: &str) -> Session {
-    let pairs = [(check::SOURCE, text.into()), (check::GIVEN, disks.into())];
-    let mut session = Session::new(&Settings::read(&pairs).0);
-    let request = session.check.request().unwrap().clone();
-    session.check.receive(&request, Answer::of(text.into(), request.corrections, &|_| {}));
-    session
+    Session::new(&Settings::read(&[(check::SOURCE, text.into()), (check::GIVEN, disks.into())]).0)
+        .settled()
+}
+
+fn sentence(session: &Session) -> String {
+    session.check.frame(&session.words(Lang::English)).caption.sentence
 }
 
 #[test]
-fn a_wrong_function_opens_where_it_parts_from_a_right_one() {
-    let session = opened(&sample("py-wrong-second-call-order.py"), "3");
-    let caption = session.check.frame(&session.words(Lang::English)).caption;
-    assert_eq!(
-        caption.sentence,
-        "Line 11. top(2, A, C, B) calls itself, and waits. Here it parts from a right one."
+fn a_wrong_function_opens_with_the_fewest_disks_that_show_it_and_its_fix_with_those_asked_for() {
+    let mut session = opened(&sample("py-wrong-second-call-order.py"), "64");
+    assert_eq!(session.check.disks(), Disk::new(2));
+    assert!(
+        sentence(&session).starts_with("Line 11. top(2, ")
+            && sentence(&session).ends_with("Here it parts from a right one.")
     );
-    assert_eq!(session.check.playhead().step(), 2);
+    session.assign(check::GIVEN, "4").unwrap();
+    let mut session = session.settled();
+    assert_eq!(session.check.disks(), Disk::new(4));
+    let fix = session.check.answer().unwrap().program.as_ref().unwrap().fix.clone().unwrap();
+    session.check.hand_in(Input::Text(fix.text.into()));
+    assert!(session.settled().check.is_proven());
 }
 
 #[test]
 fn a_right_function_steps_at_64_disks() {
     let mut session = opened(&sample("c-extra-depth-parameter.c"), "64");
-    session.assign(hanoi_in_order::settings::playback::STEP, &(1u64 << 63).to_string()).unwrap();
-    let caption = session.check.frame(&session.words(Lang::English)).caption;
+    session.assign(playback::STEP, &(1u64 << 63).to_string()).unwrap();
     assert!(
-        caption
-            .sentence
-            .ends_with("solve(level, 64, west, east, centre) records the move west → east.")
+        sentence(&session)
+            .ends_with("solve(level, 64, west, east, centre) records the move west → east."),
+        "{}",
+        sentence(&session)
     );
 }
 
 #[test]
-fn damaged_programs_are_followed_or_refused_without_a_panic() {
-    let mut random = fastrand::Rng::with_seed(1);
-    let styles = sample("styles.txt");
-    let texts = samples().into_iter().map(|row| sample(&row[0]));
-    for text in texts
+fn a_cache_hit_is_a_leaf_with_all_its_moves() {
+    let decorated = "def memo(f):\n    seen = {}\n    def wrapper(*args):\n        if args not in seen: seen[args] = f(*args)\n        return seen[args]\n    return wrapper\n";
+    let function = "def f(n, a, b, c):\n    if n == 1: return [(a, c)]\n    return f(n-1, a, c, b) + [(a, c)] + f(n-1, b, a, c)\nprint(f(int(input()), 1, 2, 3))";
+    for text in [
+        file("runs/memo-table-keyword-args.boj11729.py"),
+        format!("{decorated}@memo\n{function}"),
+        format!("from functools import cache\n@cache\n{function}"),
+    ] {
+        let mut session = opened(&text, "5");
+        let run = session
+            .check
+            .answer()
+            .unwrap()
+            .program
+            .as_ref()
+            .unwrap()
+            .trace
+            .as_ref()
+            .unwrap()
+            .run
+            .clone();
+        // Each of the 1 + 2 + 3 + 3 different calls above the leaves makes two.
+        assert_eq!((run.move_count(), run.call_count()), (31, 19), "{text}");
+        let sentences: Vec<_> =
+            (0..200).map(|_| (session.command(Command::NextLine), sentence(&session)).1).collect();
+        assert_eq!(
+            sentences.iter().filter(|own| own.contains("finds its moves in the cache")).count(),
+            7,
+            "{text}"
+        );
+        assert_eq!(session.check.playhead().step(), 31);
+    }
+}
+
+#[test]
+fn a_loop_has_no_tree_and_its_board_and_code_still_step() {
+    let mut session = opened(&file("runs/loop-bits.boj11729.py"), "");
+    session.command(Command::Next);
+    let frame = session.check.frame(&session.words(Lang::English));
+    assert!(frame.tree.is_none() && frame.board.is_some() && frame.program.is_some());
+    assert_eq!(sentence(&session), "Line 7. main() records the move 1 → 3.");
+}
+
+#[test]
+fn damaged_programs_are_run_or_refused_without_a_panic() {
+    let (mut random, styles) = (fastrand::Rng::with_seed(1), sample("styles.txt"));
+    let whole =
+        super::submissions::expected().into_iter().map(|(name, _)| file(&format!("runs/{name}")));
+    let texts: Vec<_> = samples()
+        .into_iter()
+        .map(|row| sample(&row[0]))
         .chain(styles.split("====").map(String::from))
-        .collect::<Vec<_>>()
-        .iter()
-        .cycle()
-        .take(600)
-    {
+        .chain(whole)
+        .collect();
+    for text in texts.iter().cycle().take(400 * super::running::rounds()) {
         let mut pieces: Vec<_> = text.split_inclusive(|c: char| !c.is_alphanumeric()).collect();
-        for _ in 0..random.usize(1..4).min(pieces.len()) {
+        for _ in 0..random.usize(1..3).min(pieces.len()) {
             let (at, other) = (random.usize(..pieces.len()), random.usize(..pieces.len()));
             pieces[at] = if random.bool() { pieces[other] } else { "" };
         }
-        let mut session = opened(&format!("{} ", pieces.concat()), "3");
+        let mut session =
+            Session::new(&Settings::read(&[(check::SOURCE, format!("{} ", pieces.concat()))]).0);
+        let request = session.check.request().unwrap().clone();
+        let answer = hanoi_in_order::mode::check::Answer::of(
+            session.check.source().into(),
+            request.question.clone(),
+            &Tools::native(),
+        )
+        .unwrap();
+        assert!(!answer.report(&Words::default()).is_empty());
+        session.check.receive(&request, answer);
         let words = session.words(Lang::Korean);
-        assert!(words.own.iter().all(|trace| !program::report(&words, trace).is_empty()));
         for command in [Command::NextLine, Command::Over, Command::Last, Command::PreviousLine] {
             session.command(command);
             assert_eq!(session.check.frame(&words).program.is_some(), words.own.is_some());

@@ -73,7 +73,15 @@ fn an_answer_to_an_earlier_text_is_dropped() {
     let mut check = session("mode=check#text=1+3").check;
     let earlier = check.request().unwrap().clone();
     check.hand_in(Input::Text("1 2\n1 3\n2 3".into()));
-    check.receive(&earlier, Answer::of("1 3".into(), earlier.corrections, &|_| {}));
+    check.receive(
+        &earlier,
+        Answer::of(
+            "1 3".into(),
+            earlier.question.clone(),
+            &hanoi_in_order::learner::Tools::native(),
+        )
+        .unwrap(),
+    );
     assert!(check.findings().is_none() && check.request().is_some());
 }
 

@@ -4,3 +4,4 @@
 declare const KEPT: string[];
 /** It changes with any of them. */
 declare const VERSION: string;
+declare const KEPT_ON_USE: string[];

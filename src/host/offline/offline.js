@@ -1,7 +1,7 @@
 // The page's service worker. It answers only for the site's own files, and asks the network first,
 // so a redeploy is seen on the next visit.
 
-/* global KEPT, VERSION */
+/* global KEPT, KEPT_ON_USE, VERSION */
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
@@ -30,9 +30,21 @@ worker.addEventListener("activate", (event) => {
 worker.addEventListener("fetch", (event) => {
   const address = event.request.url.split(/[?#]/)[0];
   const path = address.slice(scope.length) || "index.html";
-  if (event.request.method === "GET" && address.startsWith(scope) && KEPT.includes(path))
-    event.respondWith(answer(event.request, path));
+  if (event.request.method !== "GET" || !address.startsWith(scope)) return;
+  if (KEPT.includes(path)) event.respondWith(answer(event.request, path));
+  if (KEPT_ON_USE.includes(path)) event.respondWith(keeping(event.request, path));
 });
+
+/**
+ * @param {Request} request
+ * @param {string} path
+ */
+async function keeping(request, path) {
+  const response = await answer(request, path);
+  // A full disk is no reason to fail.
+  if (response.ok) await (await caches.open(name)).put(path, response.clone()).catch(() => {});
+  return response;
+}
 
 /**
  * A file in `assets/` is named by its content, so the kept one is always right.

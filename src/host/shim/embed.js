@@ -46,5 +46,11 @@ export async function check(text, options) {
 
 /** @type {typeof import("./types.js").trace} */
 export async function trace(source, options) {
-  return inWorker("trace", [source, exact("n", options?.n ?? 3)]);
+  const { n = 3, judge, language } = options ?? {};
+  return inWorker("trace", [source, exact("n", n ?? 3), String(judge ?? "none"), String(language ?? "")]);
+}
+
+/** @type {typeof import("./types.js").run} */
+export async function run(source, options) {
+  return inWorker("run", [source, String(options?.input ?? ""), String(options?.language ?? "")]);
 }

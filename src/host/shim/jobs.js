@@ -14,6 +14,10 @@ const RETIRING_DELAY = 1000;
 
 const stopped = () => new Error("The worker stopped before it was finished.");
 
+/** @type {import("./parser.js").Fetcher} */
+const fetchFile = async (name) =>
+  new Uint8Array(await (await download(new URL(name, import.meta.url))).arrayBuffer());
+
 class Thread {
   #worker;
   /** @type {((error: unknown) => void) | undefined} */
@@ -44,6 +48,13 @@ class Thread {
       this.#worker.onmessageerror = () => this.end(stopped());
       this.#worker.onmessage = (/** @type {MessageEvent<import("./worker-main.js").Reply>} */ { data }) => {
         if ("progress" in data) return (keepWaiting(), progress?.(data.progress));
+        if ("wants" in data) {
+          // A slow network is not a silent worker.
+          clearTimeout(watchdog);
+          const give = (/** @type {Uint8Array} */ bytes) =>
+            this.#worker.postMessage({ file: data.wants, bytes });
+          return void fetchFile(data.wants).then(give, (error) => this.end(error));
+        }
         if ("error" in data) return data.isFatal ? this.end(stopped()) : reject(new Error(data.error));
         this.isReusable &&= data.memory <= MOST_KEPT_BYTES;
         resolve(data.result);
@@ -99,7 +110,11 @@ export async function start() {
 
   /** @returns {Job} */
   function open() {
-    const [starting, closing, local] = [spare ?? startThread(module), new AbortController(), tasks(() => {})];
+    const [starting, closing, local] = [
+      spare ?? startThread(module),
+      new AbortController(),
+      tasks(() => {}, fetchFile),
+    ];
     spare = undefined;
     /** @type {Thread | undefined} */
     let thread;

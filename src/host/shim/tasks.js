@@ -1,5 +1,6 @@
 // What a job can do. The same code runs in the worker and, where none can start, on the page.
-import init, { Gif, answer, check, lap, moveAt, output, trace } from "./worker.js";
+import { parsing } from "./parser.js";
+import init, { Gif, answer, check, lap, moveAt, output, run, trace } from "./worker.js";
 
 export { moveAt, output };
 
@@ -11,15 +12,22 @@ const contents = async (input) => (input instanceof Blob ? new Uint8Array(await 
 
 /**
  * @param {(share: number) => void} progress
+ * @param {import("./parser.js").Fetcher} fetchFile
  * @returns {Record<string, (...values: any[]) => unknown>}
  */
-export function tasks(progress) {
+export function tasks(progress, fetchFile) {
   /** @type {Gif} */
   let gif;
   return {
-    answer: async (input, corrections) => answer(await contents(input), corrections, progress),
+    async answer(input, question) {
+      const text = await contents(input);
+      return parsing(fetchFile, (parse) => answer(text, question, parse, progress));
+    },
     check: (input, n) => check(input, n, progress),
-    trace,
+    run: (source, input, language) =>
+      parsing(fetchFile, (parse) => run(source, input, language, parse, progress)),
+    trace: (source, n, judge, language) =>
+      parsing(fetchFile, (parse) => trace(source, n, judge, language, parse, progress)),
     lap,
     startGif: (width, height) => void (gif = new Gif(width, height)),
     addToGif: (pixels, millis) => gif.add(pixels, millis),

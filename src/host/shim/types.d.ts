@@ -39,8 +39,49 @@ export interface CheckResult {
 /** Judges what a program printed, up to 64 MiB. Bytes may be UTF-8, UTF-16 or CP949. */
 export function check(text: string | Uint8Array | ArrayBuffer, options?: { n?: Whole }): Promise<CheckResult>;
 
+export type Language =
+  | "python"
+  | "java"
+  | "cpp"
+  | "c"
+  | "javascript"
+  | "typescript"
+  | "csharp"
+  | "kotlin"
+  | "go"
+  | "rust"
+  | "swift"
+  | "ruby";
+export type Judge = "none" | "boj11729" | "boj1914" | "programmers12946" | "cses2165";
+
+export interface RunResult {
+  ended: "normally" | "compile-error" | "runtime-error" | "out-of-fuel" | "refused";
+  stdout: string;
+  /** From 1: where it failed or was refused. */
+  line: number | null;
+  /** Why it did not end normally, in English. */
+  message: string;
+}
+
+/** Runs a whole program of up to 200 kB. Its language is guessed if it is not given. */
+export function run(
+  source: string | Uint8Array,
+  options?: { input?: string; language?: Language },
+): Promise<RunResult>;
+
+export interface Submission {
+  verdict: "accepted" | "wrong-answer" | "compile-error" | "runtime-error" | "too-slow" | "not-run";
+  /** The smallest size that failed. */
+  n: number | null;
+  line: number | null;
+  message: string;
+  /** What makes it slow, and what else is wrong with its output. */
+  notes: string[];
+}
+
 export interface TraceResult {
-  verdict: CheckResult["verdict"] | "endless";
+  verdict: CheckResult["verdict"] | "endless" | "broken";
+  /** As it was asked, unless the program has a size of its own that cannot be changed. */
   n: number;
   /** How often the recursive function was called; if it is endless, as far as that is drawn. */
   calls: number;
@@ -52,10 +93,15 @@ export interface TraceResult {
   provenForAll: boolean;
   /** The verdict in English, or why the text is unreadable. */
   message: string;
+  /** `null` with no judge. */
+  submission: Submission | null;
 }
 
-/** Follows the Hanoi function in a program's text of up to 200 kB, for 1 to 16 disks (3 if not given). */
-export function trace(source: string | Uint8Array, options?: { n?: Whole }): Promise<TraceResult>;
+/** Runs a Hanoi program of up to 200 kB and judges its moves, for 1 to 16 disks (3 if not given). */
+export function trace(
+  source: string | Uint8Array,
+  options?: { n?: Whole; judge?: Judge; language?: Language },
+): Promise<TraceResult>;
 
 /** At step 0 there is no move. */
 export type StepDetail = { step: bigint } & (Move | { disk: null; from: null; to: null });

@@ -1,7 +1,7 @@
-// The worker. Its first message is the compiled wasm, and each later one a task.
+// The worker. Its first message is the compiled wasm, and each later one a task, or a file that it asked for.
 import { instantiate, tasks } from "./tasks.js";
 
-/** @typedef {{ progress: number } | { result: unknown, memory: number } | { error: string, isFatal: boolean }} Reply */
+/** @typedef {{ progress: number } | { wants: string } | { result: unknown, memory: number } | { error: string, isFatal: boolean }} Reply */
 
 /** @param {Reply} reply */
 const send = (reply) =>
@@ -9,11 +9,17 @@ const send = (reply) =>
     transfer: "result" in reply && reply.result instanceof Uint8Array ? [reply.result.buffer] : [],
   });
 
-const known = tasks((progress) => send({ progress }));
+/** The page fetches for us, since only it knows where the files are. @type {Map<string, (bytes: Uint8Array) => void>} */
+const wanted = new Map();
+const known = tasks(
+  (progress) => send({ progress }),
+  (name) => new Promise((resolve) => (wanted.set(name, resolve), send({ wants: name }))),
+);
 /** @type {WebAssembly.Memory} */
 let memory;
 
-addEventListener("message", async ({ data: { module, task, values } }) => {
+addEventListener("message", async ({ data: { module, task, values, file, bytes } }) => {
+  if (file) return wanted.get(file)?.(bytes);
   try {
     const result = module ? void (memory = await instantiate(module)) : await known[task](...values);
     send({ result, memory: memory.buffer.byteLength });

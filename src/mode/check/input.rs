@@ -1,12 +1,15 @@
 //! What the learner handed in, and what the worker makes of it.
 
-use crate::learner::{self, Refusal, Trace};
+use crate::languages::Needs;
+use crate::learner::{Asked, Review, Tools};
+use crate::machine::Cause;
 use crate::settings::Tower;
 use crate::shared::Shared;
+use crate::syntax::Language;
 use crate::text::Words;
 use crate::text::check::findings::{self, Paragraph};
-use crate::text::check::program;
-use crate::transcript::{Corrections, Digest, Foreign, Trouble, check_with_progress};
+use crate::text::check::review;
+use crate::transcript::{Corrections, Digest, Foreign, Remark, Trouble, check_with_progress};
 use serde::{Deserialize, Serialize};
 use std::any::Any;
 use std::sync::Arc;
@@ -29,16 +32,38 @@ pub enum Excerpt {
     Opening { text: String, bytes: u64 },
 }
 
+/// What is asked about a text.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Question {
+    pub corrections: Corrections,
+    pub language: Option<Language>,
+    /// Whether a wrong program is shown with the disks that are asked for, and not the fewest that fail.
+    pub insists: bool,
+    /// What is known so far, if its next stage is wanted.
+    pub earlier: Option<Shared<Review>>,
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Answer {
     pub excerpt: Excerpt,
     pub digest: Digest,
     /// If the text is a program.
-    pub program: Option<Result<Shared<Trace>, Refusal>>,
+    pub program: Option<Shared<Review>>,
+}
+
+/// An error message quotes code, and a console shows code above its output. Neither parses.
+fn is_output(text: &str, digest: &Digest) -> bool {
+    match &digest.result {
+        Ok(found) => {
+            found.remarks.iter().any(|remark| matches!(remark, Remark::Crash(_)))
+                || found.moves > 2 && 2 * found.moves > text.lines().count() as u64
+        }
+        Err(trouble) => matches!(trouble, Trouble::Crash(_) | Trouble::Binary | Trouble::TooLarge),
+    }
 }
 
 impl Answer {
-    pub fn of(text: String, corrections: Corrections, progress: &dyn Fn(f32)) -> Answer {
+    pub fn of(text: String, question: Question, tools: &Tools) -> Result<Answer, Needs> {
         let excerpt = match text.len() {
             ..=MOST_EDITED_BYTES => Excerpt::Whole(text.clone()),
             bytes => Excerpt::Opening {
@@ -46,32 +71,45 @@ impl Answer {
                 bytes: bytes as u64,
             },
         };
-        let traced = learner::trace(&text, corrections.disks.unwrap_or(Tower::default().disks));
-        let digest: Digest = match traced {
-            Ok(_)
-            | Err(
-                Refusal::Statement(_)
-                | Refusal::Condition(_)
-                | Refusal::Record(_)
-                | Refusal::SamePeg(_)
-                | Refusal::TooManySteps,
-            ) => Trouble::Foreign(Foreign::Program).into(),
-            Err(_) => check_with_progress(text, corrections, progress).into(),
+        let Question { corrections, language, insists, earlier } = question;
+        let asked = Asked {
+            disks: corrections.disks.unwrap_or(Tower::default().disks),
+            insists,
+            judge: corrections.judge,
+            language,
         };
-        let is_program = match digest.result {
-            Err(Trouble::Foreign(Foreign::Program)) => true,
-            Err(Trouble::NoMoves) => traced == Err(Refusal::NoRecursion),
-            _ => false,
+        let review = match earlier.map(|earlier| (*earlier).clone()) {
+            Some(mut review) => review.advance(&text, tools).map(|()| Some(review))?,
+            None => Review::begin(&text, asked, tools)?,
         };
-        Answer { excerpt, digest, program: is_program.then(|| traced.map(Shared::new)) }
+        let as_output =
+            |text| Digest::from(check_with_progress(text, corrections, &*tools.progress));
+        let is_unparsed = |review: &Review| {
+            review.problem.as_ref().is_some_and(|own| {
+                matches!(own.0.cause, Cause::Syntax | Cause::Indentation | Cause::TooLong)
+            })
+        };
+        let Some(review) = review else {
+            return Ok(Answer { excerpt, digest: as_output(text), program: None });
+        };
+        Ok(
+            match is_unparsed(&review)
+                .then(|| as_output(text.clone()))
+                .filter(|digest| is_output(&text, digest))
+            {
+                Some(digest) => Answer { excerpt, digest, program: None },
+                None => Answer {
+                    excerpt,
+                    digest: Trouble::Foreign(Foreign::Program).into(),
+                    program: Some(Shared::new(review)),
+                },
+            },
+        )
     }
 
     pub fn report(&self, words: &Words) -> Vec<Paragraph> {
         match &self.program {
-            Some(Ok(trace)) => program::report(words, trace),
-            Some(Err(refusal)) => {
-                vec![Paragraph::Verdict { text: program::refusal(words, *refusal), is_wrong: true }]
-            }
+            Some(own) => review::report(words, own),
             None => findings::write(words, &self.digest),
         }
     }

@@ -5,23 +5,22 @@ mod input;
 mod own;
 
 pub use crate::shared::Shared;
-pub use input::{Answer, Excerpt, Input, MOST_EDITED_BYTES};
+pub use input::{Answer, Excerpt, Input, MOST_EDITED_BYTES, Question};
 use own::OwnRun;
 
 use super::{BoardFrame, Command, Frame, Marks, Mode, Playhead, TreeFrame, Watch};
-use crate::learner::Reach;
 use crate::puzzle::{Disk, Move};
 use crate::settings::check::{MOST_LINKED_BYTES, Options};
-use crate::settings::{PegNames, Playback, Settings};
+use crate::settings::{PegNames, Playback, Settings, Tower};
 use crate::solution::{Cursor, Solver, Stride};
-use crate::text::check::{program, trouble, verdict};
+use crate::text::check::{review, trouble, verdict};
 use crate::text::{Words, solvers};
 use crate::transcript::{Corrections, Findings, Trouble};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Request {
     pub input: Input,
-    pub corrections: Corrections,
+    pub question: Question,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -36,6 +35,8 @@ pub struct Check {
     /// Whether the text is a program, as far as that is known.
     is_program: bool,
     is_pending: bool,
+    /// The number of disks that was asked for, while a wrong program is shown with another.
+    replaced_disks: Option<Option<Disk>>,
     /// Where to open the next answer. Without it, that opens at its first wrong move.
     linked: Option<Cursor>,
     /// Only a program has any but moves.
@@ -50,14 +51,23 @@ impl Check {
         let (options, playback) = (&settings.check, &settings.playback);
         let is_program = !options.source.is_empty();
         let input = Input::Text(linked_in(options).into());
+        // A link to a step means the tree that has that step.
+        let insists = playback.cursor != Cursor::default();
+        let question = Question {
+            corrections: options.corrections,
+            language: options.language,
+            insists,
+            earlier: None,
+        };
         let mut check = Check {
-            request: Request { input, corrections: options.corrections },
+            request: Request { input, question },
             answer: None,
             own: None,
             solver: settings.watch.solver,
             memoised: None,
             is_program,
             is_pending: false,
+            replaced_disks: None,
             linked: None,
             stride: playback.stride,
             range: playback.range,
@@ -82,6 +92,10 @@ impl Check {
         self.is_pending.then_some(&self.request)
     }
 
+    fn awaits_tree(&self) -> bool {
+        self.is_pending && self.request.question.earlier.is_none()
+    }
+
     pub fn findings(&self) -> Option<&Findings> {
         self.answer.as_ref()?.digest.result.as_ref().ok()
     }
@@ -92,7 +106,7 @@ impl Check {
 
     /// Whether it holds a function that is right for every n.
     pub fn is_proven(&self) -> bool {
-        self.own.as_ref().is_some_and(|own| own.trace.reach == Reach::All)
+        self.own.as_ref().is_some_and(|own| own.trace.is_proven())
     }
 
     /// Whether its function is proven, and makes the same calls as the textbook's with its base case.
@@ -113,7 +127,7 @@ impl Check {
     pub fn problem(&self, words: &Words) -> Option<String> {
         let Answer { program, digest, .. } = &**self.answer.as_ref()?;
         match (program, digest.result.as_ref().err()?) {
-            (Some(traced), _) => Some(program::refusal(words, *traced.as_ref().err()?)),
+            (Some(traced), _) => traced.trace.is_none().then(|| review::headline(words, traced)),
             (None, Trouble::Empty) => None,
             (None, other) => Some(trouble::describe(words, other, digest.judge)),
         }
@@ -125,11 +139,14 @@ impl Check {
     }
 
     /// Does here and now what the worker would.
+    #[cfg(not(target_arch = "wasm32"))]
     pub fn settle(&mut self) {
-        if let Some(request @ Request { input: Input::Text(text), corrections }) =
+        while let Some(request @ Request { input: Input::Text(text), question }) =
             &self.request().cloned()
+            && let Ok(answer) =
+                Answer::of(text.to_string(), question.clone(), &crate::learner::Tools::native())
         {
-            self.receive(request, Answer::of(text.to_string(), *corrections, &|_| {}));
+            self.receive(request, answer);
         }
     }
 
@@ -155,13 +172,21 @@ impl Check {
             (Input::Text(before), Input::Text(after)) => input::is_keystroke(before, after),
             _ => false,
         };
-        let disks = self.request.corrections.disks.filter(|_| keeps_disks);
+        let Question { corrections: Corrections { disks, judge, .. }, language, .. } =
+            self.request.question;
+        let disks = self.replaced_disks.take().unwrap_or(disks).filter(|_| keeps_disks);
         if matches!(input, Input::Held(_)) {
             (self.answer, self.own, self.memoised) = (None, None, None);
         }
-        let judge = self.request.corrections.judge;
-        self.request =
-            Request { input, corrections: Corrections { disks, judge, ..Corrections::default() } };
+        let corrections = Corrections { disks, judge, ..Corrections::default() };
+        self.request = Request {
+            input,
+            question: Question {
+                corrections,
+                language: language.filter(|_| keeps_disks),
+                ..Question::default()
+            },
+        };
         self.playhead.command(Command::Pause);
         self.ask_anew();
     }
@@ -173,7 +198,7 @@ impl Check {
     }
 
     fn ask(&mut self) {
-        (self.is_pending, self.linked) = (true, None);
+        (self.is_pending, self.linked, self.request.question.earlier) = (true, None, None);
         if self.request.input == Input::Text("".into()) {
             let digest = Trouble::Empty.into();
             self.receive(
@@ -192,13 +217,34 @@ impl Check {
             self.request.input = Input::Text(text.as_str().into());
         }
         self.is_program = answer.program.is_some();
-        self.own = answer.program.as_ref().and_then(|traced| traced.as_ref().ok()).map(OwnRun::new);
-        (self.answer, self.is_pending) = (Some(Shared::new(answer)), false);
+        let unfinished = answer.program.clone().filter(|review| review.pending.is_some());
+        let own = answer.program.as_ref().and_then(|review| review.trace.clone());
+        (self.answer, self.is_pending) = (Some(Shared::new(answer)), unfinished.is_some());
+        // A later stage has the same tree, in which the reader may have moved on.
+        if std::mem::replace(&mut self.request.question.earlier, unfinished).is_some() {
+            return self.linked = None;
+        }
+        self.own = own.as_ref().map(OwnRun::new);
+        self.follow_disks();
         let first_wrong = self.findings().and_then(Findings::first_wrong);
         let mut playback = self.playhead.playback().clone();
         let opening = self.own.as_ref().map(OwnRun::opening).or(first_wrong.map(Cursor::at_move));
         playback.cursor = self.linked.take().or(opening).unwrap_or_default();
         self.set_playback(&playback);
+    }
+
+    /// The menu and the link say how many disks are shown.
+    fn follow_disks(&mut self) {
+        let (given, usual) = (&mut self.request.question.corrections.disks, Tower::default().disks);
+        if let Some(shown) = self
+            .own
+            .as_ref()
+            .map(|own| own.trace.disks)
+            .filter(|&shown| shown != given.unwrap_or(usual))
+        {
+            self.replaced_disks
+                .get_or_insert(std::mem::replace(given, (shown != usual).then_some(shown)));
+        }
     }
 
     fn set_playback(&mut self, playback: &Playback) {
@@ -256,7 +302,8 @@ impl Mode for Check {
     fn write(&self, settings: &mut Settings) {
         let Options { text, source, .. } = &mut settings.check;
         *(if self.is_program { source } else { text }) = self.linked_text().into();
-        settings.check.corrections = self.request.corrections;
+        settings.check.corrections = self.request.question.corrections;
+        settings.check.language = self.request.question.language;
         settings.playback = self.playhead.playback().clone();
         if self.is_program {
             settings.watch.solver = self.solver;
@@ -279,15 +326,20 @@ impl Mode for Check {
             self.playhead =
                 Playhead::over_list(&settings.playback, u64::MAX).continuing(&self.playhead);
         }
-        if settings.check.corrections != self.request.corrections {
-            let judge = settings.check.corrections.judge;
-            let is_same_run =
-                settings.check.corrections == Corrections { judge, ..self.request.corrections };
-            self.request.corrections = settings.check.corrections;
+        let (question, Options { corrections, language, .. }) =
+            (&mut self.request.question, &settings.check);
+        if (*corrections, *language) != (question.corrections, question.language) {
+            let is_same_run = *corrections
+                == Corrections { judge: corrections.judge, ..question.corrections }
+                && *language == question.language;
+            if corrections.disks != question.corrections.disks {
+                (question.insists, self.replaced_disks) = (true, None);
+            }
+            (question.corrections, question.language) = (*corrections, *language);
             is_moved |= is_same_run;
             if is_refolded || is_same_run { self.ask() } else { self.ask_anew() }
         }
-        if is_moved && self.is_pending {
+        if is_moved && self.awaits_tree() {
             self.linked = Some(settings.playback.cursor);
         }
     }
@@ -298,7 +350,7 @@ impl Mode for Check {
 
     fn command(&mut self, command: Command) {
         self.playhead.command(command);
-        if let (Command::Seek(cursor), true) = (command, self.is_pending) {
+        if let (Command::Seek(cursor), true) = (command, self.awaits_tree()) {
             self.linked = Some(cursor);
         }
     }

@@ -95,7 +95,7 @@ impl OwnRun {
             shows_roles: true,
             ..Marks::of(solution, playhead.picked().as_ref().and_then(fits))
         };
-        if let Some(running) = moment.running() {
+        if let Some(running) = moment.running().filter(|_| self.trace.run.signature.is_recursive) {
             marks.roles = running.pegs;
             // A wrong function's pile is seldom where its call takes it to be.
             marks.call = marks.call.or(fits(running).filter(|_| self.replay.is_none()));
@@ -110,7 +110,12 @@ impl OwnRun {
                 arrival: playhead.arrival(),
                 pace: playhead.pace(),
             }),
-            tree: Some(TreeFrame::new(self.tree.clone(), moment.clone(), current_move, playhead)),
+            tree: self
+                .trace
+                .run
+                .signature
+                .is_recursive
+                .then(|| TreeFrame::new(self.tree.clone(), moment.clone(), current_move, playhead)),
             count: (self.trace.verdict == Verdict::Optimal)
                 .then(|| self.count(&moment, playhead))
                 .flatten(),

@@ -13,9 +13,11 @@ pub enum Paragraph {
     Verdict {
         text: String,
         is_wrong: bool,
+        /// As the functions of `embed.js` name it.
+        verdict: &'static str,
     },
-    Plain(&'static str),
-    Code(&'static str),
+    Plain(String),
+    Code(String),
     /// Moves to go to, each with its name.
     Jumps(Vec<(u64, String)>),
     /// With the faulty lines and the right ones, where they can be shown.
@@ -47,15 +49,16 @@ fn of_trouble(words: &Words, trouble: &Trouble, judge: Judge) -> Vec<Paragraph> 
         _ => true,
     };
     let text = trouble::describe(words, trouble, judge);
-    let mut report = vec![Paragraph::Verdict { text, is_wrong }];
+    let mut report =
+        vec![Paragraph::Verdict { text, is_wrong, verdict: Verdict::Unreadable.word() }];
     let may_be_list = matches!(judge, Judge::None | Judge::Programmers12946)
         && matches!(
             trouble,
             Trouble::Empty | Trouble::Foreign(Foreign::Program) | Trouble::NoMoves
         );
     if may_be_list || *trouble == Trouble::Foreign(Foreign::Address) {
-        report.push(Paragraph::Plain(words.say(trouble::PRINT_IT)));
-        report.push(Paragraph::Code(trouble::PRINTING[words.code.index()]));
+        report.push(Paragraph::Plain(words.say(trouble::PRINT_IT).into()));
+        report.push(Paragraph::Code(trouble::PRINTING[words.code.index()].into()));
     }
     if matches!(trouble, Trouble::Crash(crash) if crash.is_overflow) {
         report.extend(guesses(words, &[Mistake::NoReturn]));
@@ -76,18 +79,21 @@ fn of_moves(words: &Words, found: &Findings, judge: Judge) -> Vec<Paragraph> {
         text = verdict::with_judge(words, &text, judge, is_refused);
     }
     let is_wrong = !is_optimal || judge != Judge::None && is_refused == Some(true);
-    let mut report = vec![Paragraph::Verdict { text, is_wrong }, jumps(words, found)];
+    let mut report = vec![
+        Paragraph::Verdict { text, is_wrong, verdict: found.verdict.word() },
+        jumps(words, found),
+    ];
     let described =
         found.remarks.iter().map(|remark| remarks::describe(words, found, judge, remark));
     report.extend(described.map(|text| Paragraph::Cause(text, None)));
     let has_slip = found.remarks.iter().any(|remark| matches!(remark, Remark::Slip(_)));
     if found.mistakes.is_empty() && found.first_different.is_some() && !has_slip {
-        report.push(Paragraph::Plain(words.say(causes::UNKNOWN)));
+        report.push(Paragraph::Plain(words.say(causes::UNKNOWN).into()));
     }
     if !is_optimal || !found.mistakes.is_empty() {
         report.extend(guesses(words, &found.mistakes));
     } else if is_refused == Some(false) && !matches!(judge, Judge::None | Judge::Programmers12946) {
-        report.push(Paragraph::Plain(words.say(remarks::BEYOND)));
+        report.push(Paragraph::Plain(words.say(remarks::BEYOND).into()));
     }
     report
 }
@@ -98,7 +104,7 @@ fn guesses(words: &Words, mistakes: &[Mistake]) -> Vec<Paragraph> {
             .map(|[wrong, right]| [(causes::WITH, wrong), (causes::WITHOUT, right)]);
         Paragraph::Cause(causes::guess(words, mistake), columns)
     });
-    guesses.chain([Paragraph::Plain(words.say(causes::INVITATION))]).collect()
+    guesses.chain([Paragraph::Plain(words.say(causes::INVITATION).into())]).collect()
 }
 
 fn jumps(words: &Words, found: &Findings) -> Paragraph {

@@ -12,6 +12,7 @@ phrases! {
     CLEAR: "Clear", "지우기";
     TRY: "Try a mistake", "흔한 실수 보기";
     JUDGE: "Judge", "채점 사이트";
+    LANGUAGE: "Language", "프로그래밍 언어";
     NO_JUDGE: "No judge", "채점 없음";
     BOJ_11729: "BOJ 11729", "BOJ 11729";
     BOJ_1914: "BOJ 1914", "BOJ 1914";

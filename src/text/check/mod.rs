@@ -1,9 +1,12 @@
-//! Checking a program's output.
+//! Checking a program, or its output.
 
 pub mod causes;
 pub mod findings;
 pub mod form;
+pub mod problem;
 pub mod program;
 pub mod remarks;
+pub mod review;
+pub mod submission;
 pub mod trouble;
 pub mod verdict;

@@ -96,6 +96,7 @@ impl<'a> Candidate<'a> {
             disks: all.disks,
             names,
             is_cued,
+            is_reversed: false,
             layout: table.layout,
             example: table.example.clone(),
             fields: table.fields.iter().enumerate().filter_map(field).collect(),

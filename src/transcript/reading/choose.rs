@@ -42,8 +42,11 @@ pub fn read(
         return (Outcome::NoMoves, Vec::new());
     }
     let rivals = others.iter().filter(|other| !best.holds(&other.table)).collect();
-    let contest = Contest { leader, best, rivals };
-    let candidates = contest.candidates();
+    let mut contest = Contest { leader, best, rivals };
+    let (candidates, is_reversed) = (contest.candidates(), contest.names_target_first(text));
+    if is_reversed {
+        contest.best = contest.best.reversed();
+    }
     let finish = |chosen: &Candidate| {
         chosen
             .reading(leader.best().is_cued())
@@ -51,7 +54,11 @@ pub fn read(
     };
     let outcome = match choice.and_then(|choice| candidates.get(choice)) {
         Some(chosen) => finish(chosen),
-        None if contest.direction_is_open(text) || contest.is_tied() => Outcome::Ambiguous,
+        None if !is_reversed && contest.is_tied() => Outcome::Ambiguous,
+        None if is_reversed => match finish(&contest.best) {
+            Outcome::Read(reading) => Outcome::Read(Reading { is_reversed, ..reading }),
+            other => other,
+        },
         None => finish(&contest.best),
     };
     (outcome, candidates.iter().map(Candidate::brief).collect())
@@ -81,12 +88,12 @@ impl<'a> Contest<'a> {
         candidates
     }
 
-    /// Bare pairs are from and to. With unknown words between them, the other way may be meant.
-    fn direction_is_open(&self, text: &str) -> bool {
+    /// Bare pairs are from and to. With unknown words between them, the legal way is meant.
+    fn names_target_first(&self, text: &str) -> bool {
         let (table, guess) = (&self.leader.table, self.leader.best());
-        let mut words = text[table.example.clone()].split(|c: char| !c.is_alphabetic());
-        words.any(|word| word.len() > 1)
-            && table.cell(0, guess.roles.to).kind() != Kind::Word
+        let words = text[table.example.clone()].split(|c: char| !c.is_alphabetic());
+        let names = if table.cell(0, guess.roles.to).kind() == Kind::Word { 2 } else { 0 };
+        words.filter(|word| word.len() > 1).count() > names
             && !guess.is_cued()
             && !self.best.fit().is_legal
             && self.best.reversed().fit().is_shortest

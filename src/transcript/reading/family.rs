@@ -19,7 +19,8 @@ impl<'a> Family<'a> {
     fn is_kin(&self, other: &'a Series<'a>) -> bool {
         other.table.layout == self.leader.table.layout
             && other.is_call() == self.leader.is_call()
-            && other.best().has_spare() == self.leader.best().has_spare()
+            && (other.best().has_spare() == self.leader.best().has_spare()
+                || other.best().is_cued() && self.leader.best().is_cued())
             && !other.is_for_no_disks()
             && self.with(&[other]).numbered().is_some()
     }

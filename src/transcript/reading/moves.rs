@@ -38,6 +38,8 @@ pub struct Reading {
     pub fields: Vec<(Range<usize>, Field)>,
     /// Whether words or arrows give the direction.
     pub is_cued: bool,
+    /// Whether the target is taken to stand first, because only that is legal.
+    pub is_reversed: bool,
 }
 
 impl Reading {

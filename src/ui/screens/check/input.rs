@@ -103,9 +103,7 @@ pub fn OutputInput(check: MappedSignal<Check>) -> impl IntoView {
             <Problem text=problem />
             <div class="toolbar">
                 <Examples input on_pick=move |output: String| take_text(output.into()) />
-                <Show when=move || answer.read().as_ref().is_none_or(|answer| answer.program.is_none())>
-                    <SettingMenu key=check::JUDGE label=JUDGE options=named(Judge::WORDS, JUDGE_NAMES) />
-                </Show>
+                <SettingMenu key=check::JUDGE label=JUDGE options=named(Judge::WORDS, JUDGE_NAMES) />
                 <Button label=say(OPEN_FILE) on_press=move || picker.get_untracked().into_iter().for_each(|picker| picker.click()) />
                 <Button label=say(CLEAR) on_press=move || take_text("".into()) />
                 <input type="file" hidden node_ref=picker on:change=picked />

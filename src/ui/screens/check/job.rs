@@ -44,9 +44,8 @@ async fn ask(
     request: Request,
     progress: RwSignal<f32>,
 ) -> Result<Answer, Failure> {
-    let corrections = postcard::to_allocvec(&request.corrections).map_err(|_| Failure::Stopped)?;
-    let arguments =
-        vec![release(&request.input), js_sys::Uint8Array::from(&corrections[..]).into()];
+    let question = postcard::to_allocvec(&request.question).map_err(|_| Failure::Stopped)?;
+    let arguments = vec![release(&request.input), js_sys::Uint8Array::from(&question[..]).into()];
     let heard = move |share: f32| _ = progress.try_update(|most| *most = most.max(share));
     postcard::from_bytes(&job.run_with_progress("answer", arguments, heard).await?)
         .map_err(|_| Failure::Stopped)

@@ -1,7 +1,9 @@
+use crate::learner::{LARGEST_DRAWN, Reach};
 use crate::mode::check::{Answer, Shared};
 use crate::puzzle::{Disk, Peg};
 use crate::settings::{Choice, Key, Tower, check, watch};
 use crate::solution::Solver;
+use crate::syntax::Language;
 use crate::text::check::form::{self, *};
 use crate::text::check::program;
 use crate::text::{Phrase, Words, controls};
@@ -42,14 +44,35 @@ pub fn Reading(answer: Memo<Shared<Answer>>, is_proven: Memo<bool>) -> impl Into
         let usual = Tower::default().disks;
         let value =
             |disk: Disk| if disk == usual { String::new() } else { disk.number().to_string() };
+        let trace = answer.read().program.as_ref().and_then(|review| review.trace.clone());
+        let is_offered = |disk: &Disk| match trace.as_ref().map(|trace| trace.reach) {
+            Some(Reach::From(_)) => true,
+            Some(Reach::Small | Reach::FailsAt(_)) => disk.number() <= LARGEST_DRAWN,
+            _ => false,
+        };
         Disk::LARGEST
             .tower()
+            .filter(is_offered)
             .map(|disk| (value(disk), disk.number().to_string()))
             .collect::<Options>()
+    });
+    let languages = Memo::new(move |_| {
+        let guessed = answer.read().program.as_ref().map(|review| review.language.name());
+        let all = Language::ALL.iter().map(|own| (own.word().to_owned(), own.name().to_owned()));
+        match settings.read().check.language {
+            None => with_inferred(&words.read(), guessed.unwrap_or_default(), all),
+            Some(_) => [(String::new(), words.read().say(LIKELIEST).into())]
+                .into_iter()
+                .chain(all)
+                .collect(),
+        }
     });
     view! {
         <div class="reading" class:of-program=move || is_program.get()>
             <Show when=move || is_program.get()>
+                <SettingMenu key=check::LANGUAGE label=LANGUAGE options=languages.into() />
+            </Show>
+            <Show when=move || !heights.read().is_empty()>
                 <SettingMenu key=check::GIVEN label=controls::DISKS options=heights.into() />
             </Show>
             <Show when=move || is_proven.get()>

@@ -41,8 +41,9 @@ pub fn Report(
         view! { <div><small>{say(name)}</small><pre class="formula">{code}</pre></div> }
     };
     let show = move |paragraph| match paragraph {
-        Paragraph::Verdict { text, is_wrong } => {
-            view! { <p class="verdict" class:wrong=is_wrong>{text}</p> }.into_any()
+        Paragraph::Verdict { text, is_wrong, verdict } => {
+            view! { <p class="verdict" class:wrong=is_wrong data-verdict=verdict>{text}</p> }
+                .into_any()
         }
         Paragraph::Plain(text) => view! { <p>{text}</p> }.into_any(),
         Paragraph::Code(code) => view! { <pre class="formula">{code}</pre> }.into_any(),

@@ -1,0 +1,64 @@
+// tree-sitter, and the grammars that it has been given. `parser.rs` is the other side.
+import { Language, Parser } from "./web-tree-sitter.js";
+
+/** @typedef {(name: string) => Promise<Uint8Array>} Fetcher */
+
+/** @type {Promise<void> | undefined} */
+let starting;
+/** @type {Map<string, Parser>} */
+const parsers = new Map();
+
+/**
+ * @param {string} language
+ * @param {Fetcher} fetchFile
+ */
+async function load(language, fetchFile) {
+  const start = async () =>
+    Parser.init({ wasmBinary: await fetchFile("grammar-runtime.wasm"), locateFile: () => "" });
+  starting ??= start().catch((error) => ((starting = undefined), Promise.reject(error)));
+  const [bytes] = await Promise.all([fetchFile(`grammar-${language}.wasm`), starting]);
+  parsers.set(language, new Parser().setLanguage(await Language.load(bytes)));
+}
+
+/**
+ * The names of its kinds and fields, and six numbers for each node.
+ * @param {import("./web-tree-sitter.js").Tree} tree
+ */
+function flattened(tree) {
+  /** @type {Map<string, number>} */
+  const names = new Map();
+  const named = (/** @type {string} */ name) => names.get(name) ?? names.set(name, names.size).size - 1;
+  const [cursor, rows] = [tree.walk(), /** @type {number[]} */ ([])];
+  for (let depth = 0; depth >= 0;) {
+    const flags = Number(cursor.nodeIsNamed) + 2 * Number(cursor.nodeIsMissing);
+    const [kind, field] = [cursor.nodeType, cursor.currentFieldName ?? ""].map(named);
+    rows.push(depth, kind, field, flags, cursor.startIndex, cursor.endIndex);
+    if (cursor.gotoFirstChild()) depth++;
+    else while (!cursor.gotoNextSibling() && depth-- > 0) cursor.gotoParent();
+  }
+  cursor.delete();
+  tree.delete();
+  // A grammar may have a token that is the character between the names.
+  return [[...names.keys()].map((name) => name.replaceAll("\0", "")).join("\0"), Uint32Array.from(rows)];
+}
+
+/**
+ * Does `work`, which fails if it asks for a grammar that is not loaded, and is then tried again.
+ * @template T
+ * @param {Fetcher} fetchFile
+ * @param {(parse: (language: string, text: string) => unknown) => T} work
+ * @returns {Promise<T>}
+ */
+export async function parsing(fetchFile, work) {
+  let missing = "";
+  try {
+    return work((language, text) => {
+      const tree = parsers.get(language)?.parse(text);
+      return tree ? flattened(tree) : void (missing = language);
+    });
+  } catch (error) {
+    if (!missing || parsers.has(missing)) throw error;
+    await load(missing, fetchFile);
+    return parsing(fetchFile, work);
+  }
+}

@@ -1,0 +1,435 @@
+//! Numbers as text, and the formats with `%` and with braces.
+
+use super::general::real;
+use crate::machine::numbers::{to_big, truncated, wrapped};
+use crate::machine::*;
+
+const WIDEST: usize = 4096;
+
+/// The fewest digits that identify a number, and the power of ten of the first.
+pub fn shortest(number: f64, precision: Precision) -> (String, i32) {
+    let written = if precision == Precision::Single {
+        format!("{:e}", number.abs() as f32)
+    } else {
+        format!("{:e}", number.abs())
+    };
+    let (digits, exponent) = written.split_once('e').unwrap_or((&written, "0"));
+    (digits.replace('.', ""), exponent.parse().unwrap_or(0))
+}
+
+/// How a language writes a float that no format is given for.
+pub struct Notation {
+    /// The powers of ten at which it needs no exponent.
+    pub plain: std::ops::Range<i32>,
+    /// What follows a whole number, without and with an exponent.
+    pub whole: [&'static str; 2],
+    pub exponent: fn(i32) -> String,
+}
+
+pub fn two_digit_exponent(exponent: i32) -> String {
+    format!("e{exponent:+03}")
+}
+
+impl Notation {
+    pub fn write(&self, number: f64, precision: Precision, text: &mut Text) -> Outcome<()> {
+        if !number.is_finite() {
+            return Err(refuse("inf, nan"));
+        }
+        let (digits, exponent) = shortest(number, precision);
+        let pointed = |at: usize, whole: &str| match digits.split_at_checked(at) {
+            Some((before, after)) if !after.is_empty() => [before, ".", after].concat(),
+            _ => format!("{digits:0<at$}{whole}"),
+        };
+        text.push(if number.is_sign_negative() { "-" } else { "" });
+        text.push(&match exponent {
+            _ if !self.plain.contains(&exponent) => {
+                pointed(1, self.whole[1]) + &(self.exponent)(exponent)
+            }
+            ..0 => ["0.", &"0".repeat((-exponent - 1) as usize), &digits].concat(),
+            _ => pointed(exponent as usize + 1, self.whole[0]),
+        });
+        Ok(())
+    }
+}
+
+fn scientific(number: f64, places: usize) -> (String, i32) {
+    let written = format!("{number:.places$e}");
+    let (digits, exponent) = written.split_once('e').unwrap_or((&written, "0"));
+    (digits.into(), exponent.parse().unwrap_or(0))
+}
+
+/// C's `%g`.
+pub fn general(number: f64, significant: usize) -> String {
+    let trim = |digits: String| {
+        if digits.contains('.') {
+            digits.trim_end_matches('0').trim_end_matches('.').into()
+        } else {
+            digits
+        }
+    };
+    let (digits, exponent) = scientific(number, significant.max(1) - 1);
+    match usize::try_from(significant.max(1) as i32 - 1 - exponent) {
+        Ok(places) if exponent >= -4 => trim(format!("{number:.places$}")),
+        _ => trim(digits) + &two_digit_exponent(exponent),
+    }
+}
+
+pub fn fixed(value: &Value, places: usize) -> Outcome<String> {
+    match value {
+        Value::Big(number, Width::Extended) => {
+            Ok([number.to_string(), ".".repeat(places.min(1)), "0".repeat(places)].concat())
+        }
+        _ if real(value)?.is_finite() && places < WIDEST => {
+            Ok(format!("{:.places$}", real(value)?))
+        }
+        _ => Err(refuse("inf, nan")),
+    }
+}
+
+#[derive(Default)]
+struct Layout {
+    fill: Option<char>,
+    align: Option<char>,
+    width: usize,
+    places: Option<usize>,
+    groups: bool,
+}
+
+impl Layout {
+    /// Reads `05,.2`, and gives what follows.
+    fn read<'a>(&mut self, mut spec: &'a str) -> &'a str {
+        let number = |spec: &mut &'a str| {
+            let (digits, rest) = spec.split_at(spec.bytes().take_while(u8::is_ascii_digit).count());
+            *spec = rest;
+            digits.parse().unwrap_or(0).min(WIDEST)
+        };
+        self.fill = self.fill.or(spec.starts_with('0').then_some('0'));
+        self.width = number(&mut spec);
+        if let Some(rest) = spec.strip_prefix(',') {
+            (self.groups, spec) = (true, rest);
+        }
+        if let Some(rest) = spec.strip_prefix('.') {
+            spec = rest;
+            self.places = Some(number(&mut spec));
+        }
+        spec
+    }
+
+    fn write(
+        &self,
+        m: &mut Machine,
+        value: &Value,
+        kind: char,
+        default_align: char,
+        text: &mut Text,
+    ) -> Outcome<()> {
+        let places = self.places.unwrap_or(6);
+        if matches!(kind, 's' | 'd') && self.width == 0 && !self.groups && self.places.is_none() {
+            return m.show(value, text);
+        }
+        let whole = to_big(value).filter(|number| number.sign() != num_bigint::Sign::Minus);
+        let mut own: Text = match (kind, whole) {
+            ('s' | 'd', _) if self.places.is_none() => m.shown(value)?,
+            ('f', _) => fixed(value, places)?.into(),
+            ('g', _) => general(real(value)?, places).into(),
+            ('e', _) => {
+                let (digits, exponent) = scientific(real(value)?, places);
+                (digits + &two_digit_exponent(exponent)).into()
+            }
+            ('x', Some(number)) => format!("{number:x}").into(),
+            ('b', Some(number)) => format!("{number:b}").into(),
+            _ => return Err(refuse(&format!("%{kind}"))),
+        };
+        if self.groups {
+            let (mut grouped, start) =
+                (own.string.clone(), usize::from(own.string.starts_with('-')));
+            (start + 1..=own.string.find('.').unwrap_or(own.len()))
+                .rev()
+                .step_by(3)
+                .skip(1)
+                .for_each(|at| grouped.insert(at, ','));
+            own = grouped.into();
+        }
+        let room = self.width.saturating_sub(if m.rules.typing == Typing::Silent {
+            own.len()
+        } else {
+            own.string.chars().count()
+        });
+        if self.fill == Some('0') && (own.string.starts_with('-') || !value.is_number()) {
+            return Err(refuse("0"));
+        }
+        let before = match self.align.unwrap_or(default_align) {
+            '<' => 0,
+            '^' => room / 2,
+            _ => room,
+        };
+        let padding = |count| self.fill.unwrap_or(' ').to_string().repeat(count);
+        text.push(&padding(before));
+        text.append(&own);
+        text.push(&padding(room - before));
+        Ok(())
+    }
+}
+
+/// One value, by a specification such as Python's `>5d`.
+pub fn by_spec(m: &mut Machine, value: &Value, spec: &str, text: &mut Text) -> Outcome<()> {
+    let (mut layout, mut rest) = (Layout::default(), spec);
+    if let Some((at, align)) =
+        spec.char_indices().take(2).filter(|(_, one)| "<>^".contains(*one)).last()
+    {
+        (layout.fill, layout.align, rest) =
+            (spec[..at].chars().next(), Some(align), &spec[at + 1..]);
+    }
+    let is_number = value.is_number() && !value.width().is_some_and(Width::is_character);
+    let kind = match layout.read(rest) {
+        "" if layout.places.is_some() && m.rules.typing == Typing::Exact => 'f',
+        "" if spec.is_empty() || is_number || value.is_text() || value.is_integer() => 's',
+        "d" if value.is_integer() => 'd',
+        "s" if value.is_text() => 's',
+        "d" | "s" => return Err(fail(Cause::Format, spec)),
+        kind @ ("f" | "e" | "g" | "x" | "b") if is_number => kind.chars().next().unwrap_or('s'),
+        _ => return Err(refuse(spec)),
+    };
+    layout.write(m, value, kind, if is_number { '>' } else { '<' }, text)
+}
+
+/// `{}`, `{0}` and `{name}`, each perhaps with a specification.
+pub fn braces(m: &mut Machine, format: &Value, given: &[Value], text: &mut Text) -> Outcome<()> {
+    let (format, named, mut next) =
+        (String::from(format.str()), std::mem::take(&mut m.keywords), 0);
+    let mut rest = &*format;
+    while let Some(at) = rest.find(['{', '}']) {
+        text.push(&rest[..at]);
+        rest = &rest[at..];
+        if rest.starts_with("{{") || rest.starts_with("}}") {
+            text.push(&rest[..1]);
+            rest = &rest[2..];
+            continue;
+        }
+        let (hole, after) = rest
+            .strip_prefix('{')
+            .and_then(|own| own.split_once('}'))
+            .ok_or_else(|| fail(Cause::Format, &format))?;
+        let (key, spec) = hole.split_once(':').unwrap_or((hole, ""));
+        next += usize::from(key.is_empty());
+        let value = match if key.is_empty() { Ok(next - 1) } else { key.parse::<usize>() } {
+            Ok(at) => given.get(at).ok_or_else(|| fail(Cause::Format, &format))?,
+            Err(_) => {
+                &named
+                    .iter()
+                    .find(|own| m.program.spelled(own.0) == key)
+                    .ok_or_else(|| refuse(hole))?
+                    .1
+            }
+        };
+        if m.rules.typing == Typing::Widening && (key.is_empty() || !spec.is_empty()) {
+            return Err(refuse(&format));
+        }
+        by_spec(m, value, spec, text)?;
+        rest = after;
+    }
+    text.push(rest);
+    Ok(())
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Percent {
+    C,
+    Java,
+    Python,
+    Go,
+}
+
+impl Percent {
+    /// The value as a conversion takes it, and how it is then written.
+    fn converted(
+        self,
+        m: &mut Machine,
+        value: &Value,
+        size: &str,
+        kind: char,
+    ) -> Outcome<(Value, char)> {
+        let subject = || format!("%{size}{kind} ← {}", value.type_name());
+        let mismatch = || match self {
+            Percent::C => undefined(Cause::Format, &subject()),
+            Percent::Go => refuse(&subject()),
+            _ => fail(Cause::Format, &subject()),
+        };
+        let is_extended =
+            matches!(value, Value::Float(_, Precision::Extended) | Value::Big(_, Width::Extended));
+        let at = |width: Width| match *value {
+            Value::Int(number @ 0..128, _, stamp) => Value::Int(number, width, stamp),
+            _ => wrapped(truncated(value).unwrap_or_default(), width),
+        };
+        Ok(match (self, kind, value) {
+            (Percent::C, 'd' | 'i' | 'u' | 'x', Value::Int(..) | Value::Bool(_))
+                if !size.starts_with('h') =>
+            {
+                // The registers are wide enough that a small number prints right at either size.
+                if !size.is_empty()
+                    && value.width() < Some(Width::I64)
+                    && value.whole().is_ok_and(|number| number < 0)
+                {
+                    return Err(mismatch());
+                }
+                let widths = if matches!(kind, 'd' | 'i') {
+                    [Width::I32, Width::I64]
+                } else {
+                    [Width::U32, Width::U64]
+                };
+                (at(widths[usize::from(!size.is_empty())]), if kind == 'x' { 'x' } else { 'd' })
+            }
+            (Percent::C, 'c', Value::Int(..)) => (at(Width::Byte), 's'),
+            (Percent::C, 's', _) => (Value::string(m.c_text(value)?), 's'),
+            (Percent::C, 'f' | 'e' | 'g', _)
+                if (is_extended || matches!(value, Value::Float(..)))
+                    && is_extended == (size == "L") =>
+            {
+                (value.clone(), kind)
+            }
+            (Percent::C, 'd' | 'i' | 'u' | 'c' | 'f' | 'e' | 'g', _) => return Err(mismatch()),
+            (Percent::C, ..) => return Err(refuse(&subject())),
+            _ if !size.is_empty() => {
+                return Err(if self == Percent::Java { mismatch() } else { refuse(&subject()) });
+            }
+            (Percent::Go, 's', _) if !value.is_text() && value.width() != Some(Width::Big) => {
+                return Err(mismatch());
+            }
+            (_, 's', _) | (Percent::Go, 'v', _) => (value.clone(), 's'),
+            (Percent::Python, 'd' | 'i', _) if value.is_number() => (at(Width::Whole), 'd'),
+            (Percent::Python, 'c', Value::Str(..)) if value.str().chars().count() == 1 => {
+                (value.clone(), 's')
+            }
+            (_, 'd' | 'x', _)
+                if value.is_integer() && !value.width().is_some_and(Width::is_character) =>
+            {
+                (value.clone(), kind)
+            }
+            (_, 'c', Value::Int(..)) => (at(Width::Char), 's'),
+            // Java goes on from the shortest digits, with zeros.
+            (Percent::Java, 'f', &Value::Float(number, precision)) if number.abs() >= 9e15 => {
+                let (digits, exponent) = shortest(number, precision);
+                let whole = format!("{digits:0<width$}", width = exponent as usize + 1);
+                (
+                    Value::Big(
+                        whole
+                            .parse::<num_bigint::BigInt>()
+                            .ok()
+                            .filter(|_| number > 0.0)
+                            .ok_or_else(|| refuse("%f"))?
+                            .into(),
+                        Width::Extended,
+                    ),
+                    'f',
+                )
+            }
+            (Percent::Java, 'f', Value::Float(number, _))
+                if (number * 1024.0).fract() == 0.0 && number.fract() != 0.0 =>
+            {
+                return Err(refuse("%f"));
+            }
+            (_, 'f', Value::Float(..)) => (value.clone(), 'f'),
+            (Percent::Python, 'f' | 'e' | 'g', _) if value.is_number() => (value.clone(), kind),
+            (
+                _,
+                'd' | 'c' | 'f',
+                Value::Str(..) | Value::Float(..) | Value::Int(..) | Value::Row(_),
+            ) => return Err(mismatch()),
+            _ => return Err(refuse(&subject())),
+        })
+    }
+
+    pub fn write(
+        self,
+        m: &mut Machine,
+        format: &Value,
+        given: &[Value],
+        text: &mut Text,
+    ) -> Outcome<()> {
+        let format =
+            if format.is_text() { String::from(format.str()) } else { m.c_text(format)?.string };
+        let (mut rest, mut given) = (&*format, given.iter());
+        let rules = m.rules;
+        let misfit = || {
+            if self == Percent::Go {
+                refuse(&format)
+            } else {
+                rules.misstep(Cause::Format, &format.escape_debug().to_string())
+            }
+        };
+        while let Some((before, spec)) = rest.split_once('%') {
+            text.push(before);
+            let mut layout = Layout {
+                align: spec.starts_with('-').then_some('<'),
+                groups: spec.starts_with(',') && self == Percent::Java,
+                ..Layout::default()
+            };
+            let mut sized =
+                layout.read(&spec[usize::from(layout.align.is_some() || layout.groups)..]);
+            if let Some(rest) =
+                sized.strip_prefix('*').filter(|_| self == Percent::C && layout.places.is_none())
+            {
+                let width = usize::try_from(given.next().ok_or_else(misfit)?.whole()?)
+                    .ok()
+                    .filter(|&width| width < WIDEST);
+                (layout.width, sized) = (width.ok_or_else(|| refuse(&format))?, rest);
+            }
+            let (size, after) =
+                sized.split_at(sized.bytes().take_while(|letter| b"lLhz".contains(letter)).count());
+            let kind = after.chars().next().ok_or_else(misfit)?;
+            rest = &after[kind.len_utf8()..];
+            match kind {
+                '%' => text.push("%"),
+                'n' if self == Percent::Java => text.push("\n"),
+                _ => {
+                    let (value, kind) =
+                        self.converted(m, given.next().ok_or_else(misfit)?, size, kind)?;
+                    layout.write(m, &value, kind, '>', text)?;
+                }
+            }
+        }
+        text.push(rest);
+        if given.next().is_some() && matches!(self, Percent::Python | Percent::Go) {
+            Err(misfit())
+        } else {
+            Ok(())
+        }
+    }
+
+    pub fn text(self, m: &mut Machine, format: &Value, given: &[Value]) -> Outcome<Text> {
+        let mut text = Text::default();
+        self.write(m, format, given, &mut text).map(|()| text)
+    }
+}
+
+/// Items between brackets.
+pub fn enclosed(
+    m: &mut Machine,
+    items: &[Value],
+    [opening, between, closing]: [&str; 3],
+    text: &mut Text,
+    show: fn(&mut Machine, &Value, &mut Text) -> Outcome<()>,
+) -> Outcome<()> {
+    text.push(opening);
+    for (at, item) in items.iter().enumerate() {
+        text.push(if at > 0 { between } else { "" });
+        m.nested(|m| show(m, item, text))?;
+    }
+    text.push(closing);
+    m.spend(8 + items.len()).and(m.reserve(text.len()))
+}
+
+/// In quotes, if it needs no escapes but the plainest.
+pub fn quoted(value: &Value, quote: &str, text: &mut Text) -> Outcome<()> {
+    if value.str().contains(|one: char| one.is_control() && one != '\n' || "'\"\\".contains(one)) {
+        return Err(refuse(&value.str()));
+    }
+    text.push(quote);
+    if value.str().contains('\n') {
+        text.push_stamped(&value.str().replace('\n', "\\n"), value.stamp())
+    } else {
+        text.append(&value.to_text())
+    }
+    text.push(quote);
+    Ok(())
+}

@@ -1,0 +1,122 @@
+//! Classes, and the members that their methods see without naming them.
+
+use super::*;
+
+impl<'t> Lowerer<'t> {
+    /// Its name is known everywhere.
+    pub fn announce_class(&mut self, name: &str, outer: Option<ClassId>) -> ClassId {
+        let id = self.classes.len() as ClassId;
+        self.classes.push(Class { name: name.into(), ..Class::default() });
+        self.members.push((Scope::new(), outer));
+        self.scopes[0].insert(name.into(), Meaning::Class(id));
+        outer.into_iter().for_each(|outer| self.add_member(outer, name, Meaning::Class(id)));
+        id
+    }
+
+    pub fn class_named(&self, name: &str) -> Option<ClassId> {
+        self.classes.iter().rposition(|class| class.name == name).map(|id| id as ClassId)
+    }
+
+    /// The parent must be complete.
+    pub fn inherit(&mut self, class: ClassId, parent: Node) -> Outcome<()> {
+        match self.class_named(parent.text()).filter(|&parent| parent < class) {
+            Some(parent) => {
+                self.classes[class as usize].fields = self.classes[parent as usize].fields.clone();
+                self.classes[class as usize].parent = Some(parent);
+                Ok(())
+            }
+            None => Err(parent.refused()),
+        }
+    }
+
+    pub fn add_member(&mut self, class: ClassId, name: &str, meaning: Meaning) {
+        self.members[class as usize].0.insert(name.into(), meaning);
+    }
+
+    pub fn add_field(&mut self, class: ClassId, name: &str, ty: Option<Type>) {
+        let field = (self.name(name), ty);
+        self.classes[class as usize].fields.push(field);
+        self.add_member(class, name, Meaning::Field);
+    }
+
+    /// It gives the statement that sets its default.
+    pub fn add_static(&mut self, class: ClassId, name: &str, ty: Option<Type>) -> Expr {
+        let var = self.hidden_global(name, ty.clone());
+        self.add_member(
+            class,
+            name,
+            Meaning::Variable { level: 0, var, is_constant: false, is_reference: false },
+        );
+        ty.map_or(Expr::NIL, |ty| Expr::Declare(var, Expr::Default(ty).into()))
+    }
+
+    pub(super) fn class_member(&self, class: ClassId, name: &str) -> Option<Meaning> {
+        let own = self.members[class as usize].0.get(name).cloned();
+        own.filter(|_| self.dialect.rules.typing != Typing::Dynamic)
+            .or_else(|| self.class_member(self.classes[class as usize].parent?, name))
+    }
+
+    pub(super) fn open_class(&mut self, class: Option<ClassId>) {
+        if let Some(class) = class {
+            self.open_class(self.members[class as usize].1);
+            let lineage: Vec<_> =
+                std::iter::successors(Some(class), |&own| self.classes[own as usize].parent)
+                    .collect();
+            self.scopes
+                .extend(lineage.iter().rev().map(|&own| self.members[own as usize].0.clone()));
+        }
+    }
+
+    pub fn in_class(
+        &mut self,
+        class: ClassId,
+        node: Node,
+        lower: impl FnOnce(&mut Self) -> Lowered,
+    ) -> Expr {
+        self.apart(node, |l| {
+            l.open_class(Some(class));
+            lower(l)
+        })
+    }
+
+    /// Each value is a field's first.
+    pub fn initialize(&mut self, class: ClassId, node: Node<'t>, values: Vec<(&str, Node<'t>)>) {
+        if values.is_empty() {
+            return;
+        }
+        let id = self.announce(Header {
+            class: Some(class),
+            receiver: Receiver::Hidden,
+            ..Header::new("", node, Vec::new())
+        });
+        self.classes[class as usize].initializer = Some(id);
+        self.complete(id, |l| {
+            let set = |(name, value): (&str, Node<'t>)| {
+                let this = l.this(name)?;
+                Ok(step(value, assign(l.member(this, name), l.lower(value)?)))
+            };
+            Ok(Expr::Block(values.into_iter().map(set).collect::<Outcome<_>>()?))
+        });
+    }
+
+    pub fn construct(&self, class: ClassId, given: Vec<Expr>) -> Expr {
+        Expr::Call(Callee::Value, [vec![Expr::Const(Value::Class(class))], given].concat())
+    }
+
+    /// A method of the running method's parent class, on the same object.
+    pub fn call_parent(&mut self, this: Expr, name: &str, given: Vec<Expr>) -> Lowered {
+        let (own, wanted) = (self.current_function().class, self.name(name));
+        let parents =
+            std::iter::successors(own, |&class| self.classes[class as usize].parent).skip(1);
+        match parents
+            .flat_map(|class| &self.classes[class as usize].methods)
+            .find(|method| method.0 == wanted)
+        {
+            Some(method) => {
+                Ok(Expr::Call(Callee::Function(method.1), [vec![this], given].concat()))
+            }
+            None if name == self.dialect.rules.constructor && given.is_empty() => Ok(Expr::NIL),
+            None => Err(refuse("super")),
+        }
+    }
+}

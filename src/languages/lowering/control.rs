@@ -1,0 +1,231 @@
+//! Branches, loops and the jumps out of them.
+
+use super::*;
+
+/// A loop or a switch that a jump may leave.
+pub(super) struct Exit {
+    name: Option<String>,
+    end: Label,
+    /// `None` for a switch.
+    next: Option<Label>,
+}
+
+pub struct Case {
+    pub line: u32,
+    /// `None` for the default.
+    pub test: Option<Expr>,
+    pub body: Expr,
+}
+
+pub fn choose(test: Expr, then: Expr, otherwise: Expr) -> Expr {
+    Expr::If([test, then, otherwise].into())
+}
+
+impl<'t> Lowerer<'t> {
+    fn label(&mut self) -> Label {
+        self.labels += 1;
+        self.labels
+    }
+
+    pub fn branch(
+        &mut self,
+        test: Node<'t>,
+        then: Option<Node<'t>>,
+        otherwise: Option<Node<'t>>,
+    ) -> Lowered {
+        let arm = |l: &mut Self, node: Option<Node<'t>>| {
+            node.map_or(Ok(Expr::NIL), |node| l.statement(node))
+        };
+        let chosen = choose(self.lower(test)?, arm(self, then)?, arm(self, otherwise)?);
+        Ok(Expr::At(test.line(), Step::Test, chosen.into()))
+    }
+
+    /// It gives the label that ends it, and the body with the label that goes on to the next turn.
+    fn leavable<T>(
+        &mut self,
+        is_loop: bool,
+        body: impl FnOnce(&mut Self) -> Outcome<T>,
+    ) -> Outcome<([Label; 2], T)> {
+        let (end, next, name, depth) =
+            (self.label(), self.label(), self.loop_name.take(), self.open.len() - 1);
+        self.open[depth].exits.push(Exit { name, end, next: is_loop.then_some(next) });
+        let body = body(self);
+        self.open[depth].exits.pop();
+        Ok(([end, next], body?))
+    }
+
+    pub fn jump(&self, goes_on: bool, name: Option<&str>) -> Lowered {
+        let exits = self.open.last().into_iter().flat_map(|open| open.exits.iter().rev());
+        let mut fitting = exits.filter(|exit| name.is_none() || exit.name.as_deref() == name);
+        let label = fitting.find_map(|exit| if goes_on { exit.next } else { Some(exit.end) });
+        label.map(Expr::Break).ok_or_else(|| refuse(if goes_on { "continue" } else { "break" }))
+    }
+
+    /// `before` is tested before each turn, and `after` runs after it and says whether to go on.
+    pub fn repeat(
+        &mut self,
+        node: Node,
+        before: Expr,
+        after: Expr,
+        body: impl FnOnce(&mut Self) -> Lowered,
+    ) -> Lowered {
+        let ([end, next], body) = self.leavable(true, body)?;
+        let test = |test: Expr| match test {
+            Expr::Block(mut parts)
+                if matches!(parts.last(), Some(Expr::Const(Value::Bool(true)))) =>
+            {
+                Expr::Block({
+                    parts.pop();
+                    parts
+                })
+            }
+            Expr::Const(Value::Bool(true)) => Expr::NIL,
+            _ => Expr::At(
+                node.line(),
+                Step::Test,
+                choose(not(test), Expr::Break(end), Expr::NIL).into(),
+            ),
+        };
+        let turn = Expr::Block(vec![test(before), Expr::Labelled(next, body.into()), test(after)]);
+        Ok(Expr::At(
+            node.line(),
+            Step::Within,
+            Expr::Labelled(end, Expr::Repeat(turn.into()).into()).into(),
+        ))
+    }
+
+    /// `body` is given each item. `otherwise` runs if no jump ended the loop.
+    pub fn each(
+        &mut self,
+        node: Node,
+        items: Expr,
+        otherwise: Expr,
+        body: impl FnOnce(&mut Self, Expr) -> Lowered,
+    ) -> Lowered {
+        let item = self.temporary();
+        let ([end, next], body) = self.leavable(true, |l| body(l, Expr::Get(item)))?;
+        let each = Expr::Each(item, [items, Expr::Labelled(next, body.into())].into());
+        Ok(step(node, Expr::Labelled(end, Expr::Block(vec![each, otherwise]).into())))
+    }
+
+    /// A loop whose pattern declares its names.
+    pub fn for_in(
+        &mut self,
+        node: Node,
+        pattern: Node<'t>,
+        items: Expr,
+        body: Option<Node<'t>>,
+    ) -> Lowered {
+        self.each(node, items, Expr::NIL, |l, item| {
+            l.scoped(|l| {
+                Ok(Expr::Block(vec![(l.dialect.bind)(l, pattern, item)?, l.statements(body)?]))
+            })
+        })
+    }
+
+    /// The first case whose test holds. It gives that case's value.
+    pub fn first_of(&self, mut cases: Vec<Case>) -> Expr {
+        cases.sort_by_key(|case| case.test.is_none());
+        cases.into_iter().rfold(Expr::NIL, |otherwise, Case { line, test, body }| match test {
+            Some(test) => Expr::At(line, Step::Test, choose(test, body, otherwise).into()),
+            None => body,
+        })
+    }
+
+    /// Cases that `break` leaves. With `falls`, each runs on into the next.
+    pub fn switch(
+        &mut self,
+        falls: bool,
+        cases: impl FnOnce(&mut Self) -> Outcome<Vec<Case>>,
+    ) -> Lowered {
+        let ([end, _], mut cases) = self.leavable(false, |l| l.scoped(cases))?;
+        if !falls {
+            return Ok(Expr::Labelled(end, self.first_of(cases).into()));
+        }
+        let mut bodies = Vec::new();
+        for case in &mut cases {
+            let label = self.label();
+            bodies.push((label, std::mem::replace(&mut case.body, Expr::Break(label))));
+        }
+        let dispatch = Expr::Block(vec![self.first_of(cases), Expr::Break(end)]);
+        let all = bodies.into_iter().fold(dispatch, |before, (label, body)| {
+            Expr::Block(vec![Expr::Labelled(label, before.into()), body])
+        });
+        Ok(Expr::Labelled(end, all.into()))
+    }
+
+    /// Whether the subject is one of the values. `None` if there are none.
+    pub fn matches_any(&mut self, subject: &Expr, values: Vec<Node<'t>>) -> Outcome<Option<Expr>> {
+        let test = |l: &Self, value: Expr| match value {
+            Expr::Const(Value::Int(..)) if !l.dialect.rules.pads_arguments => {
+                l.binary(Op::Eq, subject.clone(), value)
+            }
+            _ => l.library("$matches", [subject.clone(), value]),
+        };
+        let values = self.all(values)?;
+        Ok(values
+            .into_iter()
+            .map(|value| test(self, value))
+            .reduce(|left, right| Expr::Or([left, right].into())))
+    }
+
+    /// Each handler has the names of the exceptions that it takes, or none for all.
+    pub fn catching(&mut self, body: Expr, caught: Var, handlers: Vec<(Vec<&str>, Expr)>) -> Expr {
+        if handlers.is_empty() {
+            return body;
+        }
+        let again = self.library("$throw", [Expr::Get(caught)]);
+        let handler = handlers.into_iter().rfold(again, |otherwise, (names, handler)| {
+            let given: Vec<_> = [Expr::Get(caught)]
+                .into_iter()
+                .chain(names.iter().map(|name| text(name)))
+                .collect();
+            if names.is_empty() {
+                handler
+            } else {
+                choose(self.library("$is_exception", given), handler, otherwise)
+            }
+        });
+        Expr::Catch(caught, [body, handler].into())
+    }
+
+    /// Gives each pattern its item of a row of exactly that many.
+    pub fn unpack(&mut self, patterns: Vec<Node<'t>>, value: Expr) -> Lowered {
+        let items = self.library("$unpack", [value, self.number(patterns.len() as i64)]);
+        self.keep(items, |l, items| {
+            let bind =
+                |(at, pattern)| (l.dialect.bind)(l, pattern, index(items.clone(), l.number(at)));
+            Ok(Expr::Block((0..).zip(patterns).map(bind).collect::<Outcome<_>>()?))
+        })
+    }
+}
+
+impl Expr {
+    /// Whether a compiler must take it that running this can reach its end.
+    pub fn can_finish(&self) -> bool {
+        match self.bare() {
+            Expr::Return(_) | Expr::Break(_) | Expr::Repeat(_) | Expr::Fail(_) => false,
+            Expr::Block(parts) => parts.iter().all(Expr::can_finish),
+            Expr::If(parts) => parts[1].can_finish() || parts[2].can_finish(),
+            Expr::Catch(_, parts) => parts.iter().any(Expr::can_finish),
+            Expr::Finally(parts) => parts.iter().all(Expr::can_finish),
+            Expr::Labelled(label, body) => body.reaches(*label) || body.can_finish(),
+            Expr::Call(Callee::Library(entries), _) => &*entries.name != "$throw",
+            _ => true,
+        }
+    }
+
+    fn reaches(&self, label: Label) -> bool {
+        match self {
+            Expr::Break(own) => *own == label,
+            // A switch with a default never takes the jump past its cases.
+            Expr::Block(parts)
+                if let [dispatch, Expr::Break(_)] = &parts[..]
+                    && !dispatch.can_finish() =>
+            {
+                dispatch.reaches(label)
+            }
+            _ => self.parts().iter().any(|part| part.reaches(label)),
+        }
+    }
+}

@@ -1,0 +1,239 @@
+//! Functions: first their headers, so that they can call each other, and then their bodies.
+
+use super::*;
+
+#[derive(Clone, Default)]
+pub struct Parameter<'t> {
+    pub name: String,
+    pub ty: Option<Type>,
+    pub default: Option<Node<'t>>,
+    /// Where a default that is worked out only once is kept.
+    pub kept_default: Option<Var>,
+    /// What takes the argument apart.
+    pub pattern: Option<Node<'t>>,
+    pub is_rest: bool,
+    pub is_reference: bool,
+    pub is_constant: bool,
+}
+
+impl<'t> Parameter<'t> {
+    pub fn new(name: &str, ty: Option<Type>) -> Self {
+        Parameter { name: name.into(), ty, ..Self::default() }
+    }
+
+    pub fn matching(pattern: Node<'t>) -> Self {
+        Parameter {
+            pattern: (!pattern.is_leaf()).then_some(pattern),
+            ..Self::new(pattern.text(), None)
+        }
+    }
+}
+
+#[derive(Clone, Default)]
+pub struct Header<'t> {
+    pub name: String,
+    pub node: Option<Node<'t>>,
+    pub parameters: Vec<Parameter<'t>>,
+    pub returns: Option<Type>,
+    pub class: Option<ClassId>,
+    pub receiver: Receiver,
+}
+
+impl<'t> Header<'t> {
+    pub fn new(name: &str, node: Node<'t>, parameters: Vec<Parameter<'t>>) -> Self {
+        Header { name: name.into(), node: Some(node), parameters, ..Self::default() }
+    }
+}
+
+impl<'t> Lowerer<'t> {
+    pub fn current(&self) -> FunctionId {
+        self.open.last().map_or(0, |open| open.id)
+    }
+
+    pub fn current_function(&mut self) -> &mut Function {
+        let id = self.current();
+        &mut self.functions[id as usize]
+    }
+
+    pub fn announce(&mut self, mut header: Header<'t>) -> FunctionId {
+        if header.receiver == Receiver::Hidden {
+            let ty = header
+                .class
+                .filter(|_| self.dialect.rules.typing != Typing::Dynamic)
+                .map(|class| Ty::Shared(Ty::Class(class).into()).into());
+            header.parameters.insert(0, Parameter::new("this", ty));
+        }
+        let Header { name, node, parameters, returns, class, receiver } = header.clone();
+        let is_required =
+            |own: &&Parameter| own.default.is_none() && own.kept_default.is_none() && !own.is_rest;
+        let rest = match self.language {
+            Language::Python => Kind::Tuple,
+            Language::Java | Language::CSharp => Kind::Array,
+            _ => Kind::List,
+        };
+        let mut function = Function::default();
+        (function.name, function.class, function.receiver, function.returns) =
+            (name, class, receiver, returns);
+        function.lines = node.map_or((0, 0), |node| (node.line(), node.last_line()));
+        function.parameters = parameters.len() as u16;
+        function.required = parameters.iter().take_while(is_required).count() as u16;
+        function.rest = parameters.last().filter(|own| own.is_rest).map(|_| rest);
+        let variable = |own: &Parameter| Variable {
+            name: own.name.clone(),
+            ty: own.ty.clone(),
+            is_shared: false,
+            captures: None,
+            may_be_unset: false,
+        };
+        function.variables = parameters.iter().map(variable).collect();
+        self.functions.push(function);
+        self.headers.push(header);
+        self.functions.len() as FunctionId - 1
+    }
+
+    /// Announces a function that captures nothing, and makes its name mean it.
+    pub fn announce_named(&mut self, header: Header<'t>) -> FunctionId {
+        let (name, class, id) = (header.name.clone(), header.class, self.announce(header));
+        let scope = match class {
+            Some(class) => &mut self.members[class as usize].0,
+            None => &mut self.scopes[0],
+        };
+        if let Some(Meaning::Function(earlier)) = scope.insert(name.clone(), Meaning::Function(id))
+        {
+            self.functions[id as usize].overload = Some(earlier);
+            let types = |id: FunctionId| {
+                self.headers[id as usize]
+                    .parameters
+                    .iter()
+                    .map(|own| own.ty.clone())
+                    .collect::<Vec<_>>()
+            };
+            if types(earlier) == types(id) {
+                let is_sure = types(id).iter().flatten().all(|ty| matches!(**ty, Ty::Int(_)))
+                    && self.language != Language::Swift;
+                let stop = if is_sure { invalid(Cause::Redeclared, &name) } else { refuse(&name) };
+                self.report(stop.on(self.functions[id as usize].lines.0));
+            }
+        }
+        if let Some(class) = class {
+            let name = self.name(&name);
+            self.classes[class as usize].methods.insert(0, (name, id));
+        }
+        id
+    }
+
+    /// For a definition that follows its prototype.
+    pub fn announce_again(&mut self, id: FunctionId, header: Header<'t>) -> FunctionId {
+        let overload = self.functions[id as usize].overload;
+        self.announce(header);
+        self.functions.swap_remove(id as usize);
+        self.headers.swap_remove(id as usize);
+        self.functions[id as usize].overload = overload;
+        id
+    }
+
+    pub fn complete(&mut self, id: FunctionId, body: impl FnOnce(&mut Self) -> Lowered) {
+        let header = self.headers[id as usize].clone();
+        let (scopes, open, mut prologue) = (self.scopes.len(), self.open.len(), Vec::new());
+        if self.dialect.rules.typing != Typing::Dynamic {
+            self.open_class(header.class);
+        }
+        self.open.push(Open { id, exits: Vec::new() });
+        self.scopes.push(Scope::new());
+        let lower = |l: &mut Self| {
+            for (local, parameter) in (0..).zip(&header.parameters) {
+                let own = Var::Local(local);
+                let kept = parameter.kept_default.map(|var| Ok(Expr::Get(var)));
+                if let Some(default) =
+                    kept.or_else(|| parameter.default.map(|node| l.lower(node))).transpose()?
+                {
+                    let is_missing = if l.dialect.rules.pads_arguments {
+                        l.library("$is_undefined", [Expr::Get(own)])
+                    } else {
+                        Expr::IsUnset(own)
+                    };
+                    prologue.push(choose(is_missing, assign(Expr::Get(own), default), Expr::NIL));
+                }
+                l.name_variable(
+                    &parameter.name,
+                    own,
+                    parameter.is_constant,
+                    parameter.is_reference,
+                );
+                prologue.extend(
+                    parameter
+                        .pattern
+                        .map(|pattern| (l.dialect.bind)(l, pattern, Expr::Get(own)))
+                        .transpose()?,
+                );
+            }
+            body(l)
+        };
+        let body = lower(self)
+            .unwrap_or_else(|stop| self.report(stop.on(self.functions[id as usize].lines.0)));
+        self.functions[id as usize].source = Some([Expr::Block(prologue), body]);
+        self.scopes.truncate(scopes);
+        self.open.truncate(open);
+    }
+
+    /// A function as a value, which may capture variables.
+    pub fn closure(&mut self, header: Header<'t>, body: impl FnOnce(&mut Self) -> Lowered) -> Expr {
+        let id = self.announce(header);
+        self.complete(id, body);
+        Expr::Closure(id)
+    }
+
+    /// A function within another, which can call itself.
+    pub fn local_function(
+        &mut self,
+        header: Header<'t>,
+        body: impl FnOnce(&mut Self) -> Lowered,
+    ) -> Expr {
+        let var = self.hoist(&header.name, false);
+        self.variable_mut(var).ty = Some(Ty::Any.into());
+        assign(Expr::Get(var), self.closure(header, body))
+    }
+
+    /// A body that is one expression, or that ends in its value.
+    pub fn giving(&mut self, body: Node<'t>) -> Lowered {
+        Ok(Expr::Return(self.statement(body)?.into()))
+    }
+
+    pub fn call_function(&mut self, id: FunctionId, mut given: Vec<Expr>) -> Lowered {
+        let Function { name, receiver, overload, .. } = self.functions[id as usize].clone();
+        if receiver == Receiver::Hidden {
+            given.insert(0, self.this(&name)?);
+        }
+        let mut all = std::iter::successors(Some(id), |&id| self.functions[id as usize].overload)
+            .map(|id| &self.functions[id as usize]);
+        if all.clone().any(|other| other.receiver != receiver) {
+            return Err(refuse(&name));
+        }
+        let is_spread = given.iter().any(|argument| matches!(argument, Expr::Spread(_)));
+        if !is_spread
+            && !all.any(|function| function.takes(given.len()))
+            && self.dialect.rules.typing != Typing::Dynamic
+        {
+            // The library may have a function of that name too.
+            return if self.has_entry(&name) {
+                Ok(self.library(&name, given))
+            } else {
+                Err(invalid(Cause::ArgumentCount, &name))
+            };
+        }
+        for (at, parameter) in
+            self.headers[id as usize].parameters.clone().iter().enumerate().take(given.len())
+        {
+            if parameter.is_reference && self.language == Language::Cpp {
+                overload.map_or(Ok(()), |_| Err(refuse(&name)))?;
+                given[at] = self.address(given[at].clone());
+            }
+        }
+        let may_be_overridden =
+            receiver == Receiver::Hidden && self.classes.iter().any(|class| class.parent.is_some());
+        Ok(Expr::Call(
+            if may_be_overridden { self.method_callee(&name) } else { Callee::Function(id) },
+            given,
+        ))
+    }
+}

@@ -1,0 +1,264 @@
+//! Which function makes the moves, and what each of its parameters is. All of it is seen in a run.
+
+use super::fault::likeness;
+use super::moves::{Moves, Place, written};
+use super::run::{Signature, Slot};
+use super::tree::{Bodies, Calls};
+use crate::machine::journal::Journal;
+use crate::machine::*;
+
+const ORDERS: [[usize; 3]; 6] = [[0, 1, 2], [0, 2, 1], [1, 0, 2], [2, 0, 1], [1, 2, 0], [2, 1, 0]];
+const MOST_PEG_VALUES: usize = 6;
+/// A recursion that never ends has many more.
+const CALLS_LOOKED_AT: usize = 40;
+
+#[derive(Clone, Debug, Default)]
+pub struct Shape {
+    /// `None` where the moves are not made by recursion.
+    pub function: Option<FunctionId>,
+    pub height: Option<usize>,
+    pub offset: i64,
+    /// The parameters that are from, via and to.
+    pub pegs: [Option<usize>; 3],
+    /// The labels of the first call's from, via and to.
+    pub seats: [u8; 3],
+    /// For each label, as it is printed.
+    pub names: Vec<String>,
+    pub place: Place,
+    pub is_reversed: bool,
+}
+
+/// What tells one peg's value from another's.
+pub fn key(value: &Value) -> Option<String> {
+    match value {
+        Value::Int(code, width, _) if width.is_character() => {
+            char::from_u32(*code as u32).map(String::from)
+        }
+        Value::Int(number, ..) => Some(number.to_string()),
+        Value::Str(..) | Value::Builder(_) => Some(value.str().into()),
+        Value::Row(row) if row.kind == Kind::Frozen && row.len() == 1 => key(&row.get(0)?),
+        Value::Row(row) | Value::Pointer(row, 0) => {
+            Some(format!("@{}", std::rc::Rc::as_ptr(row) as usize))
+        }
+        _ => None,
+    }
+}
+
+/// The recursive functions, those that make most of the moves first.
+fn recursive(program: &Program, journal: &Journal, moves: &Moves) -> Vec<(FunctionId, Calls)> {
+    let mut all: Vec<_> = (0..)
+        .zip(&program.functions)
+        .filter(|(id, _)| journal.calls.iter().filter(|call| call.function == *id).nth(1).is_some())
+        .map(|(id, _)| (id, Calls::of(journal, id, moves)))
+        .collect();
+    all.retain(|(id, calls)| {
+        calls.pairs().next().is_some()
+            && if moves.all.is_empty() {
+                program.functions[*id as usize].shown().len() > 2
+            } else {
+                calls.owned() > 0
+            }
+    });
+    all.sort_by_key(|(_, calls)| std::cmp::Reverse((calls.owned(), calls.nearness())));
+    all
+}
+
+impl Shape {
+    /// `disks` is `None` where the program chose it. It also gives what the first call was asked for.
+    pub fn of(machine: &Machine, moves: &Moves, disks: Option<u8>) -> (Shape, Option<i64>) {
+        let names = moves.names.clone();
+        let mut shape = Shape {
+            names,
+            place: moves.place,
+            is_reversed: moves.is_reversed,
+            seats: [0, 1, 2],
+            ..Shape::default()
+        };
+        let Some(journal) = &machine.journal else { return (shape, None) };
+        let Some((id, calls)) = recursive(&machine.program, journal, moves).into_iter().next()
+        else {
+            return (shape, None);
+        };
+        let function = &machine.program.functions[id as usize];
+        let pairs: Vec<_> = calls
+            .pairs()
+            .take(CALLS_LOOKED_AT)
+            .map(|pair| pair.map(|call| &journal.calls[call].arguments))
+            .filter(|pair| pair.iter().all(|own| own.len() >= function.shown().end))
+            .collect();
+        let Some(&[root, _]) = pairs.first() else { return (shape, None) };
+        let changes_by = |at: usize, by: i64| {
+            pairs
+                .iter()
+                .filter(|[outer, inner]| {
+                    outer[at].whole().is_ok_and(|own| {
+                        inner[at].whole().is_ok_and(|inner| inner.wrapping_sub(own) == by)
+                    })
+                })
+                .count()
+        };
+        let is_swapped = |at: usize| {
+            pairs.iter().any(|[outer, inner]| {
+                key(&inner[at]) != key(&outer[at])
+                    && function.shown().any(|other| key(&outer[other]) == key(&inner[at]))
+            })
+        };
+        let is_number = |at: &usize| {
+            root[*at].is_integer() && !root[*at].width().is_some_and(Width::is_character)
+        };
+        let falls = |at: usize| {
+            pairs.iter().all(|[outer, inner]| inner[at].whole().ok() <= outer[at].whole().ok())
+        };
+        let is_given = |at: usize| {
+            disks.is_none_or(|disks| {
+                root[at].whole().is_ok_and(|own| own.abs_diff(disks.into()) <= 1)
+            })
+        };
+        let heights = function
+            .shown()
+            .filter(is_number)
+            .filter(|&at| changes_by(at, 1) < pairs.len() || is_given(at) && disks.is_some());
+        let height = heights.rev().max_by_key(|&at| (is_given(at), falls(at), changes_by(at, -1)));
+        shape.height = height.filter(|&at| {
+            is_given(at)
+                && (falls(at) && changes_by(at, -1) > 0
+                    || !is_swapped(at)
+                    || changes_by(at, 1) == pairs.len())
+        });
+        let asked = shape.height.and_then(|at| root[at].whole().ok());
+        // Disks may be counted from 0.
+        shape.offset = -i64::from(asked.zip(disks).is_some_and(|(own, disks)| {
+            own + 1 == i64::from(disks) && moves.all.len() + 1 == 1 << disks
+        }));
+        let is_peg = |&at: &usize| {
+            let mut keys: Vec<_> = pairs.iter().flatten().map(|own| key(&own[at])).collect();
+            keys.sort();
+            keys.dedup();
+            let is_printed = key(&root[at]).is_some_and(|own| moves.names.contains(&own));
+            Some(at) != shape.height
+                && !keys.contains(&None)
+                && keys.len() <= MOST_PEG_VALUES
+                && changes_by(at, 1) < pairs.len()
+                && (keys.len() > 1 || is_printed)
+        };
+        let mut pegs: Vec<_> = function.shown().filter(is_peg).collect();
+        pegs.sort_by_key(|&at| !is_swapped(at));
+        pegs.truncate(3);
+        pegs.sort();
+        if pegs.len() >= 2 {
+            shape.function = Some(id);
+            shape.cast(machine, &calls, moves, &pegs, root);
+        }
+        let asked = asked.map(|own| own.saturating_sub(shape.offset));
+        (shape, asked)
+    }
+
+    /// Tries each parameter in each role, and each printed name for each value.
+    fn cast(
+        &mut self,
+        machine: &Machine,
+        calls: &Calls,
+        moves: &Moves,
+        pegs: &[usize],
+        root: &[Value],
+    ) {
+        let spelled = |at: usize| {
+            key(&root[at]).map(|own| {
+                moves
+                    .piles
+                    .iter()
+                    .position(|row| own == format!("@{row}"))
+                    .map_or(own, |at| moves.names[at].clone())
+            })
+        };
+        let mut values: Vec<_> = pegs.iter().filter_map(|&at| spelled(at)).collect();
+        let printed = moves.all.iter().flat_map(|made| [&made.from, &made.to]);
+        let is_direct = printed.clone().take(2).all(|name| values.contains(name))
+            && self.names.iter().filter(|name| *name != "?" && !values.contains(name)).count()
+                <= 3 - pegs.len();
+        if is_direct && (self.names.len() < 3 || self.names.iter().any(|name| name == "?")) {
+            values.extend(printed.cloned().chain(["2", "1", "3"].map(String::from)));
+            self.names = values
+                .iter()
+                .enumerate()
+                .filter(|(at, own)| !values[..*at].contains(own))
+                .map(|own| own.1.clone())
+                .take(3)
+                .collect();
+            self.names.sort();
+        }
+        self.names.resize(3, "?".into());
+        let variables = &machine.program.functions[self.function.unwrap_or(0) as usize].variables;
+        let hint = |at: Option<usize>, starts: &str| {
+            u32::from(at.is_some_and(|at| {
+                starts.split(' ').any(|start| variables[at].name.to_lowercase().starts_with(start))
+            }))
+        };
+        let candidates =
+            ORDERS.iter().filter(|roles| pegs.len() == 3 || roles[1] == 2).flat_map(|roles| {
+                ORDERS.map(|seats| {
+                    (roles.map(|at| pegs.get(at).copied()), seats.map(|seat| seat as u8))
+                })
+            });
+        let fits = |(pegs, seats): &([Option<usize>; 3], [u8; 3])| {
+            pegs.iter()
+                .zip(seats)
+                .filter(|(at, seat)| {
+                    at.and_then(spelled).as_ref() == self.names.get(usize::from(**seat))
+                })
+                .count()
+        };
+        let best_fit = candidates.clone().map(|own| fits(&own)).max().filter(|_| is_direct);
+        let scored = candidates.filter(|own| best_fit.is_none_or(|best| fits(own) == best)).map(
+            |(pegs, seats)| {
+                let (shape, mut bodies) =
+                    (Shape { pegs, seats, ..self.clone() }, Bodies::default());
+                let built = calls.tree(machine, &shape, moves, 4, &mut bodies);
+                let hints = hint(pegs[0], "fr sta src sou")
+                    + hint(pegs[1], "via aux spa mid by t_ te tm")
+                    + hint(pegs[2], "to end d g tar");
+                (built.map_or(0, |_| 2 * likeness(&bodies.list())) + hints, shape)
+            },
+        );
+        if let Some((_, best)) =
+            scored.collect::<Vec<_>>().into_iter().rev().max_by_key(|own| own.0)
+        {
+            *self = best;
+        }
+    }
+
+    pub fn signature(&self, program: &Program, first_call: Option<u32>, lines: u32) -> Signature {
+        let Some(function) = self.function.map(|id| &program.functions[id as usize]) else {
+            return Signature {
+                name: "main".into(),
+                parameters: Vec::new(),
+                offset: 0,
+                lines: (1, lines),
+                first_call: None,
+                is_recursive: false,
+            };
+        };
+        let slot = |at| match self.pegs.iter().position(|&own| own == Some(at)) {
+            Some(role) => Slot::Peg(role as u8),
+            None if Some(at) == self.height => Slot::Height,
+            None => Slot::Other,
+        };
+        let parameters =
+            function.shown().map(|at| (function.variables[at].name.clone(), slot(at))).collect();
+        Signature {
+            name: function.name.clone(),
+            parameters,
+            offset: self.offset as i32,
+            lines: function.lines,
+            first_call,
+            is_recursive: true,
+        }
+    }
+}
+
+/// An argument as a call's text shows it.
+pub fn spelled(machine: &mut Machine, value: &Value) -> String {
+    let mut text = Text::default();
+    written(machine, value, 1, &mut text);
+    text.string
+}

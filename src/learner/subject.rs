@@ -1,0 +1,397 @@
+//! A program with the way to start it, and its function, so that it can be run with any n.
+
+use super::loaded::Loaded;
+use super::moves::{Moves, Place};
+use super::proof::{HIGHEST_THRESHOLD, Proof};
+use super::run::Run;
+use super::shape::{Shape, spelled};
+use super::start::{Argument, Ended, Guess, Plan, Start};
+use super::trace::{Trace, Verdict};
+use super::tree::{Bodies, Calls};
+use super::uniform;
+use crate::machine::*;
+use crate::puzzle::Disk;
+use crate::syntax::Parser;
+use crate::transcript::Trouble;
+
+/// Every size up to this is run.
+pub const LARGEST_CHECKED: u8 = 7;
+/// Of a program that is not proven.
+pub const LARGEST_DRAWN: u8 = 16;
+/// No peg has this number, so the height stands out.
+const PROBE: u8 = 4;
+const SMALL_STEPS: i64 = 600_000;
+const MOST_CANDIDATES: usize = 8;
+/// Of a first look, which need not see the end of a long run.
+const GLANCE_STEPS: i64 = 3000;
+/// A recursion counts as endless when it is this much deeper than it has moves to make.
+pub const ENDLESS_DEPTH: u32 = 100;
+
+#[derive(Clone)]
+pub struct Subject<'a> {
+    pub loaded: Loaded,
+    pub start: Start,
+    pub shape: Shape,
+    /// The n that its text gives it.
+    pub own_size: Option<u8>,
+    pub steps: i64,
+    pub parser: Parser<'a>,
+}
+
+/// One run, with its journal.
+pub struct Seen {
+    pub ended: Ended,
+    pub moves: Moves,
+    pub disks: u8,
+}
+
+impl Seen {
+    pub fn is_endless(&self) -> bool {
+        let depth = || {
+            self.ended
+                .machine
+                .journal
+                .iter()
+                .flat_map(|journal| &journal.calls)
+                .filter(|call| call.failed)
+                .count()
+        };
+        self.ended.result.as_ref().is_err_and(|problem| {
+            problem.cause == Cause::Depth
+                || problem.cause == Cause::Nesting
+                    && depth() > usize::from(self.disks) + ENDLESS_DEPTH as usize
+        })
+    }
+
+    /// Any but a recursion that never ends.
+    pub fn problem(&self) -> Option<&Problem> {
+        self.ended.result.as_ref().err().filter(|_| !self.is_endless())
+    }
+
+    pub fn trouble(&self) -> Option<&Trouble> {
+        self.moves.report.as_ref()?.result.as_ref().err()
+    }
+}
+
+impl<'a> Subject<'a> {
+    fn look(&self, disks: u8, known: Option<Disk>, place: Option<Place>) -> Seen {
+        let limits = Limits {
+            steps: self.steps + (40 << disks.min(LARGEST_DRAWN)),
+            depth: ENDLESS_DEPTH + (2 << disks.min(LARGEST_DRAWN)),
+            keeps_journal: true,
+            progress: None,
+        };
+        let mut ended = self.start.run(&self.loaded, disks, limits, self.parser);
+        ended.machine.recover_unflushed();
+        // What a run prints without end is not worth reading.
+        if ended
+            .result
+            .as_ref()
+            .is_err_and(|problem| problem.stage == Stage::Limit || problem.cause == Cause::Depth)
+        {
+            let output = &ended.machine.output.string;
+            let kept = output
+                .match_indices('\n')
+                .nth(4 << disks.min(LARGEST_DRAWN))
+                .map_or(output.floor_char_boundary(1 << 16), |own| own.0 + 1);
+            ended.machine.output.truncate(kept);
+        }
+        let known = known.filter(|_| ended.machine.has_read || self.start != Start::Whole);
+        Seen { moves: Moves::of(&mut ended, known, place), ended, disks }
+    }
+
+    pub fn see(&self, disks: u8) -> Seen {
+        self.look(disks, Disk::new(disks.into()), Some(self.shape.place))
+    }
+
+    pub fn is_resizable(&self) -> bool {
+        self.start != Start::Whole || self.own_size.is_none()
+    }
+
+    fn probed(
+        loaded: &Loaded,
+        start: Start,
+        parser: Parser<'a>,
+    ) -> (Subject<'a>, Seen, Option<i64>) {
+        let mut subject = Subject {
+            loaded: loaded.clone(),
+            start,
+            shape: Shape::default(),
+            own_size: None,
+            steps: GLANCE_STEPS,
+            parser,
+        };
+        let look = |subject: &Subject| subject.look(PROBE, Disk::new(PROBE.into()), None);
+        let is_whole = subject.start == Start::Whole;
+        let shape_of = |seen: &Seen| {
+            Shape::of(
+                &seen.ended.machine,
+                &seen.moves,
+                (seen.ended.machine.has_read || !is_whole).then_some(PROBE),
+            )
+        };
+        let mut seen = look(&subject);
+        let (mut shape, mut asked) = shape_of(&seen);
+        subject.steps = SMALL_STEPS;
+        if seen.problem().is_some_and(|problem| problem.cause == Cause::Steps)
+            && asked.is_none_or(|asked| asked <= LARGEST_DRAWN.into())
+        {
+            seen = look(&subject);
+            if shape.function.is_none() || asked.is_none_or(|asked| asked <= LARGEST_CHECKED.into())
+            {
+                (shape, asked) = shape_of(&seen);
+            }
+        }
+        subject.shape = shape;
+        (subject, seen, asked)
+    }
+
+    /// It also gives a run of the text as it stands.
+    pub fn whole(loaded: &Loaded, parser: Parser<'a>) -> (Subject<'a>, Seen) {
+        let (mut subject, mut seen, asked) = Subject::probed(loaded, Start::Whole, parser);
+        if seen.ended.machine.has_read {
+            return (subject, seen);
+        }
+        let judged = seen
+            .moves
+            .report
+            .as_ref()
+            .and_then(|report| report.result.as_ref().ok())
+            .filter(|_| seen.moves.place == Place::Printed);
+        let counted = judged.map_or((seen.moves.all.len() as u32 + 1).ilog2().into(), |judged| {
+            judged.disks.number().into()
+        });
+        let size = asked.unwrap_or(counted);
+        seen.disks = size.clamp(1, 64) as u8;
+        subject.own_size = Some(seen.disks);
+        let is_word = |one: char| one.is_alphanumeric() || one == '_' || one == '.';
+        let lines =
+            subject.shape.function.map_or((0, 0), |id| loaded.program.functions[id as usize].lines);
+        let literals = [size, size + 1].into_iter().flat_map(|size| {
+            loaded
+                .text
+                .match_indices(&size.to_string())
+                .map(|(at, own)| at..at + own.len())
+                .collect::<Vec<_>>()
+        });
+        let is_literal = |span: &std::ops::Range<usize>| {
+            let line = loaded.text[..span.start].matches('\n').count() as u32 + 1;
+            !loaded.text[..span.start].ends_with(is_word)
+                && !loaded.text[span.end..].starts_with(is_word)
+                && (!(lines.0..=lines.1).contains(&line) || lines.0 == lines.1)
+        };
+        for span in literals.filter(is_literal).take(3 * MOST_CANDIDATES) {
+            let written = loaded.text[span.clone()].parse().unwrap_or(0);
+            let (other, probe, given) = Subject::probed(loaded, Start::Written(span), parser);
+            let larger = other.see(PROBE + 1);
+            let follows = match other.shape.function.zip(other.shape.height) {
+                Some(_) => {
+                    given == Some(PROBE.into())
+                        && Shape::of(&larger.ended.machine, &larger.moves, Some(PROBE + 1)).1
+                            == Some(i64::from(PROBE) + 1)
+                }
+                None => {
+                    subject.shape.function.is_none()
+                        && probe.moves.all.len() == 15
+                        && larger.moves.all.len() == 31
+                }
+            };
+            // Piles that are written out would not fit another n.
+            let is_alike = |run: &Seen| {
+                run.problem().is_none()
+                    || seen.problem().is_some_and(|own| own.stage != Stage::Limit)
+            };
+            if follows
+                && is_alike(&probe)
+                && is_alike(&larger)
+                && probe.moves.place != Place::Piles
+                && seen.moves.place != Place::Piles
+            {
+                seen.disks = written.clamp(1, 64) as u8;
+                return (Subject { own_size: Some(seen.disks), ..other }, seen);
+            }
+        }
+        (subject, seen)
+    }
+
+    /// Calls the function that gives the best result, or else the likeliest.
+    pub fn alone(
+        loaded: &Loaded,
+        only: Option<&str>,
+        parser: Parser<'a>,
+    ) -> Option<(Subject<'a>, Seen)> {
+        let program = &loaded.program;
+        let is_callable = |function: &Function| {
+            !function.name.is_empty()
+                && !["main", "Main", program.rules.constructor].contains(&&*function.name)
+                && !function.shown().is_empty()
+        };
+        let mut candidates: Vec<_> = (0..)
+            .zip(&program.functions)
+            .filter(|(_, own)| is_callable(own) && only.is_none_or(|name| own.name == name))
+            .collect();
+        candidates.sort_by_key(|(id, own)| {
+            (
+                own.name != "solution",
+                usize::from(own.required).saturating_sub(own.shown().start),
+                std::cmp::Reverse(*id),
+            )
+        });
+        let mut best: Option<(u8, Subject, Seen)> = None;
+        for plan in
+            candidates.into_iter().take(MOST_CANDIDATES).flat_map(|(id, _)| Plan::all(program, id))
+        {
+            let (mut subject, mut seen, _) =
+                Subject::probed(loaded, Start::Alone(plan.clone()), parser);
+            if let Some(recast) = subject.recast(&plan).filter(|recast| *recast != plan) {
+                (subject, seen, _) = Subject::probed(loaded, Start::Alone(recast), parser);
+            }
+            let rank = match subject.trace(&seen) {
+                Some(trace) if trace.verdict == Verdict::Optimal && seen.problem().is_none() => {
+                    return Some((subject, seen));
+                }
+                Some(trace) if seen.problem().is_none() && trace.run.signature.is_recursive => {
+                    3 + u8::from(trace.run.move_count() > 2 && trace.verdict != Verdict::Endless)
+                }
+                Some(trace) if seen.problem().is_none() && trace.run.move_count() > 2 => 2,
+                _ if plan.arguments.len() > 2
+                    || program.functions[plan.function as usize].name == "solution" =>
+                {
+                    1
+                }
+                _ => 0,
+            };
+            if best.as_ref().is_none_or(|best| best.0 < rank) {
+                best = Some((rank, subject, seen));
+            }
+            if only.is_some() {
+                break;
+            }
+        }
+        best.filter(|best| best.0 > 0).map(|(_, subject, seen)| (subject, seen))
+    }
+
+    /// So that the tower goes from the first peg to the third.
+    fn recast(&self, plan: &Plan) -> Option<Plan> {
+        let (skipped, mut recast) = (
+            self.loaded.program.functions
+                [self.shape.function.filter(|&id| id == plan.function)? as usize]
+                .shown()
+                .start,
+            plan.clone(),
+        );
+        for (peg, at) in (1..).zip(self.shape.pegs) {
+            if let Some(argument @ Argument::Peg(_)) =
+                at.and_then(|at| recast.arguments.get_mut(at - skipped))
+            {
+                *argument = Argument::Peg(peg);
+            }
+        }
+        Some(recast)
+    }
+
+    /// The call that we make, if we make one.
+    pub fn own_call(&self, seen: &mut Seen) -> Option<String> {
+        let Start::Alone(plan) = &self.start else { return None };
+        let function = &self.loaded.program.functions[plan.function as usize];
+        let argument = |((argument, value), own): ((&Argument, &Value), &Variable)| match argument {
+            Argument::Height => "n".into(),
+            Argument::Peg(peg) if plan.guess == Guess::Piles => {
+                if *peg == 1 { "[n, …, 1]" } else { "[]" }.into()
+            }
+            Argument::Peg(_) => spelled(&mut seen.ended.machine, value),
+            Argument::Sink => own.name.clone(),
+        };
+        let given: Vec<_> = plan
+            .arguments
+            .iter()
+            .zip(&seen.ended.arguments)
+            .zip(&function.variables[function.shown()])
+            .map(argument)
+            .collect();
+        Some([&function.name, "(", &given.join(", "), ")"].concat())
+    }
+
+    fn run_of(&self, mut bodies: Bodies, root: u32, first_call: Option<u32>, is_flat: bool) -> Run {
+        let count = bodies.names.len().max(bodies.values.len()).max(3);
+        bodies.names.resize(count, "?".into());
+        let shape =
+            Shape { function: self.shape.function.filter(|_| !is_flat), ..self.shape.clone() };
+        let signature = shape.signature(
+            &self.loaded.program,
+            first_call.filter(|&line| line > 0),
+            self.loaded.text.lines().count() as u32,
+        );
+        Run::new(signature, bodies.list(), root, [bodies.values, bodies.names])
+    }
+
+    pub fn calls(&self, seen: &Seen) -> Option<Calls> {
+        Some(Calls::of(seen.ended.machine.journal.as_ref()?, self.shape.function?, &seen.moves))
+    }
+
+    fn tree(&self, seen: &Seen, bodies: &mut Bodies) -> Option<(u32, u32)> {
+        self.calls(seen)?.tree(&seen.ended.machine, &self.shape, &seen.moves, seen.disks, bodies)
+    }
+
+    /// `None` if it has neither moves nor a recursion over pegs.
+    pub fn trace(&self, seen: &Seen) -> Option<Trace> {
+        let mut bodies = Bodies::default();
+        let run = match self.tree(seen, &mut bodies) {
+            Some((root, line)) => self.run_of(bodies, root, Some(line), false),
+            None if seen.moves.all.is_empty() => return None,
+            None => {
+                bodies = Bodies::default();
+                let root = bodies.flat(
+                    seen.ended.machine.journal.as_ref()?,
+                    &self.shape,
+                    &seen.moves,
+                    seen.disks,
+                );
+                self.run_of(bodies, root, None, true)
+            }
+        };
+        Some(Trace::new(&self.loaded.text, run, Disk::new(seen.disks.into())?, seen.moves.buried))
+    }
+
+    /// It gives the proof, and a function that draws any n by it.
+    pub fn prove(&self) -> Option<(u8, impl FnMut(Disk) -> Option<Trace>)> {
+        let seen = self.see(LARGEST_CHECKED);
+        let (calls, journal) = (
+            self.calls(&seen)
+                .filter(|_| self.is_resizable() && self.shape.place != Place::Piles)?,
+            seen.ended.machine.journal.as_ref()?,
+        );
+        let mut functions: Vec<_> = journal
+            .calls
+            .iter()
+            .enumerate()
+            .filter(|(at, _)| calls.is_within(*at))
+            .map(|(_, call)| call.function)
+            .collect();
+        functions.sort();
+        functions.dedup();
+        let threshold = uniform::threshold(&self.loaded.program, &self.shape, &functions)
+            .filter(|&own| own <= HIGHEST_THRESHOLD)?
+            .max(2) as u8;
+        let (mut bodies, mut first) = (Bodies::default(), (0, 0));
+        for disks in Proof::sizes(threshold) {
+            let again = (disks != LARGEST_CHECKED).then(|| self.see(disks));
+            let seen = again.as_ref().unwrap_or(&seen);
+            first = self.tree(seen, &mut bodies).filter(|own| {
+                seen.ended.result.is_ok() && bodies.get(own.0).disks == i32::from(disks)
+            })?;
+        }
+        let (pegs, mut proof) = (bodies.get(first.0).pegs, Proof::of(bodies, threshold)?);
+        proof.holds_up_to(Disk::LARGEST.number(), pegs).then_some(())?;
+        let from = u8::from(!proof.holds_at_zero());
+        Some((from, move |disks: Disk| {
+            let root = proof.body(disks.number().into(), pegs)?;
+            Some(Trace::new(
+                &self.loaded.text,
+                self.run_of(proof.bodies.clone(), root, Some(first.1), false),
+                disks,
+                None,
+            ))
+        }))
+    }
+}

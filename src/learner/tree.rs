@@ -1,0 +1,403 @@
+//! Ties each move to the call that made it, and gives the calls as bodies.
+
+use super::moves::{Made, Moves};
+use super::run::{Body, Deed, Step};
+use super::shape::{Shape, key};
+use crate::machine::journal::Journal;
+use crate::machine::{self, FunctionId, Machine, Value};
+use indexmap::IndexSet;
+use std::collections::HashMap;
+
+/// How far below its n a recursion that never ends is drawn, and how far one that ends may go.
+const DRAWN_DEPTH: usize = 3;
+const DEEPEST: usize = 40;
+const MOST_LABELS: usize = 250;
+/// Of a run without a tree. Past it, only its moves are steps.
+const MOST_FLAT_STEPS: usize = 20_000;
+
+/// Equal calls are kept once.
+#[derive(Clone, Default)]
+pub struct Bodies {
+    all: IndexSet<Body>,
+    pub values: Vec<String>,
+    pub names: Vec<String>,
+}
+
+impl Bodies {
+    pub fn add(&mut self, body: Body) -> u32 {
+        self.all.insert_full(body).0 as u32
+    }
+
+    pub fn get(&self, index: u32) -> &Body {
+        &self.all[index as usize]
+    }
+
+    pub fn list(&self) -> Vec<Body> {
+        self.all.iter().cloned().collect()
+    }
+
+    fn label(list: &mut Vec<String>, own: &str) -> u8 {
+        let known = list
+            .iter()
+            .position(|other| other == own)
+            .or_else(|| list.iter().position(|other| other == "?"));
+        let at = known.unwrap_or(list.len()).min(MOST_LABELS);
+        list.resize(list.len().max(at + 1), String::new());
+        list[at] = own.into();
+        at as u8
+    }
+
+    fn deed(&mut self, shape: &Shape, moves: &Moves, made: &Made) -> Deed {
+        let [from, to] = [&made.from, &made.to].map(|name| Bodies::label(&mut self.names, name));
+        if moves.is_reversed == shape.is_reversed {
+            Deed::Move(from, to)
+        } else {
+            Deed::Move(to, from)
+        }
+    }
+
+    /// The whole run as one body.
+    pub fn flat(&mut self, journal: &Journal, shape: &Shape, moves: &Moves, disks: u8) -> u32 {
+        self.names.clone_from(&shape.names);
+        self.names.resize(3, "?".into());
+        let (mut steps, mut passed) = (Vec::<Step>::new(), 0);
+        for made in &moves.all {
+            let stamp =
+                made.stamps.iter().copied().filter(|&stamp| stamp != 0).min().unwrap_or(0) as usize;
+            let before = journal
+                .events
+                .get(passed..stamp.saturating_sub(1))
+                .filter(|_| journal.events.len() < MOST_FLAT_STEPS)
+                .unwrap_or_default();
+            steps.extend(
+                before
+                    .iter()
+                    .filter(|event| event.step != machine::Step::Within)
+                    .map(|event| Step { line: event.line, deed: Deed::Line }),
+            );
+            passed = passed.max(stamp);
+            steps.push(Step {
+                line: journal.event(stamp as u32).map_or(1, |event| event.line),
+                deed: self.deed(shape, moves, made),
+            });
+        }
+        self.values.clone_from(&self.names);
+        self.add(Body { disks: disks.into(), pegs: [0, 1, 2], steps, returns: true, repeats: None })
+    }
+}
+
+/// The calls of one function in a journal.
+pub struct Calls {
+    /// For each of the journal's calls, the nearest of the function's that it is or runs in, and
+    /// the line there from which it was reached.
+    homes: Vec<Option<(usize, u32)>>,
+    /// Each call of the function, with the one that it runs in.
+    all: Vec<(usize, Option<usize>)>,
+    /// For each move: its call, its line there, and its event.
+    owners: Vec<Option<(usize, u32, usize)>>,
+    direct: usize,
+}
+
+impl Calls {
+    pub fn of(journal: &Journal, function: FunctionId, moves: &Moves) -> Calls {
+        let mut calls = Calls { homes: Vec::new(), all: Vec::new(), owners: Vec::new(), direct: 0 };
+        // A decorator's cache answers in its wrapper, and then the function itself is not called.
+        let mut callers = journal
+            .calls
+            .iter()
+            .filter(|call| call.function == function)
+            .map(|call| Some(journal.calls[call.caller? as usize].function));
+        let wrapper =
+            callers.next().flatten().filter(|&first| callers.all(|own| own == Some(first)));
+        for (index, call) in journal.calls.iter().enumerate() {
+            let is_answered = Some(call.function) == wrapper
+                && journal
+                    .calls
+                    .get(index + 1)
+                    .is_none_or(|next| next.caller != Some(index as u32));
+            let is_own = call.function == function || is_answered && call.result.is_some();
+            let around = call.caller.and_then(|caller| {
+                calls.homes[caller as usize].map(|(home, line)| {
+                    (home, if home == caller as usize { call.line } else { line })
+                })
+            });
+            if is_own {
+                calls.all.push((index, around.map(|own| own.0)));
+            }
+            calls.homes.push(if is_own {
+                Some((index, around.map_or(call.line, |own| own.1)))
+            } else {
+                around
+            });
+        }
+        let mut owner = |&stamp: &u32| {
+            let event = journal.event(stamp)?;
+            let (home, line) = calls.homes[event.call as usize]?;
+            calls.direct += usize::from(home == event.call as usize);
+            Some((
+                home,
+                if home == event.call as usize { event.line } else { line },
+                stamp as usize - 1,
+            ))
+        };
+        // A disk's number may be older than the move that names it.
+        let owners = moves
+            .all
+            .iter()
+            .map(|made| made.stamps.iter().filter_map(&mut owner).max_by_key(|own| own.2))
+            .collect();
+        Calls { owners, ..calls }
+    }
+
+    /// Each call that runs in another, after that other.
+    pub fn pairs(&self) -> impl Iterator<Item = [usize; 2]> {
+        self.all.iter().filter_map(|&(call, outer)| Some([outer?, call]))
+    }
+
+    pub fn roots(&self) -> impl Iterator<Item = usize> {
+        self.all.iter().filter(|own| own.1.is_none()).map(|own| own.0)
+    }
+
+    pub fn owned(&self) -> usize {
+        self.owners.iter().flatten().count()
+    }
+
+    /// How many moves it makes with no other function's help.
+    pub fn nearness(&self) -> usize {
+        self.direct
+    }
+
+    pub fn is_within(&self, call: usize) -> bool {
+        self.homes[call].is_some()
+    }
+
+    /// The body of the first call, and that call's line. `None` if the moves do not come in the order
+    /// of its calls.
+    pub fn tree(
+        &self,
+        machine: &Machine,
+        shape: &Shape,
+        moves: &Moves,
+        disks: u8,
+        bodies: &mut Bodies,
+    ) -> Option<(u32, u32)> {
+        let journal = machine.journal.as_ref()?;
+        let root = self.roots().next()?;
+        let mut builder = Builder {
+            calls: self,
+            journal,
+            shape,
+            moves,
+            disks,
+            bodies,
+            keys: vec!["?".into(); 3],
+            inner: HashMap::new(),
+            events: HashMap::new(),
+            outer: HashMap::new(),
+            built: Vec::new(),
+            next: 0,
+            is_cut: false,
+            is_making: vec![false; journal.calls.len()],
+        };
+        for [outer, call] in self.pairs() {
+            builder.outer.insert(call, outer);
+        }
+        self.owners.iter().flatten().for_each(|owner| builder.is_making[owner.0] = true);
+        for &(call, outer) in self.all.iter().rev() {
+            outer.into_iter().for_each(|outer| builder.is_making[outer] |= builder.is_making[call]);
+        }
+        for (at, event) in journal.events.iter().enumerate() {
+            match event.opens.map(|call| call as usize) {
+                Some(call) if let Some(&outer) = builder.outer.get(&call) => {
+                    builder.inner.entry(outer).or_default().push((call, at))
+                }
+                None if event.step != machine::Step::Within => {
+                    builder.events.entry(event.call as usize).or_default().push(at)
+                }
+                _ => {}
+            }
+        }
+        for (parameter, seat) in shape.pegs.iter().zip(shape.seats) {
+            let own = parameter.and_then(|at| key(journal.calls[root].arguments.get(at)?));
+            builder.keys[usize::from(seat)] = own.unwrap_or("?".into());
+        }
+        builder.bodies.names.clone_from(&shape.names);
+        let body = builder.body(root, 0)?;
+        let shown = |(at, own): (usize, &String)| {
+            if own.starts_with('@') || own == "?" {
+                builder.bodies.names.get(at).cloned().unwrap_or("…".into())
+            } else {
+                own.clone()
+            }
+        };
+        builder.bodies.values = builder.keys.iter().enumerate().map(shown).collect();
+        (builder.is_cut || builder.next == moves.all.len()).then_some((body, self.homes[root]?.1))
+    }
+}
+
+struct Builder<'a> {
+    calls: &'a Calls,
+    journal: &'a Journal,
+    shape: &'a Shape,
+    moves: &'a Moves,
+    disks: u8,
+    bodies: &'a mut Bodies,
+    /// Of each label's value.
+    keys: Vec<String>,
+    /// For each call: the calls in it with the events that open them, its lines, and its caller.
+    inner: HashMap<usize, Vec<(usize, usize)>>,
+    events: HashMap<usize, Vec<usize>>,
+    outer: HashMap<usize, usize>,
+    /// Each call that has made moves, with its body, those moves and the number of its own.
+    built: Vec<(usize, u32, std::ops::Range<usize>, u64)>,
+    /// The first move that no call has been given yet.
+    next: usize,
+    is_cut: bool,
+    /// For each of the journal's calls, whether a move was made in it.
+    is_making: Vec<bool>,
+}
+
+impl Builder<'_> {
+    fn owner(&self) -> Option<(usize, u32, usize)> {
+        *self.calls.owners.get(self.next)?
+    }
+
+    /// Whether a call that gives no moves ran before the move of that event. Within one statement we
+    /// cannot tell, and take the move to stand after the first call.
+    fn comes_first(&self, (call, opened): (usize, usize), event: usize, steps: &[Step]) -> bool {
+        let is_first = !steps.iter().any(|step| matches!(step.deed, Deed::Call(_)));
+        let is_same_statement = || {
+            self.journal
+                .events
+                .get(event + 1..opened)
+                .is_some_and(|between| between.iter().all(|own| own.step == machine::Step::Within))
+        };
+        let record = &self.journal.calls[call];
+        let gives_nothing = record.result.as_ref().is_none_or(|own| {
+            own.str().is_empty() && !matches!(own, Value::Row(row) if !row.is_empty())
+        });
+        !self.is_making[call]
+            && (opened < event && (gives_nothing || is_first)
+                || is_first && gives_nothing && is_same_statement())
+    }
+
+    /// The earlier call whose moves this one gives without making them.
+    fn remembered(&self, call: usize) -> Option<(u32, usize, u64)> {
+        let result = |call: usize| self.journal.calls[call].result.as_ref();
+        let own = result(call).filter(|_| {
+            !self.inner.contains_key(&call) && self.owner().is_some_and(|owner| owner.0 < call)
+        })?;
+        let is_same = |other: &Value| {
+            if own.is_text() {
+                !own.str().is_empty() && *own.str() == *other.str()
+            } else {
+                own.identity().is_some() && own.identity() == other.identity()
+            }
+        };
+        // A list that is handed down is given back by every call.
+        let is_handed = self.journal.calls[call]
+            .arguments
+            .iter()
+            .any(|given| given.identity() == own.identity());
+        let earlier = self.built.iter().find(|earlier| {
+            self.calls.owners[earlier.2.start].map(|own| own.0) == self.owner().map(|own| own.0)
+                && result(earlier.0).is_some_and(is_same)
+        });
+        earlier.filter(|_| !is_handed).map(|(_, body, moves, number)| (*body, moves.len(), *number))
+    }
+
+    fn body(&mut self, call: usize, depth: usize) -> Option<u32> {
+        let (record, start) = (&self.journal.calls[call], self.next);
+        let arguments = match &record.arguments[..] {
+            [Value::Row(all), ..]
+                if Some(record.function) != self.shape.function
+                    && all.kind != machine::Kind::Cell =>
+            {
+                all.to_vec()
+            }
+            own => own.to_vec(),
+        };
+        let argument = |at: Option<usize>| arguments.get(at?);
+        let given = argument(self.shape.height).map(|own| {
+            if let Value::Int(number, ..) = own {
+                number.saturating_sub(self.shape.offset)
+            } else {
+                0
+            }
+        });
+        let disks = given.unwrap_or(i64::from(self.disks) - depth as i64).clamp(-9999, 9999) as i32;
+        let [from, via, to] = self.shape.pegs.map(|at| {
+            at.map(|at| {
+                Bodies::label(
+                    &mut self.keys,
+                    &argument(Some(at)).and_then(key).unwrap_or("…".into()),
+                )
+            })
+        });
+        let (from, to) = (from?, to?);
+        let pegs = [
+            from,
+            via.unwrap_or(if from < 3 && to < 3 && from != to { 3 - from - to } else { from }),
+            to,
+        ];
+        let mut body = Body { disks, pegs, steps: Vec::new(), returns: true, repeats: None };
+        if let Some((earlier, count, number)) = self.remembered(call) {
+            self.next = (self.next + count).min(self.moves.all.len());
+            body.steps = self.bodies.get(earlier).steps.clone();
+            return Some(self.bodies.add(Body { repeats: Some(number), ..body }));
+        }
+        if depth > usize::from(self.disks) + if record.failed { DRAWN_DEPTH - 1 } else { DEEPEST } {
+            self.is_cut = true;
+            return record.failed.then(|| self.bodies.add(Body { returns: false, ..body }));
+        }
+        let mut lines = self.events.remove(&call).unwrap_or_default().into_iter().peekable();
+        let (journal, mut own_number) = (self.journal, None);
+        let mut push = |steps: &mut Vec<Step>, until: usize, step: Option<Step>| {
+            while let Some(event) = lines.next_if(|&at| at <= until).map(|at| journal.events[at]) {
+                steps.push(Step {
+                    line: event.line,
+                    deed: if event.step == machine::Step::Test { Deed::Test } else { Deed::Line },
+                });
+            }
+            // A statement that is a call or a move is one step.
+            steps.pop_if(|last| {
+                last.deed == Deed::Line && step.is_some_and(|step| step.line == last.line)
+            });
+            steps.extend(step);
+        };
+        let mut inner = self.inner.get(&call).cloned().unwrap_or_default().into_iter().peekable();
+        while !self.is_cut {
+            match (self.owner().filter(|owner| owner.0 == call), inner.peek()) {
+                (Some((_, line, event)), child)
+                    if !child.is_some_and(|&child| {
+                        self.comes_first(child, event, body.steps.as_slice())
+                    }) =>
+                {
+                    let deed = self.bodies.deed(self.shape, self.moves, &self.moves.all[self.next]);
+                    self.next += 1;
+                    own_number.get_or_insert(self.next as u64);
+                    push(&mut body.steps, event, Some(Step { line, deed }));
+                }
+                (_, Some(&(child, opened))) => {
+                    let deed = Deed::Call(self.body(child, depth + 1)?);
+                    push(
+                        &mut body.steps,
+                        opened,
+                        Some(Step { line: self.calls.homes[child]?.1, deed }),
+                    );
+                    inner.next();
+                }
+                _ => break,
+            }
+        }
+        body.returns = !record.failed;
+        push(&mut body.steps, if body.returns { usize::MAX } else { 0 }, None);
+        let index = self.bodies.add(body);
+        self.built.extend(
+            own_number
+                .filter(|_| record.result.as_ref().is_some_and(|own| own.identity().is_some()))
+                .map(|number| (call, index, start..self.next, number)),
+        );
+        Some(index)
+    }
+}

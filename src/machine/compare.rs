@@ -1,0 +1,132 @@
+//! Operators on any values: truth, equality and order.
+
+use super::{Kind, Machine, Op, Outcome, Typing, Value, numbers, refuse};
+use std::cmp::Ordering;
+
+impl Machine {
+    #[inline]
+    pub fn truth(&self, value: &Value) -> Outcome<bool> {
+        if let Value::Bool(truth) = value { Ok(*truth) } else { (self.rules.truth)(value) }
+    }
+
+    pub fn binary(&mut self, op: Op, left: &Value, right: &Value) -> Outcome {
+        if let (Value::Bool(left), Value::Bool(right), Op::And | Op::Or | Op::Xor) =
+            (left, right, op)
+            && !self.rules.pads_arguments
+        {
+            return Ok(Value::Bool(if op == Op::And {
+                left & right
+            } else if op == Op::Or {
+                left | right
+            } else {
+                left ^ right
+            }));
+        }
+        if let Some(result) = numbers::binary(self.rules, op, left, right) {
+            let mut result = result?;
+            match &mut result {
+                Value::Big(number, _) => self.spend(number.bits() as usize / 4)?,
+                // A peg that becomes a digit is still part of its move.
+                Value::Int(_, _, stamp) => *stamp = left.stamp().max(right.stamp()),
+                _ => {}
+            }
+            return Ok(result);
+        }
+        if let Some(result) = self.operator(op as usize, &[left.clone(), right.clone()])? {
+            return Ok(result);
+        }
+        let is_simple = |value: &Value| {
+            value.is_number() || value.is_nil() || matches!(value, Value::Str(..) | Value::Bool(_))
+        };
+        let is_plain = |value: &Value| {
+            is_simple(value)
+                || matches!(value, Value::Row(row) if matches!(row.kind, Kind::List | Kind::Tuple))
+        };
+        let subject = [left.type_name(), op.symbol(), right.type_name()].join(" ");
+        Err(match self.rules.typing {
+            Typing::Dynamic if !self.rules.pads_arguments && is_plain(left) && is_plain(right) => {
+                self.rules.mistyped(&subject)
+            }
+            Typing::Widening
+                if is_simple(left) && is_simple(right) && !left.is_nil() && !right.is_nil() =>
+            {
+                self.rules.mistyped(&subject)
+            }
+            _ => refuse(&subject),
+        })
+    }
+
+    /// By contents, but for objects and for arrays that have no `==` of their own.
+    pub fn equal(&mut self, left: &Value, right: &Value) -> Outcome<bool> {
+        if let Some(result) = numbers::binary(self.rules, Op::Eq, left, right) {
+            return self.truth(&result?);
+        }
+        let by_contents = |machine: &Machine, value: &Value| match value {
+            Value::Row(row) if let Kind::Object(class) = row.kind => {
+                machine.program.classes[class as usize].is_record
+            }
+            Value::Row(row) => row.kind != Kind::Array && !machine.rules.pads_arguments,
+            _ => !machine.rules.pads_arguments,
+        };
+        Ok(match (left, right) {
+            _ if left.is_text() && right.is_text() => *left.str() == *right.str(),
+            (Value::Bool(left), Value::Bool(right)) => left == right,
+            (Value::Nil, Value::Nil) | (Value::Null, Value::Null) => true,
+            (Value::Class(left), Value::Class(right)) => left == right,
+            (Value::Symbol(left), Value::Symbol(right)) => left == right,
+            (Value::Pointer(left, at), Value::Pointer(right, other)) => {
+                std::rc::Rc::ptr_eq(left, right) && at == other
+            }
+            (Value::Row(one), Value::Row(other)) if by_contents(self, left) => {
+                let is_alike = left.class() == right.class()
+                    && (one.kind == Kind::Tuple) == (other.kind == Kind::Tuple);
+                is_alike && self.all_equal(&one.to_vec(), &other.to_vec())?
+            }
+            (Value::Map(one), Value::Map(other)) if by_contents(self, left) => {
+                let (mut own, mut others) = (Vec::new(), Vec::new());
+                for [key, value] in one.unordered() {
+                    own.push(value);
+                    others.extend(other.get(&key)?);
+                }
+                one.len() == other.len() && self.all_equal(&own, &others)?
+            }
+            (Value::Range(_), Value::Range(_)) | (Value::Native(_), Value::Native(_)) => {
+                return Err(refuse("=="));
+            }
+            _ => left.identity().is_some() && left.identity() == right.identity(),
+        })
+    }
+
+    pub fn all_equal(&mut self, left: &[Value], right: &[Value]) -> Outcome<bool> {
+        self.spend(8 + left.len())?;
+        for (left, right) in left.iter().zip(right) {
+            if !self.nested(|machine| machine.equal(left, right))? {
+                return Ok(false);
+            }
+        }
+        Ok(left.len() == right.len())
+    }
+
+    pub fn order(&mut self, left: &Value, right: &Value) -> Outcome<Ordering> {
+        self.spend(8)?;
+        match (left, right) {
+            _ if left.is_text() && right.is_text() => Ok(left.str().cmp(&right.str())),
+            _ if left.is_number() && right.is_number() => {
+                let is_less = |machine: &mut Machine, left, right| {
+                    machine.binary(Op::Lt, left, right).and_then(|is| machine.truth(&is))
+                };
+                Ok(is_less(self, right, left)?.cmp(&is_less(self, left, right)?))
+            }
+            (Value::Row(one), Value::Row(other)) if one.kind == other.kind && !one.is_object() => {
+                for (left, right) in one.to_vec().iter().zip(other.to_vec()) {
+                    let order = self.nested(|machine| machine.order(left, &right))?;
+                    if order.is_ne() {
+                        return Ok(order);
+                    }
+                }
+                Ok(one.len().cmp(&other.len()))
+            }
+            _ => Err(refuse(&[left.type_name(), "<", right.type_name()].join(" "))),
+        }
+    }
+}

@@ -1,0 +1,65 @@
+//! A problem as a value that a program can catch and throw again.
+
+use super::{Cause, Machine, Map, MapKind, Order, Outcome, Stop, Value, fail};
+
+const REMEMBERED: usize = 16;
+
+impl Value {
+    /// One of the library's exceptions.
+    pub fn exception(name: &str, message: Value) -> Outcome {
+        let record = Map::plain(MapKind::Record, Order::Inserted);
+        record.insert(&Value::literal("name"), Value::literal(name))?;
+        record.insert(&Value::literal("message"), message)?;
+        Ok(Value::Map(record))
+    }
+}
+
+impl Machine {
+    pub(super) fn exception(&mut self, mut stop: Stop) -> Value {
+        self.rules.explain(&mut stop);
+        // The real message is not ours to imitate, so reading it is refused.
+        let own = || {
+            Value::exception(
+                stop.problem.words.split(':').next().unwrap_or_default(),
+                Value::Symbol("message"),
+            )
+            .ok()
+        };
+        let value = stop.thrown.clone().or_else(own).unwrap_or_default();
+        self.raised.insert(0, (value.clone(), stop.problem));
+        self.raised.truncate(REMEMBERED);
+        value
+    }
+
+    /// The names of an exception's class and of those that it extends, as far as the program says.
+    pub fn exception_names(&self, value: &Value) -> Vec<String> {
+        let classes = value
+            .class()
+            .into_iter()
+            .flat_map(|class| self.lineage(class))
+            .map(|class| &self.program.classes[class as usize]);
+        let own =
+            classes.flat_map(|class| [Some(class.name.clone()), class.exception.clone()]).flatten();
+        let named = if let Value::Map(map) = value {
+            map.get(&Value::literal("name")).ok().flatten()
+        } else {
+            None
+        };
+        own.chain(named.map(|name| name.str().into())).collect()
+    }
+
+    pub fn throw(&mut self, value: &Value) -> Box<Stop> {
+        let known = self.raised.iter().find(|raised| {
+            raised.0.identity().is_some() && raised.0.identity() == value.identity()
+        });
+        let problem = known.map(|raised| raised.1.clone()).unwrap_or_else(|| {
+            let name = self
+                .exception_names(value)
+                .into_iter()
+                .next()
+                .unwrap_or_else(|| value.str().into());
+            fail(Cause::Thrown, &name).saying(&name).problem
+        });
+        Box::new(Stop { problem, thrown: Some(value.clone()) })
+    }
+}

@@ -1,0 +1,158 @@
+//! What a run did: its calls, its lines, and where it put numbers. A stamp is a place in it.
+
+use super::{Buffer, FunctionId, Stamp, Step, Text, Value};
+
+/// A longer text is no peg's name.
+const LONGEST_NAME: usize = 40;
+
+#[derive(Clone, Copy)]
+pub struct Event {
+    pub call: u32,
+    pub line: u32,
+    pub step: Step,
+    /// The call that begins with it.
+    pub opens: Option<u32>,
+}
+
+pub struct Call {
+    pub function: FunctionId,
+    pub caller: Option<u32>,
+    /// The caller's line.
+    pub line: u32,
+    pub arguments: Vec<Value>,
+    /// What it gave, once it has ended. A generator gives nothing.
+    pub result: Option<Value>,
+    /// Whether an error or a limit ended it.
+    pub failed: bool,
+    is_running: bool,
+    latest: Stamp,
+}
+
+/// A number that was stored in a row.
+pub struct Put {
+    pub row: Value,
+    pub number: i64,
+    pub stamp: Stamp,
+}
+
+#[derive(Default)]
+pub struct Journal {
+    pub events: Vec<Event>,
+    pub calls: Vec<Call>,
+    pub puts: Vec<Put>,
+    running: Vec<u32>,
+    /// For each function, how many of its calls are running.
+    depths: Vec<u32>,
+}
+
+impl Journal {
+    pub fn event(&self, stamp: Stamp) -> Option<&Event> {
+        self.events.get(stamp.checked_sub(1)? as usize)
+    }
+
+    pub(super) fn now(&self) -> Stamp {
+        self.running.last().map_or(0, |&call| self.calls[call as usize].latest)
+    }
+
+    pub(super) fn current(&self) -> u32 {
+        self.running.last().copied().unwrap_or_default()
+    }
+
+    pub(super) fn step(&mut self, line: u32, step: Step) {
+        let call = self.current();
+        self.events.push(Event { call, line, step, opens: None });
+        self.calls[call as usize].latest = self.events.len() as Stamp;
+    }
+
+    pub(super) fn open(&mut self, function: FunctionId, line: u32, first_line: u32) {
+        let (caller, index) = (self.running.last().copied(), self.calls.len() as u32);
+        self.events.extend(caller.map(|call| Event {
+            call,
+            line,
+            step: Step::Within,
+            opens: Some(index),
+        }));
+        self.calls.push(Call {
+            function,
+            caller,
+            line,
+            arguments: Vec::new(),
+            result: None,
+            failed: false,
+            is_running: false,
+            latest: 0,
+        });
+        self.resume(index);
+        self.step(first_line, Step::Within);
+    }
+
+    pub(super) fn resume(&mut self, index: u32) {
+        let call = &mut self.calls[index as usize];
+        call.is_running = true;
+        self.depths.resize(self.depths.len().max(call.function as usize + 1), 0);
+        self.depths[call.function as usize] += 1;
+        self.running.push(index);
+    }
+
+    pub(super) fn fail(&mut self) {
+        let call = self.current();
+        self.calls[call as usize].failed = true;
+        self.leave(None);
+    }
+
+    /// With no result, it only pauses.
+    pub(super) fn leave(&mut self, result: Option<Value>) {
+        if let Some(index) = self.running.pop() {
+            let call = &mut self.calls[index as usize];
+            (call.is_running, call.result) = (false, result);
+            self.depths[call.function as usize] -= 1;
+        }
+    }
+
+    pub(super) fn is_running(&self, function: FunctionId) -> bool {
+        self.depths.get(function as usize).is_some_and(|&depth| depth > 0)
+    }
+
+    pub(super) fn entered(&mut self, arguments: Vec<Value>) {
+        let call = self.current();
+        self.calls[call as usize].arguments = arguments;
+    }
+
+    pub(super) fn put(&mut self, row: &Value, value: &Value) {
+        if let (Value::Row(_), &Value::Int(number, ..)) = (row, value) {
+            self.puts.push(Put { row: row.clone(), number, stamp: self.now() });
+        }
+    }
+
+    /// A value belongs to the call that last used it, unless it is the work of one that has ended.
+    pub(super) fn claim(&self, value: &mut Value) {
+        let is_open = |stamp| {
+            self.event(stamp).is_none_or(|event| self.calls[event.call as usize].is_running)
+        };
+        let is_made_here = value.is_text()
+            && self.event(value.stamp()).is_some_and(|event| event.call == self.current());
+        if !is_made_here {
+            restamp(value, self.now(), is_open);
+        }
+    }
+}
+
+pub(super) fn restamp(value: &mut Value, stamp: Stamp, is_open: impl Fn(Stamp) -> bool) {
+    match value {
+        Value::Int(_, _, own) if is_open(*own) => *own = stamp,
+        Value::Str(buffer, length) => {
+            let (text, whole) = (buffer.text(), 0..*length as usize);
+            let is_name =
+                whole.end <= LONGEST_NAME && text.mark_count() <= 1 && !text.string.contains('\n');
+            let own = text.stamp_in(whole.clone());
+            if own != stamp && (own == 0 && whole.end < 4 * LONGEST_NAME || is_name && is_open(own))
+            {
+                let mut copy = Text::default();
+                copy.push_stamped(&text.string[whole], stamp);
+                drop(text);
+                *buffer = Buffer::new(copy, buffer.is_literal);
+            }
+        }
+        _ => {}
+    }
+}

@@ -1,0 +1,241 @@
+//! The input, the output, and what stands between a program and them.
+
+use super::state::MOST_MARKS;
+use super::{Cause, MOST_OUTPUT, Machine, Outcome, Stage, Stop, Text, Value, Width, fail, refuse};
+use std::cell::{Cell, RefCell};
+use std::fmt::Write;
+use std::rc::Rc;
+
+const MOST_WRITERS: usize = 8;
+
+/// It holds text back until it is full, or flushed.
+pub struct Writer {
+    pub name: &'static str,
+    pub into: Value,
+    capacity: usize,
+    pub flushes_lines: Cell<bool>,
+    pub is_closed: Cell<bool>,
+    is_used: Cell<bool>,
+    pending: RefCell<Text>,
+}
+
+impl Writer {
+    pub fn new(name: &'static str, into: &Value, capacity: usize) -> Rc<Writer> {
+        let (flushes_lines, is_closed, is_used) = Default::default();
+        Rc::new(Writer {
+            name,
+            into: into.clone(),
+            capacity,
+            flushes_lines,
+            is_closed,
+            is_used,
+            pending: RefCell::default(),
+        })
+    }
+}
+
+/// What makes real programs slow. Each has a line and an amount.
+#[derive(Clone, Default)]
+pub struct Costs {
+    pub flushes: Vec<(u32, u64)>,
+    pub copied_bytes: Vec<(u32, u64)>,
+    /// Bytes that writers hold back.
+    pub unflushed: usize,
+    is_flushed: bool,
+}
+
+fn add(costs: &mut Vec<(u32, u64)>, line: u32, amount: u64) {
+    match costs.iter_mut().find(|cost| cost.0 == line) {
+        Some(cost) => cost.1 += amount,
+        None => costs.push((line, amount)),
+    }
+}
+
+impl Value {
+    pub const INPUT: Value = Value::Symbol("stdin");
+    pub const OUTPUT: Value = Value::Symbol("stdout");
+    /// No judge reads it.
+    pub const ERRORS: Value = Value::Symbol("stderr");
+}
+
+impl Machine {
+    /// Writes a value as the language prints it.
+    #[inline]
+    pub fn show(&mut self, value: &Value, text: &mut Text) -> Outcome<()> {
+        match *value {
+            Value::Int(digit @ 0..10, width, stamp) if !width.is_character() => {
+                text.push_char(char::from(b'0' + digit as u8), stamp)
+            }
+            Value::Int(code, width, stamp) if width.is_character() => {
+                let character = char::from_u32(code as u32)
+                    .filter(|one| width == Width::Char || one.is_ascii());
+                text.push_char(character.ok_or_else(|| refuse("char"))?, stamp);
+            }
+            Value::Int(number, width, stamp) => {
+                text.mark(stamp);
+                _ = if width == Width::U64 {
+                    write!(text.string, "{}", number as u64)
+                } else {
+                    write!(text.string, "{number}")
+                };
+            }
+            _ => return self.show_other(value, text),
+        }
+        Ok(())
+    }
+
+    fn show_other(&mut self, value: &Value, text: &mut Text) -> Outcome<()> {
+        match (value, value.buffer()) {
+            (_, Some((buffer, length))) => {
+                self.fuel -= (length / 256) as i64;
+                self.reserve(2 * (text.len() + length))?;
+                text.push_part(&buffer.text(), 0..length, 0);
+                Ok(())
+            }
+            (Value::Big(number, width), _) if *width != Width::Extended => {
+                text.push(&number.to_string());
+                self.spend(number.bits() as usize)
+            }
+            _ => self.nested(|machine| {
+                machine.spend(8)?;
+                match machine.describer(value) {
+                    Some(method) => machine
+                        .call_function(method, std::slice::from_ref(value))
+                        .and_then(|own| machine.show(&own, text)),
+                    None => (machine.rules.show)(machine, value, text),
+                }
+            }),
+        }
+    }
+
+    pub fn shown(&mut self, value: &Value) -> Outcome<Text> {
+        let mut text = Text::default();
+        self.show(value, &mut text).map(|()| text)
+    }
+
+    /// Adds what `compose` writes to a stream or a builder.
+    #[inline]
+    pub fn write(
+        &mut self,
+        target: &Value,
+        compose: impl FnOnce(&mut Machine, &mut Text) -> Outcome<()>,
+    ) -> Outcome<()> {
+        let mut text = std::mem::take(&mut self.spare_text);
+        let result = compose(self, &mut text).and_then(|()| self.send(target, &text));
+        text.clear();
+        self.spare_text = text;
+        result
+    }
+
+    pub fn send(&mut self, target: &Value, text: &Text) -> Outcome<()> {
+        let whole = 0..text.len();
+        match target {
+            Value::Symbol("stdout") => {
+                let has_room = self.journal.is_none() && self.output.mark_count() < MOST_MARKS;
+                let stamp = if has_room { self.line() } else { self.stamp() };
+                self.output.push_part(text, whole, stamp);
+                self.costs.is_flushed &= text.is_empty();
+                if self.output.len() > MOST_OUTPUT {
+                    return Err(Stop::new(Stage::Limit, Cause::Output, ""));
+                }
+            }
+            Value::Symbol("stderr") => {}
+            Value::Builder(buffer) => {
+                let stamp = self.stamp();
+                buffer.extend(|own| own.push_part(text, whole, stamp));
+            }
+            Value::Writer(writer) if writer.is_closed.get() => return Err(fail(Cause::Closed, "")),
+            Value::Writer(writer) => {
+                let (stamp, mut pending) = (self.stamp(), writer.pending.borrow_mut());
+                if !writer.is_used.replace(true) && self.writers.len() < MOST_WRITERS {
+                    self.writers.push(writer.clone());
+                }
+                pending.push_part(text, whole, stamp);
+                self.costs.unflushed += text.len();
+                if pending.len() > writer.capacity {
+                    let kept =
+                        (pending.len() - 1).checked_rem(writer.capacity).map_or(0, |rest| rest + 1);
+                    let cut = pending.string.floor_char_boundary(pending.len() - kept);
+                    let passed = pending.slice(0..cut);
+                    *pending = pending.slice(cut..pending.len());
+                    self.costs.unflushed -= cut;
+                    self.nested(|machine| machine.send(&writer.into, &passed))?;
+                }
+            }
+            other => return Err(refuse(other.type_name())),
+        }
+        Ok(())
+    }
+
+    pub(super) fn drain(&mut self, writer: &Writer) -> Outcome<()> {
+        let mut pending = writer.pending.take();
+        self.costs.unflushed -= pending.len();
+        let sent = if pending.is_empty() { Ok(()) } else { self.send(&writer.into, &pending) };
+        pending.clear();
+        writer.pending.replace(pending);
+        sent
+    }
+
+    pub fn flush(&mut self, mut target: &Value) -> Outcome<()> {
+        while let Value::Writer(writer) = target {
+            self.drain(writer)?;
+            target = &writer.into;
+        }
+        if matches!(target, Value::Symbol("stdout"))
+            && !std::mem::replace(&mut self.costs.is_flushed, true)
+        {
+            let line = self.line();
+            add(&mut self.costs.flushes, line, 1);
+        }
+        Ok(())
+    }
+
+    /// After a run, adds to the output what it lost. The costs still say that it did.
+    pub fn recover_unflushed(&mut self) {
+        let costs = self.costs.clone();
+        for writer in self.writers.clone() {
+            _ = self.flush(&Value::Writer(writer));
+        }
+        self.costs = costs;
+    }
+
+    /// The real program would copy so many bytes here.
+    pub fn count_copy(&mut self, bytes: usize) {
+        let line = self.line();
+        add(&mut self.costs.copied_bytes, line, bytes as u64);
+    }
+
+    /// What has not been read yet.
+    pub fn unread(&mut self) -> &str {
+        self.has_read = true;
+        &self.input[self.read..]
+    }
+
+    pub fn take_input(&mut self, bytes: usize) -> String {
+        self.ran_dry |= self.unread().is_empty();
+        let end = self.input.ceil_char_boundary(self.read.saturating_add(bytes));
+        self.input[std::mem::replace(&mut self.read, end)..end].into()
+    }
+
+    /// With its line break. Empty at the end.
+    pub fn read_line(&mut self) -> String {
+        let length = self.unread().find('\n').map_or(usize::MAX, |at| at + 1);
+        self.take_input(length)
+    }
+
+    pub fn read_bare_line(&mut self) -> Option<String> {
+        let line = self.read_line();
+        (!line.is_empty()).then(|| line.trim_end_matches(['\r', '\n']).into())
+    }
+
+    /// After any spaces, the characters that pass the test.
+    pub fn read_while(&mut self, mut test: impl FnMut(char) -> bool) -> Option<String> {
+        self.read += self.unread().len() - self.unread().trim_start().len();
+        let length = self.unread().find(|one: char| one.is_whitespace() || !test(one));
+        Some(self.take_input(length.unwrap_or(usize::MAX))).filter(|word| !word.is_empty())
+    }
+
+    pub fn read_word(&mut self) -> Option<String> {
+        self.read_while(|_| true)
+    }
+}
