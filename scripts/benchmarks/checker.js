@@ -1,5 +1,4 @@
 // The checker on the output of 20 disks and on ten times as much, and how long it holds the page.
-import { readFile, readdir } from "node:fs/promises";
 import { median } from "./median.js";
 
 /** @param {[number, string]} job The megabytes, and the format of a move. */
@@ -64,32 +63,6 @@ async function longestHold(area, way) {
     [longest, last] = [Math.max(longest, performance.now() - last), performance.now()];
   }
   return longest;
-}
-
-/** @param {[string, string[]]} job The site, and some programs. Gives the slowest one's median. */
-async function timeTraces([url, programs]) {
-  const { trace } = await import(`${url}embed.js`);
-  let slowest = 0;
-  for (const program of programs) {
-    const times = [];
-    while (times.length < 3) {
-      const start = performance.now();
-      await trace(program);
-      times.push(performance.now() - start);
-    }
-    slowest = Math.max(slowest, times.sort((a, b) => a - b)[1]);
-  }
-  return slowest;
-}
-
-/** @type {import("./run.js").Benchmark} */
-export async function following(page, site) {
-  const names = (await readdir("tests/programs")).filter((name) => name.includes("-"));
-  const programs = await Promise.all(names.map((name) => readFile(`tests/programs/${name}`, "utf8")));
-  await page.goto(site.url);
-  const value = await page.evaluate(timeTraces, /** @type {[string, string[]]} */ ([site.url, programs]));
-  const detail = `the slowest of ${programs.length} samples, with its proof or its fix`;
-  return [{ name: "following a program, in ms", value, most: 50, detail }];
 }
 
 /** @type {import("./run.js").Benchmark} */

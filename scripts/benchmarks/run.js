@@ -2,8 +2,9 @@
 import { chromium } from "@playwright/test";
 import { args, executablePath } from "../chromium.js";
 import { serve } from "../static-server.js";
-import { checker, following } from "./checker.js";
+import { checker } from "./checker.js";
 import { embedding } from "./embedding.js";
+import { programs } from "./programs.js";
 import { solvers } from "./solvers.js";
 import { playing, stepping } from "./stepping.js";
 import { weight } from "./weight.js";
@@ -13,7 +14,7 @@ import { weight } from "./weight.js";
 /** @typedef {(page: import("@playwright/test").Page, site: Site) => Promise<Figure[]>} Benchmark */
 
 /** @type {Record<string, Benchmark>} */
-const benchmarks = { weight, stepping, playing, embedding, solvers, checker, following };
+const benchmarks = { weight, stepping, playing, embedding, solvers, checker, programs };
 const picked = process.argv.slice(2);
 const site = await serve("dist");
 const browser = await chromium.launch({ executablePath, args });

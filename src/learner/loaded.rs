@@ -6,7 +6,7 @@ use crate::syntax::{self, Language, Parser};
 use std::rc::Rc;
 
 pub const MOST_BYTES: usize = 200_000;
-/// A right program takes up to a third of these for 20 disks.
+/// Enough for 20 disks at 75 steps a move.
 pub const MOST_STEPS: i64 = 80_000_000;
 
 #[derive(Clone)]

@@ -1,6 +1,8 @@
 //! A pasted program: running it, judging what it makes, proving its function, and mending it.
 //! docs/following.md describes the method.
 
+mod alone;
+mod bodies;
 mod edits;
 mod fault;
 mod loaded;
@@ -11,6 +13,7 @@ mod review;
 mod run;
 mod shape;
 mod start;
+mod study;
 mod subject;
 mod submission;
 mod trace;

@@ -196,12 +196,27 @@ impl Moves {
         let puts: Vec<_> = journal
             .puts
             .iter()
+            .filter(|put| put.number.unsigned_abs() < 1 << 16)
             .filter_map(|put| Some((put.row.identity()?, put.number, put.stamp)))
             .collect();
         let (mut lies_on, mut moves, mut rows) =
             (HashMap::new(), Moves { place: Place::Piles, ..Moves::default() }, Vec::new());
         let largest =
             puts.iter().map(|put| put.1).max().filter(|largest| (1..=64).contains(largest))?;
+        // Some programs call their largest disk 1.
+        let is_upside_down = largest > 2
+            && puts
+                .iter()
+                .zip(1..=largest)
+                .filter(|(put, disk)| put.1 == *disk && put.0 == puts[0].0)
+                .count() as i64
+                == largest;
+        let puts: Vec<_> = puts
+            .iter()
+            .map(|&(row, disk, stamp)| {
+                (row, if is_upside_down { largest + 1 - disk } else { disk }, stamp)
+            })
+            .collect();
         // A pile that is filled by the program is filled first, from its largest disk down.
         let filling = puts
             .iter()
@@ -242,6 +257,9 @@ impl Moves {
             (known.iter().position(|own| own.0 == *row).unwrap_or(usize::MAX), *row)
         });
         rows.dedup();
+        if rows.len() != 3 {
+            return None;
+        }
         moves.names = (b'A'..)
             .zip(&rows)
             .map(|(letter, row)| {
@@ -252,7 +270,7 @@ impl Moves {
             })
             .collect();
         if (1..moves.names.len()).any(|at| moves.names[..at].contains(&moves.names[at])) {
-            return None;
+            moves.names = (b'A'..).take(3).map(|letter| char::from(letter).into()).collect();
         }
         for made in &mut moves.all {
             for name in [&mut made.from, &mut made.to] {
@@ -260,8 +278,7 @@ impl Moves {
             }
         }
         moves.piles = rows;
-        (moves.piles.len() == 3 && (is_wanted || largest > 2 || moves.all.len() > 2))
-            .then_some(moves)
+        (is_wanted || largest > 2 || moves.all.len() > 2).then_some(moves)
     }
 }
 
@@ -281,7 +298,7 @@ fn named_rows(machine: &Machine, journal: &Journal) -> Vec<(usize, String)> {
             .zip(call.arguments.clone())
     };
     let mut all: Vec<_> =
-        globals.chain(journal.calls.iter().take(8).flat_map(parameters)).collect();
+        globals.chain(journal.calls.iter().take(24).flat_map(parameters)).collect();
     let inner = |(outer, value): &(String, Value)| -> Vec<(String, Value)> {
         let has_one_list = || {
             machine.fields(value).iter().filter(|field| matches!(field.1, Value::Row(_))).count()

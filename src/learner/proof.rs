@@ -1,9 +1,9 @@
 //! The other half of a proof. A uniform function that is right for every order of the pegs at each
 //! height up to its threshold, and once above it, is right at every height by induction.
 
+use super::bodies::Bodies;
 use super::fault::first_slip;
 use super::run::{Body, Deed, Step};
-use super::tree::Bodies;
 use std::collections::HashMap;
 
 /// The runs that a proof needs take twice as long for each step of it.

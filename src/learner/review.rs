@@ -2,9 +2,7 @@
 
 use super::loaded::Loaded;
 use super::mend::{self, Fix};
-use super::moves::Place;
-use super::start::Start;
-use super::subject::{LARGEST_CHECKED, LARGEST_DRAWN, Seen, Subject};
+use super::subject::{Seen, Subject};
 use super::submission::{self, Ruling, SMALL_SIZES, Submission};
 use super::trace::{Reach, Trace, Verdict};
 use crate::languages::Needs;
@@ -12,7 +10,7 @@ use crate::machine::{Cause, Problem, Stage};
 use crate::puzzle::Disk;
 use crate::shared::Shared;
 use crate::syntax::{Language, Parser};
-use crate::transcript::{BareCount, Judge, Remark, Trouble};
+use crate::transcript::Judge;
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 
@@ -75,30 +73,19 @@ pub struct Review {
     pub pending: Option<Pending>,
 }
 
-fn flaw(seen: &Seen, roots: usize) -> Option<Flaw> {
-    let (report, disks) = (seen.moves.report.as_ref()?, seen.disks);
-    let count = |remark: &Remark| match remark {
-        Remark::CountWrong(count) => Some(count.to_string()),
-        Remark::CountFloat(text) => Some(text.clone()),
-        _ => None,
-    };
-    match &report.result {
-        _ if seen.ended.machine.costs.unflushed > 0 => Some(Flaw::Unflushed),
-        _ if report.runs.len() > 1
-            && roots <= 1
-            && report.runs.iter().all(|run| run.disks.number() == disks) =>
-        {
-            Some(Flaw::PrintedTwice)
-        }
-        Ok(judged) if seen.moves.place == Place::Printed => {
-            judged.remarks.iter().find_map(count).map(|printed| Flaw::Count { disks, printed })
-        }
-        Err(Trouble::Count(BareCount::Wrong(_) | BareCount::Float)) => Some(Flaw::Count {
-            disks,
-            printed: report.source.text.split_whitespace().last()?.into(),
-        }),
-        _ => None,
-    }
+/// Whether it failed for want of more input than n, or of a command line.
+fn wants_more(loaded: &Loaded, seen: &Seen, problem: &Problem) -> bool {
+    let (machine, line) = (
+        &seen.ended.machine,
+        loaded.text.lines().nth((problem.line as usize).wrapping_sub(1)).unwrap_or_default(),
+    );
+    let is_split = machine.has_read
+        && matches!(problem.cause, Cause::Value | Cause::Index | Cause::Empty)
+        && ["split", "Token"].iter().any(|word| line.contains(word));
+    let has_arguments = problem.cause == Cause::Exit && loaded.text.contains("argv[")
+        || problem.cause == Cause::Index && line.contains("args[");
+    problem.stage != Stage::Limit
+        && (machine.ran_dry || seen.moves.all.is_empty() && (is_split || has_arguments))
 }
 
 /// The subject, its first run, and why the whole program is not that subject.
@@ -115,24 +102,27 @@ pub(super) fn choose<'a>(
         );
     }
     let (subject, seen) = Subject::whole(loaded, parser);
-    let wants_more = |problem: &Problem| {
-        seen.ended.machine.ran_dry && judge == Judge::None && problem.stage != Stage::Limit
-    };
-    let refusal = seen
-        .problem()
-        .filter(|problem| problem.stage == Stage::Refused || wants_more(problem))
-        .map(|problem| match problem.stage {
-            Stage::Refused => problem.clone(),
-            _ => Problem {
-                stage: Stage::Refused,
-                cause: Cause::InputEnded,
-                words: String::new(),
-                ..problem.clone()
-            },
-        });
+    let refusal = seen.problem().and_then(|problem| match problem.stage {
+        Stage::Refused => Some(problem.clone()),
+        _ => (judge == Judge::None && wants_more(loaded, &seen, problem)).then(|| Problem {
+            stage: Stage::Refused,
+            cause: Cause::InputEnded,
+            words: String::new(),
+            ..problem.clone()
+        }),
+    });
     let has_nothing =
         seen.moves.all.is_empty() && seen.ended.result.is_ok() && subject.shape.function.is_none();
-    match (refusal.is_some() || has_nothing).then(|| Subject::alone(loaded, None, parser)).flatten()
+    // Several towers in a row are no wrong solution of one.
+    let has_several = subject.calls(&seen).is_some_and(|calls| calls.roots().count() > 1)
+        && seen.ended.result.is_ok()
+        && subject.trace(&seen).is_some_and(|trace| {
+            trace.verdict != Verdict::Optimal
+                || !seen.ended.machine.has_read && trace.disks == Disk::SMALLEST
+        });
+    match (refusal.is_some() || has_nothing || has_several)
+        .then(|| Subject::alone(loaded, None, parser))
+        .flatten()
     {
         Some(alone) if !alone.1.moves.all.is_empty() => (Some(alone), refusal),
         _ if refusal.is_some() => (None, refusal),
@@ -278,128 +268,6 @@ impl Review {
             review.advance(pasted, tools)?;
         }
         Ok(review)
-    }
-
-    fn study(&mut self, subject: &Subject, mut first: Seen, asked: Asked) {
-        self.own_call = subject.own_call(&mut first);
-        self.is_reversed = subject.shape.is_reversed;
-        let (reads, is_written) = (first.ended.machine.has_read, subject.own_size.is_some());
-        let flaw_of =
-            |seen: &Seen| flaw(seen, subject.calls(seen).map_or(1, |calls| calls.roots().count()));
-        let is_too_large = is_written && first.disks > LARGEST_DRAWN && subject.is_resizable();
-        self.flaw = flaw_of(&first).filter(|_| is_written && !is_too_large);
-        if let Some(problem) = first.problem().filter(|_| is_written && !is_too_large) {
-            return self.problem = Some((problem.clone(), None));
-        }
-        let (mut traces, mut counts) = (Vec::new(), true);
-        let is_right = subject.trace(&first).is_some_and(|trace| trace.verdict == Verdict::Optimal);
-        for disks in
-            if subject.is_resizable() { 1..=LARGEST_CHECKED } else { first.disks..=first.disks }
-        {
-            let again = subject.is_resizable().then(|| subject.see(disks));
-            let seen = again.as_ref().unwrap_or(&first);
-            // A move or two in a sentence can be too few to read.
-            let is_unread = is_right
-                && disks < 3
-                && seen.moves.all.is_empty()
-                && seen.ended.result.is_ok()
-                && matches!(seen.trouble(), Some(Trouble::Ambiguous | Trouble::NoMoves));
-            let trace = subject.trace(seen).filter(|_| !is_unread);
-            if let Some(problem) = seen.ended.result.as_ref().err().filter(|_| {
-                seen.problem().is_some()
-                    || trace.as_ref().is_none_or(|own| own.verdict != Verdict::Endless)
-            }) {
-                let is_first = traces.iter().all(|trace: &Trace| trace.verdict == Verdict::Optimal);
-                self.problem = is_first.then(|| {
-                    (problem.clone(), Some(disks).filter(|_| problem.stage != Stage::Compile))
-                });
-                if is_first { return } else { break }
-            }
-            self.flaw =
-                self.flaw.take().or(flaw_of(seen)
-                    .filter(|_| !is_written && (disks > 1 || first.moves.all.is_empty())));
-            counts &=
-                matches!(seen.trouble(), Some(Trouble::Count(BareCount::Right(_)))) || disks == 1;
-            traces.extend(trace);
-            if seen.is_endless() {
-                break;
-            }
-        }
-        let is_listed =
-            |line: &str| line.split_whitespace().all(|word| word.parse::<u32>().is_ok());
-        self.suggests_judge = asked.judge == Judge::None
-            && reads
-            && !first.moves.all.is_empty()
-            && first.ended.machine.output.string.lines().all(is_listed)
-            && first
-                .ended
-                .machine
-                .output
-                .string
-                .lines()
-                .next()
-                .is_some_and(|line| !line.trim().contains(' '));
-        let has_moves = !first.moves.all.is_empty()
-            || first.is_endless()
-            || !matches!(first.trouble(), Some(Trouble::Count(_)))
-            || subject.shape.function.is_some() && !counts;
-        // Lines that we cannot read may still be meant as moves.
-        let is_unread = first.moves.all.is_empty()
-            && first.ended.result.is_ok()
-            && first.ended.machine.output.string.lines().count() > 4;
-        // Any program may print a line with two numbers.
-        let is_stray = subject.shape.function.is_none()
-            && first.moves.all.len() < 3
-            && first.ended.result.is_ok();
-        if traces.is_empty() || !has_moves || is_unread || is_stray {
-            return self.counts_up_to =
-                Some(if subject.is_resizable() { LARGEST_CHECKED } else { first.disks })
-                    .filter(|_| counts && self.flaw.is_none());
-        }
-        self.draw(subject, traces, asked);
-    }
-
-    fn draw(&mut self, subject: &Subject, traces: Vec<Trace>, asked: Asked) {
-        let wrong = traces.iter().find(|trace| trace.verdict != Verdict::Optimal);
-        self.faulty_line = wrong.and_then(|trace| trace.fault.as_ref()).map(|fault| fault.line);
-        let mut proof = wrong.is_none().then(|| subject.prove()).flatten();
-        let reach = match (wrong, &proof) {
-            (Some(wrong), _) => wrong.reach,
-            (_, Some((from, _))) => Reach::From(*from),
-            _ => {
-                if subject.is_resizable() {
-                    Reach::Small
-                } else {
-                    Reach::OneSize
-                }
-            }
-        };
-        let disks = match wrong {
-            Some(wrong) if !asked.insists || asked.disks.number() > LARGEST_DRAWN => {
-                wrong.disks.number()
-            }
-            _ if proof.is_some() => asked.disks.number(),
-            _ => asked.disks.number().min(LARGEST_DRAWN),
-        };
-        let known = traces
-            .iter()
-            .find(|trace| trace.disks.number() == disks || !subject.is_resizable())
-            .cloned();
-        let trace = known.or_else(|| proof.as_mut()?.1(asked.disks)).or_else(|| {
-            let seen = subject.see(disks);
-            self.problem = seen
-                .problem()
-                .filter(|problem| problem.stage != Stage::Limit && wrong.is_none())
-                .map(|problem| (problem.clone(), Some(disks)));
-            subject.trace(&seen).filter(|_| seen.problem().is_none())
-        });
-        let Some(trace) = trace.or(wrong.or(traces.last()).cloned()) else { return };
-        self.replaced = subject.own_size.filter(|&own| {
-            matches!(subject.start, Start::Written(_)) && own != trace.disks.number()
-        });
-        let reach =
-            if wrong.is_none() && trace.verdict != Verdict::Optimal { trace.reach } else { reach };
-        self.trace = Some(Shared::new(Trace { reach, ..trace }));
     }
 
     /// The fewest disks for which its moves are known to be wrong.

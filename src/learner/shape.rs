@@ -1,9 +1,10 @@
 //! Which function makes the moves, and what each of its parameters is. All of it is seen in a run.
 
+use super::bodies::Bodies;
 use super::fault::likeness;
 use super::moves::{Moves, Place, written};
 use super::run::{Signature, Slot};
-use super::tree::{Bodies, Calls};
+use super::tree::Calls;
 use crate::machine::journal::Journal;
 use crate::machine::*;
 

@@ -31,6 +31,7 @@ pub struct Plan {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Guess {
     Numbers,
+    FromZero,
     Letters,
     /// The pegs are lists of disks.
     Piles,
@@ -101,7 +102,7 @@ impl Plan {
             })
         };
         let with_height = heights.iter().flat_map(|&height| {
-            [Guess::Numbers, Guess::Letters, Guess::Piles, Guess::Output]
+            [Guess::Numbers, Guess::FromZero, Guess::Letters, Guess::Piles, Guess::Output]
                 .map(|guess| plan(height, guess))
         });
         with_height
@@ -130,6 +131,9 @@ impl Plan {
                 ),
                 (Argument::Peg(peg), _) if width.is_character() => {
                     Value::int((b'@' + peg).into(), width)
+                }
+                (Argument::Peg(peg), None | Some(Ty::Int(_))) if self.guess == Guess::FromZero => {
+                    Value::int(i64::from(*peg) - 1, width)
                 }
                 (Argument::Peg(peg), Some(Ty::Int(_))) => Value::int((*peg).into(), width),
                 (Argument::Peg(peg), None | Some(Ty::Any)) if self.guess != Guess::Letters => {

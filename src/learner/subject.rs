@@ -1,13 +1,14 @@
 //! A program with the way to start it, and its function, so that it can be run with any n.
 
+use super::bodies::Bodies;
 use super::loaded::Loaded;
 use super::moves::{Moves, Place};
 use super::proof::{HIGHEST_THRESHOLD, Proof};
 use super::run::Run;
-use super::shape::{Shape, spelled};
-use super::start::{Argument, Ended, Guess, Plan, Start};
-use super::trace::{Trace, Verdict};
-use super::tree::{Bodies, Calls};
+use super::shape::Shape;
+use super::start::{Ended, Start};
+use super::trace::Trace;
+use super::tree::Calls;
 use super::uniform;
 use crate::machine::*;
 use crate::puzzle::Disk;
@@ -21,7 +22,7 @@ pub const LARGEST_DRAWN: u8 = 16;
 /// No peg has this number, so the height stands out.
 const PROBE: u8 = 4;
 const SMALL_STEPS: i64 = 600_000;
-const MOST_CANDIDATES: usize = 8;
+pub(super) const MOST_CANDIDATES: usize = 8;
 /// Of a first look, which need not see the end of a long run.
 const GLANCE_STEPS: i64 = 3000;
 /// A recursion counts as endless when it is this much deeper than it has moves to make.
@@ -108,7 +109,7 @@ impl<'a> Subject<'a> {
         self.start != Start::Whole || self.own_size.is_none()
     }
 
-    fn probed(
+    pub(super) fn probed(
         loaded: &Loaded,
         start: Start,
         parser: Parser<'a>,
@@ -212,104 +213,6 @@ impl<'a> Subject<'a> {
             }
         }
         (subject, seen)
-    }
-
-    /// Calls the function that gives the best result, or else the likeliest.
-    pub fn alone(
-        loaded: &Loaded,
-        only: Option<&str>,
-        parser: Parser<'a>,
-    ) -> Option<(Subject<'a>, Seen)> {
-        let program = &loaded.program;
-        let is_callable = |function: &Function| {
-            !function.name.is_empty()
-                && !["main", "Main", program.rules.constructor].contains(&&*function.name)
-                && !function.shown().is_empty()
-        };
-        let mut candidates: Vec<_> = (0..)
-            .zip(&program.functions)
-            .filter(|(_, own)| is_callable(own) && only.is_none_or(|name| own.name == name))
-            .collect();
-        candidates.sort_by_key(|(id, own)| {
-            (
-                own.name != "solution",
-                usize::from(own.required).saturating_sub(own.shown().start),
-                std::cmp::Reverse(*id),
-            )
-        });
-        let mut best: Option<(u8, Subject, Seen)> = None;
-        for plan in
-            candidates.into_iter().take(MOST_CANDIDATES).flat_map(|(id, _)| Plan::all(program, id))
-        {
-            let (mut subject, mut seen, _) =
-                Subject::probed(loaded, Start::Alone(plan.clone()), parser);
-            if let Some(recast) = subject.recast(&plan).filter(|recast| *recast != plan) {
-                (subject, seen, _) = Subject::probed(loaded, Start::Alone(recast), parser);
-            }
-            let rank = match subject.trace(&seen) {
-                Some(trace) if trace.verdict == Verdict::Optimal && seen.problem().is_none() => {
-                    return Some((subject, seen));
-                }
-                Some(trace) if seen.problem().is_none() && trace.run.signature.is_recursive => {
-                    3 + u8::from(trace.run.move_count() > 2 && trace.verdict != Verdict::Endless)
-                }
-                Some(trace) if seen.problem().is_none() && trace.run.move_count() > 2 => 2,
-                _ if plan.arguments.len() > 2
-                    || program.functions[plan.function as usize].name == "solution" =>
-                {
-                    1
-                }
-                _ => 0,
-            };
-            if best.as_ref().is_none_or(|best| best.0 < rank) {
-                best = Some((rank, subject, seen));
-            }
-            if only.is_some() {
-                break;
-            }
-        }
-        best.filter(|best| best.0 > 0).map(|(_, subject, seen)| (subject, seen))
-    }
-
-    /// So that the tower goes from the first peg to the third.
-    fn recast(&self, plan: &Plan) -> Option<Plan> {
-        let (skipped, mut recast) = (
-            self.loaded.program.functions
-                [self.shape.function.filter(|&id| id == plan.function)? as usize]
-                .shown()
-                .start,
-            plan.clone(),
-        );
-        for (peg, at) in (1..).zip(self.shape.pegs) {
-            if let Some(argument @ Argument::Peg(_)) =
-                at.and_then(|at| recast.arguments.get_mut(at - skipped))
-            {
-                *argument = Argument::Peg(peg);
-            }
-        }
-        Some(recast)
-    }
-
-    /// The call that we make, if we make one.
-    pub fn own_call(&self, seen: &mut Seen) -> Option<String> {
-        let Start::Alone(plan) = &self.start else { return None };
-        let function = &self.loaded.program.functions[plan.function as usize];
-        let argument = |((argument, value), own): ((&Argument, &Value), &Variable)| match argument {
-            Argument::Height => "n".into(),
-            Argument::Peg(peg) if plan.guess == Guess::Piles => {
-                if *peg == 1 { "[n, …, 1]" } else { "[]" }.into()
-            }
-            Argument::Peg(_) => spelled(&mut seen.ended.machine, value),
-            Argument::Sink => own.name.clone(),
-        };
-        let given: Vec<_> = plan
-            .arguments
-            .iter()
-            .zip(&seen.ended.arguments)
-            .zip(&function.variables[function.shown()])
-            .map(argument)
-            .collect();
-        Some([&function.name, "(", &given.join(", "), ")"].concat())
     }
 
     fn run_of(&self, mut bodies: Bodies, root: u32, first_call: Option<u32>, is_flat: bool) -> Run {

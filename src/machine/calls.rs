@@ -1,56 +1,14 @@
 //! Calling: finding what is meant, and giving it its arguments.
 
+use super::Closure;
 use super::code::{Form, Site};
 use super::execute::Ended;
-use super::heap::{Charge, release};
-use super::journal::restamp;
 use super::state::{Errand, Frame};
-use super::{
-    Callee, Cause, ClassId, Effect, Entries, Function, FunctionId, How, Machine, Map, Name, Outcome,
-};
-use super::{Receiver, Stage, Stop, Typing, Value, fail, invalid, refuse};
-use std::rc::Rc;
+use super::{Callee, Cause, ClassId, Effect, Entries, FunctionId, How, Machine, Name, Outcome};
+use super::{Receiver, Stage, Stop, Typing, Value, fail, refuse};
 
 /// How deep the library and the program may call each other. Each level is on our own stack.
 const DEEPEST_NESTING: u32 = 150;
-
-pub struct Closure {
-    pub function: FunctionId,
-    /// A cell for each variable that it captures.
-    pub captures: Vec<Value>,
-    /// What earlier calls gave.
-    pub cache: Option<Rc<Map>>,
-    _charge: Charge,
-}
-
-impl Closure {
-    pub fn value(function: FunctionId, captures: Vec<Value>, cache: Option<Rc<Map>>) -> Value {
-        Value::Function(Rc::new(Closure {
-            function,
-            captures,
-            cache,
-            _charge: Charge::new(size_of::<Closure>()),
-        }))
-    }
-}
-
-/// Any callee as a value, with its first arguments.
-pub struct Native {
-    pub callee: Callee,
-    pub bound: Vec<Value>,
-}
-
-impl Native {
-    pub fn value(callee: Callee, bound: Vec<Value>) -> Value {
-        Value::Native(Rc::new(Native { callee, bound }))
-    }
-}
-
-impl Drop for Native {
-    fn drop(&mut self) {
-        release(std::mem::take(&mut self.bound).into());
-    }
-}
 
 /// Where a call's arguments stand on the stack.
 #[derive(Clone, Copy)]
@@ -70,6 +28,15 @@ pub(super) type Begun = Outcome<Option<Value>>;
 
 impl Machine {
     pub fn call(&mut self, function: &Value, arguments: &[Value]) -> Outcome {
+        if let Value::Native(native) = function
+            && let (Callee::Library(entries), [], []) =
+                (&native.callee, &native.bound[..], &self.keywords[..])
+        {
+            self.fuel -= 1;
+            return self
+                .nested(|machine| machine.with_entries(entries, arguments))?
+                .ok_or_else(|| self.misused(entries, arguments));
+        }
         self.call_any(&Callee::Value, std::iter::once(function).chain(arguments).cloned())
     }
 
@@ -126,7 +93,8 @@ impl Machine {
 
     /// Spreads what is spread, and sets the named arguments aside.
     pub(super) fn arrange(&mut self, site: &Site, at: usize) -> Outcome<Arguments> {
-        let (mut plain, mut named) = (Vec::new(), Vec::new());
+        let (mut plain, mut named) =
+            (self.spare_lists.pop().unwrap_or_default(), std::mem::take(&mut self.keywords));
         for (index, form) in site.forms.iter().enumerate() {
             let value = std::mem::take(&mut self.stack[at + index]);
             match *form {
@@ -135,11 +103,20 @@ impl Machine {
                 Form::Keyword(name) => named.push((name, value)),
             }
         }
+        let count = plain.len();
         self.keywords = named;
-        Ok(self.prepend(plain, Arguments { at, count: 0 }))
+        self.stack.resize(self.stack.len().max(at + count), Value::Unset);
+        self.stack[at..at + count].swap_with_slice(&mut plain);
+        plain.clear();
+        self.spare_lists.push(plain);
+        Ok(Arguments { at, count })
     }
 
-    fn prepend(&mut self, first: Vec<Value>, Arguments { at, count }: Arguments) -> Arguments {
+    pub(super) fn prepend(
+        &mut self,
+        first: Vec<Value>,
+        Arguments { at, count }: Arguments,
+    ) -> Arguments {
         let count = count + first.len();
         self.stack.splice(at..at, first);
         self.stack.truncate(self.top().max(at + count));
@@ -308,7 +285,7 @@ impl Machine {
         self.with_errand(Errand::Give(object))
     }
 
-    fn take(&mut self, Arguments { at, count }: Arguments) -> Vec<Value> {
+    pub(super) fn take(&mut self, Arguments { at, count }: Arguments) -> Vec<Value> {
         let mut list = self.spare_lists.pop().unwrap_or_default();
         list.extend(self.stack[at..at + count].iter_mut().map(std::mem::take));
         list
@@ -321,7 +298,11 @@ impl Machine {
             Some(result) if self.keywords.is_empty() => result,
             _ => return Err(self.misused(entries, &given)),
         };
-        given.clear();
+        while let Some(value) = given.pop() {
+            if value.is_plain() {
+                std::mem::forget(value)
+            }
+        }
         self.spare_lists.push(given);
         self.reserve(0).map(|()| result)
     }
@@ -360,138 +341,19 @@ impl Machine {
     }
 
     pub(super) fn operator(&mut self, index: usize, given: &[Value]) -> Outcome<Option<Value>> {
-        let (program, mut list) =
-            (self.program.clone(), self.spare_lists.pop().unwrap_or_default());
-        list.extend_from_slice(given);
-        let result = self.try_entries(&program.operators[index], &mut list);
-        list.clear();
-        self.spare_lists.push(list);
-        self.reserve(0).and(result)
-    }
-
-    fn miscounted(&self, name: &str) -> Box<Stop> {
-        if self.rules.typing == Typing::Dynamic {
-            fail(Cause::ArgumentCount, name)
-        } else {
-            invalid(Cause::ArgumentCount, name)
-        }
-    }
-
-    fn overload(&self, first: FunctionId, arguments: Arguments) -> Outcome<FunctionId> {
-        let functions = &self.program.functions;
-        let all = std::iter::successors(Some(first), |&id| functions[id as usize].overload);
-        let given = &self.stack[arguments.at..][..arguments.count];
-        let fit = |id: FunctionId| -> Option<u32> {
-            let function = &functions[id as usize];
-            let fits = given
-                .iter()
-                .zip(&function.variables[..function.parameters.into()])
-                .map(|(value, own)| self.fit(value, own.ty.as_deref()));
-            function.takes(given.len() + self.keywords.len()).then(|| fits.sum())?
-        };
-        let fits: Vec<_> = all.filter_map(|id| Some((fit(id)?, id))).collect();
-        match fits.iter().max() {
-            Some(best) if fits.iter().filter(|other| other.0 == best.0).count() == 1 => Ok(best.1),
-            _ => Err(refuse(&functions[first as usize].name)),
-        }
-    }
-
-    /// Gives each parameter its argument, or leaves it unset for its default.
-    fn bind(&mut self, function: &Function, arguments: Arguments) -> Outcome<()> {
-        let (mut given, parameters) = (self.take(arguments), usize::from(function.parameters));
-        let fixed = parameters - usize::from(function.rest.is_some());
-        let mut more = given.split_off(fixed.min(given.len()));
-        given.resize(fixed, Value::Unset);
-        for (name, value) in std::mem::take(&mut self.keywords) {
-            let at = function.variables[..fixed]
-                .iter()
-                .position(|own| own.name == self.program.spelled(name));
-            let free = at.filter(|&at| matches!(given[at], Value::Unset));
-            given[free.ok_or_else(|| self.miscounted(&function.name))?] = value;
-        }
-        let is_short =
-            given[..function.required.into()].iter().any(|value| matches!(value, Value::Unset));
-        if self.rules.pads_arguments {
-            given
-                .iter_mut()
-                .filter(|value| matches!(value, Value::Unset))
-                .for_each(|value| *value = Value::Nil);
-        } else if is_short || function.rest.is_none() && !more.is_empty() {
-            return Err(self.miscounted(&function.name));
-        }
-        if let Some(kind) = function.rest {
-            self.journal
-                .iter()
-                .for_each(|journal| more.iter_mut().for_each(|value| journal.claim(value)));
-            given.push(Value::row(kind, more));
-        }
-        self.prepend(given, Arguments { count: 0, ..arguments });
-        Ok(())
-    }
-
-    fn enter(&mut self, mut id: FunctionId, arguments: Arguments, captures: &[Value]) -> Begun {
         let program = self.program.clone();
-        if program.functions[id as usize].overload.is_some() {
-            id = self.overload(id, arguments)?;
-        }
-        let function = &program.functions[id as usize];
-        if arguments.count != usize::from(function.parameters)
-            || function.rest.is_some()
-            || !self.keywords.is_empty()
-        {
-            self.bind(function, arguments)?;
-        }
-        self.push_frame(id, function, arguments.at, captures).map(|()| None)
+        self.with_entries(&program.operators[index], given)
     }
 
-    /// The arguments are in place.
-    #[inline(always)]
-    pub(super) fn push_frame(
-        &mut self,
-        id: FunctionId,
-        function: &Function,
-        base: usize,
-        captures: &[Value],
-    ) -> Outcome<()> {
-        self.check_depth()?;
-        let (end, parameters) =
-            (base + usize::from(function.code.registers), usize::from(function.parameters));
-        if self.stack.len() < end {
-            self.reserve(2 * end * size_of::<Value>())?;
-            self.stack.resize(end, Value::Unset);
-        }
-        if self.rules.typing != Typing::Dynamic {
-            for (at, parameter) in (base..).zip(&function.variables[..parameters]) {
-                if let Some(ty) =
-                    parameter.ty.as_deref().filter(|ty| !self.stack[at].is_exactly(ty))
-                {
-                    let given = std::mem::take(&mut self.stack[at]);
-                    self.stack[at] = self.convert(given, ty, How::Implicit)?;
-                }
-            }
-        }
-        let mut captures = captures.iter();
-        for (slot, variable) in
-            self.stack[base + parameters..].iter_mut().zip(&function.variables[parameters..])
-        {
-            *slot = variable.captures.and_then(|_| captures.next().cloned()).unwrap_or_default();
-        }
-        if self.journal.is_some() {
-            self.note_call(id, function, base);
-        }
-        self.frames.push(Frame { function: id, next: 0, base: base as u32, to: 0, errand: None });
-        Ok(())
-    }
-
-    fn note_call(&mut self, id: FunctionId, function: &Function, base: usize) {
-        let line = self.line();
-        let Some(journal) = &mut self.journal else { return };
-        // A peg that is handed down is not yet part of a move.
-        if journal.is_running(id) {
-            self.stack[base..][..function.parameters.into()]
-                .iter_mut()
-                .for_each(|value| restamp(value, 0, |_| true));
-        }
-        journal.open(id, line, function.lines.0);
+    fn with_entries(&mut self, entries: &Entries, given: &[Value]) -> Outcome<Option<Value>> {
+        let result = match self.journal {
+            Some(_) => self.try_entries(entries, &mut given.to_vec()),
+            None => entries
+                .all
+                .iter()
+                .find_map(|entry| (entry.run)(self, given).transpose())
+                .transpose(),
+        };
+        self.reserve(0).and(result)
     }
 }

@@ -10,6 +10,10 @@ impl Machine {
     }
 
     pub fn binary(&mut self, op: Op, left: &Value, right: &Value) -> Outcome {
+        self.binary_of(op, &[left.clone(), right.clone()])
+    }
+
+    pub(super) fn binary_of(&mut self, op: Op, sides @ [left, right]: &[Value; 2]) -> Outcome {
         if let (Value::Bool(left), Value::Bool(right), Op::And | Op::Or | Op::Xor) =
             (left, right, op)
             && !self.rules.pads_arguments
@@ -32,7 +36,7 @@ impl Machine {
             }
             return Ok(result);
         }
-        if let Some(result) = self.operator(op as usize, &[left.clone(), right.clone()])? {
+        if let Some(result) = self.operator(op as usize, sides)? {
             return Ok(result);
         }
         let is_simple = |value: &Value| {

@@ -1,6 +1,6 @@
 //! Making a value one of a declared type.
 
-use super::numbers::{self, extended, float, to_big, to_float, truncated, wrapped, wrapped_small};
+use super::numbers::{extended, float, to_big, to_float, truncated, wrapped, wrapped_small};
 use super::{
     Cause, How, Kind, Machine, Map, Outcome, Overflow, Precision, Row, Text, Ty, Type, Typing,
     Value, Width,
@@ -396,9 +396,5 @@ impl Machine {
             }
         }
         self.spend(text.len()).map(|()| text)
-    }
-
-    pub fn integer(&self, value: &Value) -> Option<num_bigint::BigInt> {
-        numbers::to_big(value).filter(|_| value.is_integer() || self.rules.counts_truth)
     }
 }

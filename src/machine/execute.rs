@@ -1,14 +1,13 @@
 //! The loop that carries out instructions.
 
-use super::calls::{Arguments, Closure};
-use super::code::{FIRST_CONSTANT, Instruction as I, Operand};
+use super::calls::Arguments;
+use super::code::{FIRST_CONSTANT, Instruction as I};
 use super::iterate::Paused;
 use super::state::{Errand, Guard};
 use super::{
-    Callee, Cause, Function, How, Kind, Machine, Op, Outcome, Program, Row, Sequence, Stage, Step,
-    Stop,
+    Callee, Cause, Function, How, Machine, Op, Outcome, Program, Sequence, Stage, Step, Stop,
 };
-use super::{Typing, Value, Width, refuse};
+use super::{Value, Width, refuse};
 
 /// A browser swaps in its faster code only between two calls of a function.
 const STEPS_IN_A_SLICE: i64 = 1 << 14;
@@ -19,8 +18,8 @@ const MOST_EVENTS: usize = 4 << 20;
 
 pub(super) enum Ended {
     Returned(Value),
-    Yielded(Value, Box<Paused>),
-    Delegated(Box<Paused>),
+    Yielded(Value, Paused),
+    Delegated(Paused),
 }
 
 /// Numbers so small that every language treats them alike.
@@ -50,7 +49,16 @@ fn quickly(op: Op, left: &Value, right: &Value) -> Option<Value> {
 }
 
 #[inline(always)]
-fn copy(value: &Value) -> Value {
+fn plain_truth(value: &Value, counts_truth: bool) -> Option<bool> {
+    match *value {
+        Value::Bool(truth) => Some(truth),
+        Value::Int(number, ..) if counts_truth => Some(number != 0),
+        _ => None,
+    }
+}
+
+#[inline(always)]
+pub(super) fn copy(value: &Value) -> Value {
     if let Value::Int(number, width, stamp) = *value {
         Value::Int(number, width, stamp)
     } else {
@@ -59,7 +67,7 @@ fn copy(value: &Value) -> Value {
 }
 
 #[inline(always)]
-fn overwrite(slot: &mut Value, value: Value) {
+pub(super) fn overwrite(slot: &mut Value, value: Value) {
     if slot.is_plain() { std::mem::forget(std::mem::replace(slot, value)) } else { *slot = value }
 }
 
@@ -77,6 +85,7 @@ impl Machine {
                     None => machine.slice::<false>(&program, floor),
                 };
                 machine.report_progress();
+                machine.make_headroom();
                 // Between two slices, it is the instruction to come that has the line.
                 if let (Ok(None), ..0, Some(frame)) =
                     (&slice, machine.fuel, machine.frames.last_mut())
@@ -201,6 +210,24 @@ impl Machine {
                         }
                         continue;
                     }
+                    I::Index { to, of, index }
+                        if let (Value::Row(row), &Value::Int(at @ 0..0x7fff_ffff, ..)) =
+                            (get!(of), get!(index))
+                            && let Some(item) = row.get(at as usize).filter(|item| {
+                                !row.is_object() && !matches!(item, Value::Unset)
+                            }) =>
+                    {
+                        set!(to, item);
+                        continue;
+                    }
+                    I::JumpIf { test, when, target }
+                        if let Some(truth) = plain_truth(get!(test), self.rules.counts_truth) =>
+                    {
+                        if truth == when {
+                            next = target as usize;
+                        }
+                        continue;
+                    }
                     I::Check { at, .. } if !matches!(get!(at), Value::Unset) => continue,
                     I::Enter if !RECORDS && !function.is_generator => continue,
                     _ => self.frames[depth].next = next as u32,
@@ -210,8 +237,12 @@ impl Machine {
                         self.fuel -= 1
                             + (next.saturating_sub(target as usize) / INSTRUCTIONS_IN_A_STEP)
                                 as i64;
-                        self.frames[depth].next = target;
-                        continue 'frames;
+                        if self.fuel <= pause_at {
+                            self.frames[depth].next = target;
+                            return Ok(None);
+                        }
+                        next = target as usize;
+                        continue;
                     }
                     I::GetGlobal { to, global } => {
                         let value = self.globals[usize::from(global)]
@@ -297,6 +328,10 @@ impl Machine {
                     }
                     I::YieldAll { from } => {
                         let delegate = self.iterate(&copy(get!(from)))?;
+                        if (function.variables.len()..FIRST_CONSTANT.into()).contains(&from.into())
+                        {
+                            set!(from, Value::Unset);
+                        }
                         return Ok(Some(Ended::Delegated(self.pause(Some(delegate))?)));
                     }
                     _ => {
@@ -341,160 +376,5 @@ impl Machine {
             None => {}
         }
         Ok((value, frame.to))
-    }
-
-    /// The instructions that stay within a frame. It gives the target, if it jumps.
-    #[inline(never)]
-    fn other(&mut self, instruction: I, function: &Function, base: usize) -> Outcome<Option<u32>> {
-        let code = &function.code;
-        let get = |machine: &Machine, operand: Operand| match operand {
-            FIRST_CONSTANT.. => copy(&code.constants[usize::from(operand - FIRST_CONSTANT)]),
-            _ => copy(&machine.stack[base + usize::from(operand)]),
-        };
-        let variable = |local: u16| &function.variables[usize::from(local)];
-        let reference = |cell: Value| {
-            if let Value::Row(row) = cell { Ok(Value::Ref(row, 0)) } else { Err(refuse("&")) }
-        };
-        let (to, value) = match instruction {
-            I::Check { local, .. } => return Err(self.unset(&variable(local).name, false)),
-            I::Share { local } => (
-                local,
-                Value::Row(Row::new(
-                    Kind::Cell,
-                    variable(local).ty.clone(),
-                    vec![get(self, local)],
-                )),
-            ),
-            I::GetCell { to, cell } => match &self.stack[base + usize::from(cell)] {
-                Value::Row(cell) => (to, cell.get(0).unwrap_or_default()),
-                _ => (to, Value::Unset),
-            },
-            I::SetCell { cell, from, how } => {
-                return self
-                    .set_deref(&reference(get(self, cell))?, get(self, from), how)
-                    .map(|()| None);
-            }
-            I::SetGlobal { global, from, how } => {
-                return self
-                    .set_item(&self.globals[usize::from(global)].clone(), 0, get(self, from), how)
-                    .map(|()| None);
-            }
-            I::GlobalCell { to, global } => {
-                (to, Value::Row(self.globals[usize::from(global)].clone()))
-            }
-            I::SetTyped { local, from, how } => (
-                local,
-                self.assigned(
-                    &get(self, local),
-                    get(self, from),
-                    variable(local).ty.as_deref(),
-                    how,
-                )?,
-            ),
-            I::Convert { to, from, ty, how } => {
-                (to, self.convert(get(self, from), &code.types[usize::from(ty)], how)?)
-            }
-            I::Default { to, ty } => (to, self.default(&code.types[usize::from(ty)])?),
-            I::IsUnset { to, from } => (to, Value::Bool(matches!(get(self, from), Value::Unset))),
-            I::Binary { op, to, left, right } => {
-                (to, self.binary(op, &get(self, left), &get(self, right))?)
-            }
-            I::Accumulate { to, left, right } => {
-                let sides = [get(self, left), get(self, right)];
-                let in_place = if sides[0].is_number() {
-                    None
-                } else {
-                    self.operator(Op::ALL.len() + 2, &sides)?
-                };
-                (to, in_place.map_or_else(|| self.binary(Op::Add, &sides[0], &sides[1]), Ok)?)
-            }
-            I::Index { to, of, index } => (to, self.index(&get(self, of), &get(self, index))?),
-            I::SetIndex { of, index, from, how } => {
-                return self
-                    .set_index(&get(self, of), &get(self, index), get(self, from), how)
-                    .map(|()| None);
-            }
-            I::Member { to, of, member } => {
-                let (name, entries) = &code.members[usize::from(member)];
-                (to, self.member(&get(self, of), *name, entries)?)
-            }
-            I::SetMember { of, member, from, how } => {
-                return self
-                    .set_member(
-                        &get(self, of),
-                        code.members[usize::from(member)].0,
-                        get(self, from),
-                        how,
-                    )
-                    .map(|()| None);
-            }
-            I::Deref { to, from } => (to, self.deref(&get(self, from))?),
-            I::SetDeref { of, from, how } => {
-                return self.set_deref(&get(self, of), get(self, from), how).map(|()| None);
-            }
-            I::CellAddress { to, cell } => (to, reference(get(self, cell))?),
-            I::IndexAddress { to, of, index } => {
-                (to, self.index_address(&get(self, of), &get(self, index))?)
-            }
-            I::MemberAddress { to, of, member } => {
-                (to, self.member_address(&get(self, of), code.members[usize::from(member)].0)?)
-            }
-            I::Closure { to, function } => {
-                let captured = self.program.functions[function as usize]
-                    .variables
-                    .iter()
-                    .filter_map(|own| own.captures);
-                (
-                    to,
-                    Closure::value(
-                        function,
-                        captured.map(|local| get(self, local)).collect(),
-                        None,
-                    ),
-                )
-            }
-            I::JumpIf { test, when, target } => {
-                return Ok((self.truth(&get(self, test))? == when).then_some(target));
-            }
-            I::Compare { op, when, left, right, target } => {
-                let result = self.binary(op, &get(self, left), &get(self, right))?;
-                return Ok((self.truth(&result)? == when).then_some(target));
-            }
-            I::Iterate { to, from } => (to, Value::Sequence(self.iterate(&get(self, from))?)),
-            I::Next { to, sequence, done } => {
-                let Value::Sequence(sequence) = get(self, sequence) else {
-                    return Err(refuse("for"));
-                };
-                let Some(item) = self.next(&sequence)? else { return Ok(Some(done)) };
-                (to, item)
-            }
-            I::Guard { caught, takes_all, target } => {
-                self.guards.push(Guard { frames: self.frames.len(), caught, takes_all, target });
-                return Ok(None);
-            }
-            I::Unguard => return Ok(self.guards.pop().and(None)),
-            I::Rethrow { from } => return Err(self.throw(&get(self, from))),
-            I::Fail { problem } => {
-                return Err(Box::new(Stop {
-                    problem: code.problems[usize::from(problem)].clone(),
-                    thrown: None,
-                }));
-            }
-            _ => return Ok(None),
-        };
-        overwrite(&mut self.stack[base + usize::from(to)], value);
-        Ok(None)
-    }
-
-    #[cold]
-    pub(super) fn unset(&self, name: &str, is_global: bool) -> Box<Stop> {
-        match self.rules.typing {
-            Typing::Dynamic => {
-                super::fail(if is_global { Cause::UnknownName } else { Cause::Unset }, name)
-            }
-            Typing::Silent => super::undefined(Cause::Unset, name),
-            Typing::Widening if !is_global => super::invalid(Cause::Unset, name),
-            _ => refuse(name),
-        }
     }
 }

@@ -143,7 +143,12 @@ impl Row {
 
 impl Drop for Row {
     fn drop(&mut self) {
-        release(std::mem::take(self.items.get_mut()));
+        let items = self.items.get_mut();
+        if items.iter().all(Value::is_plain) {
+            items.drain(..).for_each(std::mem::forget);
+        } else {
+            release(std::mem::take(items));
+        }
     }
 }
 

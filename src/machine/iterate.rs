@@ -3,11 +3,9 @@
 use super::execute::Ended;
 use super::heap::Charge;
 use super::state::{Frame, Guard};
-use super::{Cause, Kind, Machine, Op, Outcome, Row, Stage, Stop, Value, Width, fail, refuse};
+use super::{Cause, Kind, Machine, Op, Outcome, Row, Value, Width, fail, refuse};
 use std::cell::RefCell;
 use std::rc::Rc;
-
-const LONGEST_CHAIN: u32 = 1000;
 
 #[derive(Clone, Copy)]
 pub struct Range {
@@ -39,7 +37,8 @@ enum State {
     Counting(Range),
     /// With no function, the sources' items come as tuples.
     Mapped(Option<Value>, Vec<Rc<Sequence>>),
-    Paused(Box<Paused>),
+    /// Each but the last waits for the next to end.
+    Paused(Vec<Paused>),
     Running,
     Done,
 }
@@ -55,8 +54,8 @@ impl Sequence {
         Value::Sequence(Sequence::of(State::Items(Row::new(Kind::List, None, items), 0)))
     }
 
-    pub(super) fn paused(paused: Box<Paused>) -> Value {
-        Value::Sequence(Sequence::of(State::Paused(paused)))
+    pub(super) fn paused(paused: Paused) -> Value {
+        Value::Sequence(Sequence::of(State::Paused(vec![paused])))
     }
 }
 
@@ -140,6 +139,10 @@ impl Machine {
     fn advance(&mut self, state: State) -> Outcome<(Option<Value>, State)> {
         match state {
             State::Mapped(ref function, ref sources) => {
+                if let (Some(function), [source]) = (function, &sources[..]) {
+                    let item = self.nested(|machine| machine.next(source))?;
+                    return Ok((item.map(|item| self.call(function, &[item])).transpose()?, state));
+                }
                 let mut items = Vec::with_capacity(sources.len());
                 for source in sources {
                     let Some(item) = self.nested(|machine| machine.next(source))? else {
@@ -153,35 +156,50 @@ impl Machine {
                 };
                 Ok((Some(item), state))
             }
-            State::Paused(mut paused) => loop {
-                if let Some(delegate) = &paused.delegate {
-                    if self.waiting >= LONGEST_CHAIN {
-                        return Err(Stop::new(Stage::Limit, Cause::Nesting, ""));
+            State::Paused(mut chain) => {
+                while let Some(mut paused) = chain.pop() {
+                    // A generator that no one else holds joins the chain, so an item need not pass up through it.
+                    if let Some(own) = paused.delegate.as_mut().and_then(Rc::get_mut)
+                        && let State::Paused(inner) = own.0.get_mut()
+                    {
+                        let inner = std::mem::take(inner);
+                        paused.delegate = None;
+                        chain.extend([paused].into_iter().chain(inner));
+                        continue;
                     }
-                    self.waiting += 1;
-                    let item = self.next(delegate);
-                    self.waiting -= 1;
-                    if let Some(item) = item? {
-                        return Ok((Some(item), State::Paused(paused)));
+                    if let Some(delegate) = &paused.delegate
+                        && let Some(item) = self.nested(|machine| machine.next(delegate))?
+                    {
+                        chain.push(paused);
+                        return Ok((Some(item), State::Paused(chain)));
+                    }
+                    self.waiting += chain.len() as u32;
+                    let ended = self.resume(paused);
+                    self.waiting -= chain.len() as u32;
+                    match ended? {
+                        Ended::Returned(_) => {}
+                        Ended::Delegated(again) => chain.push(again),
+                        Ended::Yielded(item, again) => {
+                            chain.push(again);
+                            return Ok((Some(item), State::Paused(chain)));
+                        }
                     }
                 }
-                match self.resume(paused)? {
-                    Ended::Returned(_) => return Ok((None, State::Done)),
-                    Ended::Yielded(item, again) => return Ok((Some(item), State::Paused(again))),
-                    Ended::Delegated(again) => paused = again,
-                }
-            },
+                Ok((None, State::Done))
+            }
             other => Ok((None, other)),
         }
     }
 
-    fn resume(&mut self, paused: Box<Paused>) -> Outcome<Ended> {
-        let Paused { frame, registers, guards, call, charge, .. } = *paused;
+    fn resume(&mut self, paused: Paused) -> Outcome<Ended> {
+        let Paused { frame, mut registers, guards, call, charge, .. } = paused;
         drop(charge);
         let (floor, base) = (self.frames.len(), self.top());
         self.check_depth()?;
-        self.stack.truncate(base);
-        self.stack.extend(registers);
+        self.stack.resize(self.stack.len().max(base + registers.len()), Value::Unset);
+        self.stack[base..][..registers.len()].swap_with_slice(&mut registers);
+        registers.clear();
+        self.spare_lists.push(registers);
         self.frames.push(Frame { base: base as u32, ..frame });
         self.guards.extend(guards.into_iter().map(|guard| Guard { frames: floor + 1, ..guard }));
         self.journal.iter_mut().for_each(|journal| journal.resume(call));
@@ -189,18 +207,23 @@ impl Machine {
     }
 
     /// Takes the running call off the stack.
-    pub(super) fn pause(&mut self, delegate: Option<Rc<Sequence>>) -> Outcome<Box<Paused>> {
+    pub(super) fn pause(&mut self, delegate: Option<Rc<Sequence>>) -> Outcome<Paused> {
         let end = self.top();
         let guards = self
             .guards
             .split_off(self.guards.partition_point(|guard| guard.frames < self.frames.len()));
-        let frame = self.frames.pop().ok_or_else(|| refuse("yield"))?;
-        let registers: Vec<_> =
-            self.stack[frame.base as usize..end].iter_mut().map(std::mem::take).collect();
+        // What a delegate throws would pass its guards by.
+        let frame = self
+            .frames
+            .pop()
+            .filter(|_| delegate.is_none() || guards.is_empty())
+            .ok_or_else(|| refuse("yield"))?;
+        let mut registers = self.spare_lists.pop().unwrap_or_default();
+        registers.extend(self.stack[frame.base as usize..end].iter_mut().map(std::mem::take));
         let call = self.journal.as_ref().map_or(0, |journal| journal.current());
         self.journal.iter_mut().for_each(|journal| journal.leave(None));
         let charge = Charge::new(size_of::<Paused>() + size_of_val(&registers[..]));
-        Ok(Box::new(Paused { frame, registers, guards, call, delegate, charge }))
+        Ok(Paused { frame, registers, guards, call, delegate, charge })
     }
 }
 
@@ -208,9 +231,12 @@ impl Drop for Sequence {
     fn drop(&mut self) {
         // A long chain of them must not be freed by recursion.
         let inner = match self.0.replace(State::Done) {
-            State::Paused(paused) => {
-                paused.registers.into_iter().chain(paused.delegate.map(Value::Sequence)).collect()
-            }
+            State::Paused(chain) => chain
+                .into_iter()
+                .flat_map(|paused| {
+                    paused.registers.into_iter().chain(paused.delegate.map(Value::Sequence))
+                })
+                .collect(),
             State::Mapped(function, sources) => {
                 sources.into_iter().map(Value::Sequence).chain(function).collect()
             }

@@ -46,11 +46,16 @@ macro_rules! into_value {
     )*};
 }
 
+impl IntoValue for () {
+    fn into_value(self, _: &Machine) -> Value {
+        Value::Nil
+    }
+}
+
 into_value! {
     Value: |value, _| value;
     &Value: |value, _| value.clone();
     Option<Value>: |value, _| value.unwrap_or(Value::Nil);
-    (): |_, _| Value::Nil;
     bool: |truth, _| Value::Bool(truth);
     i64: |number, machine| Value::int(number, machine.rules.int);
     usize: |length, machine| Value::int(length as i64, machine.rules.size);

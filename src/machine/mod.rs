@@ -2,18 +2,23 @@
 //! it does not understand. A language is only the `Rules` that come with a `Program`.
 
 mod access;
+mod arithmetic;
 mod calls;
+mod closures;
 mod code;
 mod compare;
 mod compile;
 mod convert;
 mod exceptions;
 mod execute;
+mod frames;
 mod heap;
+mod instructions;
 mod iterate;
 pub mod journal;
 mod library;
 mod map;
+mod members;
 pub mod numbers;
 mod problem;
 mod program;
@@ -23,7 +28,7 @@ mod streams;
 mod text;
 mod value;
 
-pub use calls::{Closure, Native};
+pub use closures::{Closure, Native};
 pub use compile::compile;
 pub use convert::widens;
 pub use heap::{Kind, Row};

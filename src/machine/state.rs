@@ -10,6 +10,7 @@ use std::rc::Rc;
 
 pub const MOST_MEMORY: usize = 512 << 20;
 pub const MOST_OUTPUT: usize = 64 << 20;
+const HEADROOM: usize = 16 << 20;
 /// In a run without a journal, this many pieces of text learn their lines.
 pub(super) const MOST_MARKS: usize = 4096;
 
@@ -68,6 +69,8 @@ pub struct Machine {
     pub(super) reported: i64,
     pub(super) limits: Limits,
     memory_limit: usize,
+    /// Past so many live bytes, the heap is made to grow again.
+    roomy_until: usize,
     marks_left: usize,
     pub(super) deepest: u32,
     /// The named arguments of the library's running entry. It must take them all.
@@ -113,6 +116,7 @@ impl Machine {
             fuel: limits.steps,
             reported: 0,
             memory_limit: live_bytes() + MOST_MEMORY,
+            roomy_until: live_bytes() + HEADROOM / 16,
             marks_left: MOST_MARKS,
             deepest: program.rules.deepest.min(limits.depth),
             keywords: Vec::new(),
@@ -206,6 +210,14 @@ impl Machine {
     pub fn reserve(&self, bytes: usize) -> Outcome<()> {
         let fits = live_bytes().saturating_add(bytes) <= self.memory_limit;
         if fits { Ok(()) } else { Err(Stop::new(Stage::Limit, Cause::Memory, "")) }
+    }
+
+    /// The allocator asks a browser for 64 kB at a time, and each request is slow. It keeps what is freed.
+    pub(super) fn make_headroom(&mut self) {
+        if live_bytes() > self.roomy_until {
+            self.roomy_until = live_bytes() + HEADROOM / 2;
+            drop(std::hint::black_box(Vec::<u8>::with_capacity(HEADROOM)));
+        }
     }
 
     /// Before a row of `count` items is made.

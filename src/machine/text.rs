@@ -56,6 +56,12 @@ impl Text {
         self.push_stamped(piece, 0);
     }
 
+    /// For a `show` that has nothing more to write.
+    pub fn end_with(&mut self, piece: &str) -> super::Outcome<()> {
+        self.push(piece);
+        Ok(())
+    }
+
     #[inline]
     pub fn push_stamped(&mut self, piece: &str, stamp: Stamp) {
         match *piece.as_bytes() {

@@ -1,4 +1,4 @@
-use super::calls::{Closure, Native};
+use super::closures::{Closure, Native};
 use super::{Buffer, ClassId, Kind, Map, Outcome, Precision, Range, Row, Sequence, Stamp};
 use super::{Text, Width, Writer, refuse};
 use num_bigint::BigInt;

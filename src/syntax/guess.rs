@@ -73,6 +73,10 @@ pub fn guess(text: &str) -> Option<Language> {
                 Cpp if own > 0 && has("\n#include") => own + 20,
                 TypeScript => own + count(MARKS[4].2) + 1,
                 C if has("\n#include") || has("\nint main") && own > 0 => own + 3,
+                Kotlin if has("\nfun ") || has("\nprivate fun ") => own + 20,
+                CSharp if has("\nusing System") || has("Console.Write") => own + 20,
+                Rust if has("\nfn ") || has("\npub fn ") => own + 20,
+                Go if has("\npackage main\n") => own + 20,
                 Ruby if has("\nend\n") && has("\ndef ") => own + 5,
                 _ => own,
             };

@@ -211,6 +211,30 @@ fn a_sentence_may_name_the_target_first_and_a_bare_pair_may_not() {
 }
 
 #[test]
+fn a_right_function_is_not_blamed_for_what_we_cannot_give_it_or_see() {
+    let function = python("print(a, c)").split("N = ").next().unwrap().to_owned();
+    for main in [
+        "n, a, c = map(int, input().split())\nf(n, a, 6 - a - c, c)",
+        "for n in [1, 2, 3]:\n    f(n, 1, 2, 3)",
+        "input()\nf(int(input()), 1, 2, 3)",
+    ] {
+        let review = begun(&[&function, main].concat());
+        assert_eq!(
+            (review::verdict(&review), review.own_call.as_deref()),
+            ("optimal", Some("f(n, 1, 2, 3)")),
+            "{main}"
+        );
+    }
+    assert_eq!(review::verdict(&begun(&python("pass"))), "unreadable");
+    let unknown_type =
+        "#include <bits/stdc++.h>\nstd::bitset<8> seen;\nint main() { seen[0] = 1; }";
+    assert_eq!(
+        begun(unknown_type).problem.map(|own| (own.0.stage, own.0.line)),
+        Some((Stage::Refused, 2))
+    );
+}
+
+#[test]
 fn fixes_are_of_the_kind_that_a_person_would_write() {
     let one_line = "def f(n, a, b, c):\n    if n == 1: print(a, c)\n    f(n-1, a, c, b)\n    print(a, c)\n    f(n-1, b, a, c)\nf(3, 1, 2, 3)";
     assert_eq!(

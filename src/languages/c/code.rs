@@ -1,6 +1,7 @@
 //! The statements and expressions of C and C++.
 
-use super::declarations::{alias, allocated, bindings, constructed, declaration, parameters};
+use super::declarations::{alias, allocated, bindings, constructed, declaration};
+use super::functions::parameters;
 use super::{checks, types};
 use crate::languages::lowering::*;
 

@@ -185,6 +185,8 @@ library! { LIBRARY, |m|
     "fflush" Appends: [target @ Symbol(_)] => m.flush(&stream(m, target, "stdio")).map(|()| 0i64)?;
     "scanf": [format @ Str(..), places @ ..] => scanf(m, &String::from(format.str()), places)?;
     "getchar": [] => m.take_input(1).chars().next().map_or(-1, |one| one as i64);
+    // A judge's shell has no such command.
+    "system": [command] if command.str().eq_ignore_ascii_case("pause") => 127i64 << 8;
     "@EOF": [] => -1i64;
     "@EXIT_SUCCESS": [] => 0i64;
     "@INT_MAX": [] => i64::from(i32::MAX);

@@ -3,6 +3,7 @@
 mod checks;
 mod code;
 mod declarations;
+mod functions;
 mod library;
 mod preprocessor;
 mod standard;

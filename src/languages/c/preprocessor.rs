@@ -71,6 +71,11 @@ impl Expander {
             let opening = rest.iter().position(|own| own != " ").filter(|&at| rest[at] == "(");
             let body =
                 match (self.macros.get(token).filter(|_| !active.contains(&&**token)), opening) {
+                    (Some(Macro { body, .. }), _)
+                        if body.iter().any(|own| own == "#" || own == "__VA_ARGS__") =>
+                    {
+                        return Err(refuse(token));
+                    }
                     (Some(Macro { parameters: None, body }), _) => body.clone(),
                     (Some(Macro { parameters: Some(names), body }), Some(opening)) => {
                         let (given, length) =
@@ -120,9 +125,8 @@ impl Expander {
             })?,
             false => (None, 0),
         };
-        let body = rest[length..].to_vec();
-        (!body.iter().any(|own| own == "#" || own == "__VA_ARGS__"))
-            .then(|| _ = self.macros.insert(name.clone(), Macro { parameters, body }))
+        self.macros.insert(name.clone(), Macro { parameters, body: rest[length..].to_vec() });
+        Some(())
     }
 }
 
@@ -146,7 +150,7 @@ fn arguments(tokens: &[String]) -> Option<(Vec<&[String]>, usize)> {
     None
 }
 
-pub fn expanded(text: &str, language: Language) -> Outcome<(String, Vec<String>)> {
+pub fn expanded(text: &str, language: Language) -> Prepared {
     let (all, mut lines, mut includes) = (tokens(text), Vec::new(), Vec::new());
     let mut expander = Expander { macros: HashMap::new(), budget: MOST_TOKENS };
     let (mut conditions, mut joined): (Vec<bool>, Vec<String>) = Default::default();

@@ -10,14 +10,26 @@ fn insert(m: &mut Machine, target: &Value, item: &Value) -> Outcome<()> {
     let target = stream(m, target, "cout");
     match item {
         Value::Symbol("endl") => print(m, &target, &[], "", "\n").and_then(|()| m.flush(&target)),
+        Value::Symbol("nothing") => Ok(()),
         Value::Symbol("flush") => m.flush(&target),
-        Value::Symbol("fixed") if !target.is_text() => Ok(m.set("fixed", Value::Nil)),
+        Value::Symbol("fixed") if !target.is_text() => {
+            m.set("fixed", Value::Nil);
+            Ok(())
+        }
         Value::Row(row) if row.kind == Kind::Frozen && !target.is_text() => {
-            Ok(m.set("precision", row.get(0).unwrap_or_default()))
+            m.set("precision", row.get(0).unwrap_or_default());
+            Ok(())
         }
         Value::Int(_, Width::U8 | Width::I8 | Width::I128 | Width::U128, _)
         | Value::Big(_, Width::I128 | Width::U128) => Err(refuse("<<")),
         Value::Nil => Err(invalid(Cause::Type, "cout << void")),
+        _ if let Some(Value::Int(width @ 1.., ..)) = m.setting("width") => {
+            let (text, fill) = (m.shown(item)?, m.setting("fill").unwrap_or(Value::literal(" ")));
+            let padding =
+                m.shown(&fill)?.string.repeat((width as usize).saturating_sub(text.len()));
+            m.set("width", Value::Nil);
+            print(m, &target, &[Value::string(padding), Value::string(text)], "", "")
+        }
         _ => print(m, &target, std::slice::from_ref(item), "", ""),
     }
 }
@@ -47,6 +59,9 @@ library! { STREAMS, |m|
     "@flush" Builds: [] => Symbol("flush");
     "@fixed @ios.fixed @ios_base.fixed": [] => Symbol("fixed");
     ".setf": [Symbol("stdout"), Symbol("fixed")] => m.set("fixed", Nil);
+    "setw": [width @ Int(0..999, ..)] => { m.set("width", width.clone()); Symbol("nothing") };
+    "setfill": [fill @ Int(_, Width::Byte, _)] => { m.set("fill", fill.clone()); Symbol("nothing") };
+    ".get .ignore": [Symbol("stdin")] => m.take_input(1).chars().next().map_or(-1, |one| one as i64);
     "setprecision": [places @ Int(0.., ..)] => Value::row(Kind::Frozen, vec![places.clone()]);
     ".precision": [Symbol("stdout"), places @ Int(0.., ..)] => m.set("precision", places.clone());
     ".flush" Appends: [target @ Symbol(_)] => m.flush(&stream(m, target, "cout"))?;
@@ -106,7 +121,10 @@ fn rearrange(m: &mut Machine, start: &Value, items: Vec<Value>) -> Outcome<()> {
             m.set_deref(&text, new, How::Implicit)
         }
         _ if row.kind == Kind::Frozen => Err(refuse("iterator")),
-        _ => Ok((at as usize..).zip(items).for_each(|(at, item)| row.set(at, item))),
+        _ => {
+            (at as usize..).zip(items).for_each(|(at, item)| row.set(at, item));
+            Ok(())
+        }
     }
 }
 

@@ -48,6 +48,12 @@ pub fn of<'t>(l: &mut Lowerer<'t>, node: Node<'t>) -> Outcome<Type> {
         "ostream" => Ty::Writer,
         "string" => Ty::Builder,
         "vector" | "deque" if !arguments.is_empty() => Ty::Row(Kind::List, argument(0)?),
+        "array"
+            if let [_, length] = arguments[..]
+                && let Ok(length @ 1..=8) = length.text().parse() =>
+        {
+            Ty::Tuple(vec![argument(0)?; length])
+        }
         "stack" if !arguments.is_empty() => Ty::Row(Kind::Stack, argument(0)?),
         "queue" if !arguments.is_empty() => Ty::Row(Kind::Queue, argument(0)?),
         "pair" | "tuple" if !arguments.is_empty() => {

@@ -155,7 +155,18 @@ library! { ROWS, |m|
     "$reversed": [items @ (Row(_) | Range(_))] => m.items(items)?.into_iter().rev().collect::<Vec<_>>();
     "$sort": [whole @ Row(row)] if row.grows() || row.kind == Kind::Array => row.replace(ascending(m, whole)?);
     "$sorted": [items] => ascending(m, items)?;
-    "$joined_rows" Builds: [left @ Row(one), right @ Row(other)] if !one.is_object() && one.kind == other.kind => one.with([m.items(left)?, m.items(right)?].concat());
+    "$joined_rows" Builds: [Row(one), Row(other)] if !one.is_object() && one.kind == other.kind => {
+        let mut all = Vec::with_capacity(m.room_for((one.len() + other.len()) as i64)?);
+        all.extend(one.items().iter().chain(other.items().iter()).cloned());
+        one.with(all)
+    };
+    "$grown": [list @ Row(one), Row(other)] if one.kind == Kind::List && other.kind == Kind::List && Rc::strong_count(one) == 1 => {
+        m.room_for(other.len() as i64)?;
+        // What no one else holds is moved, and not copied.
+        let mut more = if Rc::strong_count(other) == 1 { other.edit(std::mem::take) } else { other.items().clone() };
+        one.edit(|items| items.append(&mut more));
+        list
+    };
     "$repeated": [Row(row), Int(count, ..)] | [Int(count, ..), Row(row)] if !row.is_object() => {
         let total = m.room_for(count.max(&0).saturating_mul(row.len() as i64))?;
         row.with(row.items().iter().cycle().take(total).cloned().collect())

@@ -1,10 +1,11 @@
-//! Numbers as text, and the formats with `%` and with braces.
+//! Numbers as text, and the formats with braces.
 
 use super::general::real;
-use crate::machine::numbers::{to_big, truncated, wrapped};
+pub use super::percent::Percent;
+use crate::machine::numbers::to_big;
 use crate::machine::*;
 
-const WIDEST: usize = 4096;
+pub(super) const WIDEST: usize = 4096;
 
 /// The fewest digits that identify a number, and the power of ten of the first.
 pub fn shortest(number: f64, precision: Precision) -> (String, i32) {
@@ -87,17 +88,17 @@ pub fn fixed(value: &Value, places: usize) -> Outcome<String> {
 }
 
 #[derive(Default)]
-struct Layout {
-    fill: Option<char>,
-    align: Option<char>,
-    width: usize,
-    places: Option<usize>,
-    groups: bool,
+pub(super) struct Layout {
+    pub fill: Option<char>,
+    pub align: Option<char>,
+    pub width: usize,
+    pub places: Option<usize>,
+    pub groups: bool,
 }
 
 impl Layout {
     /// Reads `05,.2`, and gives what follows.
-    fn read<'a>(&mut self, mut spec: &'a str) -> &'a str {
+    pub(super) fn read<'a>(&mut self, mut spec: &'a str) -> &'a str {
         let number = |spec: &mut &'a str| {
             let (digits, rest) = spec.split_at(spec.bytes().take_while(u8::is_ascii_digit).count());
             *spec = rest;
@@ -115,7 +116,7 @@ impl Layout {
         spec
     }
 
-    fn write(
+    pub(super) fn write(
         &self,
         m: &mut Machine,
         value: &Value,
@@ -230,176 +231,6 @@ pub fn braces(m: &mut Machine, format: &Value, given: &[Value], text: &mut Text)
     }
     text.push(rest);
     Ok(())
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Percent {
-    C,
-    Java,
-    Python,
-    Go,
-}
-
-impl Percent {
-    /// The value as a conversion takes it, and how it is then written.
-    fn converted(
-        self,
-        m: &mut Machine,
-        value: &Value,
-        size: &str,
-        kind: char,
-    ) -> Outcome<(Value, char)> {
-        let subject = || format!("%{size}{kind} ← {}", value.type_name());
-        let mismatch = || match self {
-            Percent::C => undefined(Cause::Format, &subject()),
-            Percent::Go => refuse(&subject()),
-            _ => fail(Cause::Format, &subject()),
-        };
-        let is_extended =
-            matches!(value, Value::Float(_, Precision::Extended) | Value::Big(_, Width::Extended));
-        let at = |width: Width| match *value {
-            Value::Int(number @ 0..128, _, stamp) => Value::Int(number, width, stamp),
-            _ => wrapped(truncated(value).unwrap_or_default(), width),
-        };
-        Ok(match (self, kind, value) {
-            (Percent::C, 'd' | 'i' | 'u' | 'x', Value::Int(..) | Value::Bool(_))
-                if !size.starts_with('h') =>
-            {
-                // The registers are wide enough that a small number prints right at either size.
-                if !size.is_empty()
-                    && value.width() < Some(Width::I64)
-                    && value.whole().is_ok_and(|number| number < 0)
-                {
-                    return Err(mismatch());
-                }
-                let widths = if matches!(kind, 'd' | 'i') {
-                    [Width::I32, Width::I64]
-                } else {
-                    [Width::U32, Width::U64]
-                };
-                (at(widths[usize::from(!size.is_empty())]), if kind == 'x' { 'x' } else { 'd' })
-            }
-            (Percent::C, 'c', Value::Int(..)) => (at(Width::Byte), 's'),
-            (Percent::C, 's', _) => (Value::string(m.c_text(value)?), 's'),
-            (Percent::C, 'f' | 'e' | 'g', _)
-                if (is_extended || matches!(value, Value::Float(..)))
-                    && is_extended == (size == "L") =>
-            {
-                (value.clone(), kind)
-            }
-            (Percent::C, 'd' | 'i' | 'u' | 'c' | 'f' | 'e' | 'g', _) => return Err(mismatch()),
-            (Percent::C, ..) => return Err(refuse(&subject())),
-            _ if !size.is_empty() => {
-                return Err(if self == Percent::Java { mismatch() } else { refuse(&subject()) });
-            }
-            (Percent::Go, 's', _) if !value.is_text() && value.width() != Some(Width::Big) => {
-                return Err(mismatch());
-            }
-            (_, 's', _) | (Percent::Go, 'v', _) => (value.clone(), 's'),
-            (Percent::Python, 'd' | 'i', _) if value.is_number() => (at(Width::Whole), 'd'),
-            (Percent::Python, 'c', Value::Str(..)) if value.str().chars().count() == 1 => {
-                (value.clone(), 's')
-            }
-            (_, 'd' | 'x', _)
-                if value.is_integer() && !value.width().is_some_and(Width::is_character) =>
-            {
-                (value.clone(), kind)
-            }
-            (_, 'c', Value::Int(..)) => (at(Width::Char), 's'),
-            // Java goes on from the shortest digits, with zeros.
-            (Percent::Java, 'f', &Value::Float(number, precision)) if number.abs() >= 9e15 => {
-                let (digits, exponent) = shortest(number, precision);
-                let whole = format!("{digits:0<width$}", width = exponent as usize + 1);
-                (
-                    Value::Big(
-                        whole
-                            .parse::<num_bigint::BigInt>()
-                            .ok()
-                            .filter(|_| number > 0.0)
-                            .ok_or_else(|| refuse("%f"))?
-                            .into(),
-                        Width::Extended,
-                    ),
-                    'f',
-                )
-            }
-            (Percent::Java, 'f', Value::Float(number, _))
-                if (number * 1024.0).fract() == 0.0 && number.fract() != 0.0 =>
-            {
-                return Err(refuse("%f"));
-            }
-            (_, 'f', Value::Float(..)) => (value.clone(), 'f'),
-            (Percent::Python, 'f' | 'e' | 'g', _) if value.is_number() => (value.clone(), kind),
-            (
-                _,
-                'd' | 'c' | 'f',
-                Value::Str(..) | Value::Float(..) | Value::Int(..) | Value::Row(_),
-            ) => return Err(mismatch()),
-            _ => return Err(refuse(&subject())),
-        })
-    }
-
-    pub fn write(
-        self,
-        m: &mut Machine,
-        format: &Value,
-        given: &[Value],
-        text: &mut Text,
-    ) -> Outcome<()> {
-        let format =
-            if format.is_text() { String::from(format.str()) } else { m.c_text(format)?.string };
-        let (mut rest, mut given) = (&*format, given.iter());
-        let rules = m.rules;
-        let misfit = || {
-            if self == Percent::Go {
-                refuse(&format)
-            } else {
-                rules.misstep(Cause::Format, &format.escape_debug().to_string())
-            }
-        };
-        while let Some((before, spec)) = rest.split_once('%') {
-            text.push(before);
-            let mut layout = Layout {
-                align: spec.starts_with('-').then_some('<'),
-                groups: spec.starts_with(',') && self == Percent::Java,
-                ..Layout::default()
-            };
-            let mut sized =
-                layout.read(&spec[usize::from(layout.align.is_some() || layout.groups)..]);
-            if let Some(rest) =
-                sized.strip_prefix('*').filter(|_| self == Percent::C && layout.places.is_none())
-            {
-                let width = usize::try_from(given.next().ok_or_else(misfit)?.whole()?)
-                    .ok()
-                    .filter(|&width| width < WIDEST);
-                (layout.width, sized) = (width.ok_or_else(|| refuse(&format))?, rest);
-            }
-            let (size, after) =
-                sized.split_at(sized.bytes().take_while(|letter| b"lLhz".contains(letter)).count());
-            let kind = after.chars().next().ok_or_else(misfit)?;
-            rest = &after[kind.len_utf8()..];
-            match kind {
-                '%' => text.push("%"),
-                'n' if self == Percent::Java => text.push("\n"),
-                _ => {
-                    let (value, kind) =
-                        self.converted(m, given.next().ok_or_else(misfit)?, size, kind)?;
-                    layout.write(m, &value, kind, '>', text)?;
-                }
-            }
-        }
-        text.push(rest);
-        if given.next().is_some() && matches!(self, Percent::Python | Percent::Go) {
-            Err(misfit())
-        } else {
-            Ok(())
-        }
-    }
-
-    pub fn text(self, m: &mut Machine, format: &Value, given: &[Value]) -> Outcome<Text> {
-        let mut text = Text::default();
-        self.write(m, format, given, &mut text).map(|()| text)
-    }
 }
 
 /// Items between brackets.

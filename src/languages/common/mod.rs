@@ -3,6 +3,7 @@
 mod collections;
 pub mod format;
 pub mod general;
+mod percent;
 mod texts;
 
 pub use collections::{element_type, position, push, sliced, sorted};

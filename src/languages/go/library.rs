@@ -25,7 +25,7 @@ pub static RULES: Rules = Rules {
     describer: "String",
     truth: is_true,
     show: |m, value, text| match value {
-        Value::Bool(truth) => Ok(text.push(if *truth { "true" } else { "false" })),
+        Value::Bool(truth) => text.end_with(if *truth { "true" } else { "false" }),
         Value::Float(number, precision) if number.abs() < 1e6 => {
             FLOATS.write(*number, *precision, text)
         }

@@ -232,6 +232,7 @@ library! { TEXTS, |m|
     ".hasMoreTokens": [Row(words)] => !words.is_empty();
     ".setLength": [text @ Builder(buffer), Int(length, ..)] => { let kept = sliced(m, text, 0, *length)?.str().len(); buffer.truncate(kept) };
     ".deleteCharAt": [text @ Builder(buffer), Int(at, ..)] if *at + 1 == m.text_length(text) as i64 && *at >= 0 => { let kept = m.offset(text, *at as usize)?; buffer.truncate(kept); text };
+    ".delete": [text @ Builder(buffer), Int(start, ..), Int(end, ..)] if *end >= m.text_length(text) as i64 => { let kept = sliced(m, text, 0, *start)?.str().len(); buffer.truncate(kept); text };
     "@BigInteger.ZERO": [] => Value::int(0, Width::Big);
     "@BigInteger.ONE": [] => Value::int(1, Width::Big);
     "@BigInteger.TWO": [] => Value::int(2, Width::Big);

@@ -34,13 +34,13 @@ fn hoist_vars(l: &mut Lowerer, body: Node) -> Vec<Expr> {
     let names: Vec<_> = declarations
         .flat_map(|node| node.field("left").map_or_else(|| declared_by(node), names_in))
         .collect();
-    names
-        .into_iter()
-        .filter_map(|name| {
-            (!l.is_declared_here(name))
-                .then(|| Expr::Declare(l.declare(name, None, false), Expr::NIL.into()))
-        })
-        .collect()
+    let mut first = Vec::new();
+    for name in names {
+        if !l.is_declared_here(name) {
+            first.push(Expr::Declare(l.declare(name, None, false), Expr::NIL.into()));
+        }
+    }
+    first
 }
 
 /// Its names are known from its start, and its functions have their values by then.

@@ -286,6 +286,11 @@ library! { ARRAYS, |m|
         let end = |at: usize, usual| ends.get(at).map_or(Ok(usual), |own| own.whole().map(|own| if own < 0 { own + length } else { own }.clamp(0, length)));
         sliced(m, of, end(0, 0)?, end(1, length)?.max(end(0, 0)?))?
     };
+    ".substr": [text @ Str(..), Int(start @ 0.., ..), Int(count @ 0.., ..)] => { let length = m.text_length(text) as i64; sliced(m, text, length.min(*start), length.min(start + count))? };
+    ".padStart": [text @ Str(..), Int(width @ 0..999, ..)] => format!("{:>1$}", &*text.str(), *width as usize);
+    "Object.keys": [Row(row)] if row.grows() && !row.items().iter().any(|item| matches!(item, Unset)) => (0..m.room_for(row.len() as i64)?).map(|at| Value::string(at.to_string())).collect::<Vec<_>>();
+    ".splice": [Row(row), Int(start @ 0.., ..), Int(count @ 0.., ..)] if row.grows() => { m.spend(row.len())?; let within = |at: i64| row.len().min(at as usize); let part = within(*start)..within(start + count); row.edit(|items| items.drain(part).collect::<Vec<_>>()) };
+    ".split": [text @ Str(..)] => vec![text.clone()];
     ".split": [text @ Str(..), Symbol("spaces")] if text.str().trim().len() == text.str().len() => split(m, text, None)?;
     "Map": [] => machine::Map::plain(MapKind::Dictionary, Order::Inserted);
     "Set": [] => machine::Map::plain(MapKind::Set, Order::Inserted);

@@ -20,12 +20,13 @@ use indexmap::IndexSet;
 use std::collections::HashMap;
 
 pub type Lowered = Outcome<Expr>;
+/// The text to parse, line for line, and what it imports if that is known by then.
+pub type Prepared = Outcome<(String, Vec<String>)>;
 type Scope = HashMap<String, Meaning>;
 
 pub struct Dialect {
     pub rules: &'static Rules,
-    /// The text to parse, line for line, and what it imports if that is known by then.
-    pub prepare: fn(&str, Language) -> Outcome<(String, Vec<String>)>,
+    pub prepare: fn(&str, Language) -> Prepared,
     /// The top-level statements.
     pub top: for<'t> fn(&mut Lowerer<'t>, Node<'t>) -> Outcome<Vec<Expr>>,
     pub node: for<'t> fn(&mut Lowerer<'t>, Node<'t>) -> Lowered,
@@ -37,7 +38,7 @@ pub struct Dialect {
     pub main: &'static str,
 }
 
-pub fn as_it_is(text: &str, _: Language) -> Outcome<(String, Vec<String>)> {
+pub fn as_it_is(text: &str, _: Language) -> Prepared {
     Ok((text.into(), Vec::new()))
 }
 
@@ -176,10 +177,11 @@ impl<'t> Lowerer<'t> {
                 && function.source.is_some()
         });
         if let Some(main) = main {
-            let given = self.headers[main]
-                .parameters
-                .iter()
-                .map(|own| own.ty.as_ref().map_or(Expr::NIL, |ty| Expr::Default(ty.clone())));
+            let given = self.headers[main].parameters.iter().map(|own| match own.ty.as_deref() {
+                Some(Ty::Int(_)) => self.number(1),
+                Some(Ty::Pointer(_)) => Expr::Const(Value::Symbol("argv")),
+                _ => self.library("$array", []),
+            });
             let call = Expr::Call(Callee::Function(main as FunctionId), given.collect());
             let status = if self.functions[main].returns.as_deref() == Some(&Ty::Int(Width::I32)) {
                 self.library("$exit", [call])
@@ -206,6 +208,15 @@ impl<'t> Lowerer<'t> {
             compile(function, rules.typing != Typing::Dynamic)?;
         }
         let symbols = Op::ALL.map(Op::symbol).into_iter().chain(Program::OTHER_OPERATORS);
+        // What was refused may be what declares the name.
+        if self.problems.iter().any(|problem| problem.stage == Stage::Refused) {
+            self.problems.retain(|problem| {
+                !matches!(
+                    problem.cause,
+                    Cause::UnknownName | Cause::ArgumentCount | Cause::NotStatic
+                )
+            });
+        }
         self.problems.sort_by_key(|problem| (problem.stage != Stage::Compile, problem.line));
         Ok(Program {
             rules,

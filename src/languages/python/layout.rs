@@ -7,7 +7,7 @@ fn margin(line: &str) -> &str {
 }
 
 /// A method that was copied out of its class has a margin on every line.
-pub fn dedented(text: &str, _: Language) -> Outcome<(String, Vec<String>)> {
+pub fn dedented(text: &str, _: Language) -> Prepared {
     let common = text
         .lines()
         .filter(|line| !line.trim().is_empty())

@@ -4,12 +4,16 @@ use crate::languages::common::format::{
     self, Notation, Percent, enclosed, quoted, two_digit_exponent,
 };
 use crate::languages::common::general::{range, real};
-use crate::languages::common::{concat, joined, parsed, position, print, sliced, sorted};
+use crate::languages::common::{concat, joined, parsed, position, print, sliced, sorted, split};
 use crate::machine::numbers::{to_big, truncated, wrapped};
 use crate::machine::{self, *};
 
 const FLOATS: Notation =
     Notation { plain: -4..16, whole: [".0", ""], exponent: two_digit_exponent };
+thread_local! {
+    static DIGITS: [Value; 10] = std::array::from_fn(|digit| Value::literal(&digit.to_string()));
+}
+
 const DEEPEST: i64 = 200_000;
 
 pub static RULES: Rules = Rules {
@@ -49,7 +53,7 @@ pub static RULES: Rules = Rules {
         .strip=$trim .rstrip=$trim_end .lstrip=$trim_start .upper=$upper .lower=$lower .split=$words .split=$split \
         .splitlines=$lines .startswith=$starts_with .endswith=$ends_with .replace=$replace .find=$index_of \
         .get=$lookup .keys=$keys .values=$values .items=$entries .add=$include .discard=$exclude .bit_count=$ones \
-        +=$joined_texts +=$joined_rows *=$repeated -=$difference ===$equal !==$unequal <=$less <==$at_most \
+        +=$joined_texts +=$grown +=$joined_rows *=$repeated -=$difference ===$equal !==$unequal <=$less <==$at_most \
         >=$greater >==$at_least in=$has in=$contains iterate=$keys",
     words: &[
         (Cause::Syntax, "SyntaxError: invalid syntax"),
@@ -204,13 +208,21 @@ fn mistyped(m: &Machine, name: &str, given: &Value) -> Outcome<()> {
 library! { BUILT_INS, |m|
     "print" Appends: items if m.keywords.is_empty() => print(m, &Value::OUTPUT, items, " ", "\n")?;
     "print" Appends: items => {
-        let [between, end] = [("sep", " "), ("end", "\n")].map(|(name, usual)| m.keyword(name).filter(|own| !own.is_nil()).unwrap_or(Value::literal(usual)));
+        let [between, end] = ["sep", "end"].map(|name| m.keyword(name).filter(|own| !own.is_nil()));
         let (target, flushes) = (m.keyword("file").unwrap_or(Value::OUTPUT), m.keyword("flush").unwrap_or(Nil));
-        if !between.is_text() || !end.is_text() { return Ok(None) }
-        print(m, &target, items, &String::from(between.str()), &String::from(end.str()))?;
+        if !between.iter().chain(&end).all(Value::is_text) { return Ok(None) }
+        let [between, end] = [between, end].map(|own| own.map(|own| String::from(own.str())));
+        print(m, &target, items, between.as_deref().unwrap_or(" "), end.as_deref().unwrap_or("\n"))?;
         if m.truth(&flushes)? { m.flush(&target)? }
     };
     "input": prompt @ ([] | [_]) => { print(m, &Value::OUTPUT, prompt, "", "")?; m.read_bare_line().ok_or_else(|| fail(Cause::InputEnded, ""))? };
+    "@buffer": [Symbol("stdin")] => Symbol("bytes");
+    // Bytes are only ever made into a number.
+    ".read": [Symbol("bytes")] => Value::row(Kind::Frozen, vec![Value::string(m.take_input(usize::MAX))]);
+    ".readline": [Symbol("bytes")] => Value::row(Kind::Frozen, vec![Value::string(m.read_line())]);
+    ".strip .rstrip": [bytes @ Row(row)] if row.kind == Kind::Frozen => bytes;
+    ".split": [Row(row)] if row.kind == Kind::Frozen => split(m, &row.to_vec()[0], None)?.into_iter().map(|word| row.with(vec![word])).collect::<Vec<_>>();
+    "int": [Row(row)] if row.kind == Kind::Frozen => parsed(row.to_vec()[0].str().trim(), Width::Whole)?;
     "open": [Int(0, ..)] => Value::INPUT;
     "int": [] => 0i64;
     "int": [text @ Str(..)] if !text.str().contains('_') => parsed(text.str().trim(), Width::Whole)?;
@@ -230,6 +242,7 @@ library! { BUILT_INS, |m|
     "repr" Builds: [value] => { let mut text = Text::default(); show(m, value, &mut text)?; text };
     "format" Builds: [value, spec @ Str(..)] => { let mut text = Text::default(); format::by_spec(m, value, &String::from(spec.str()), &mut text)?; text };
     "str": [] => "";
+    "str" Builds: [Int(digit @ 0..10, _, 0)] => DIGITS.with(|digits| digits[*digit as usize].clone());
     "list" Builds: [] => Vec::new();
     "tuple" Builds: [items] => Value::tuple(m.items(items)?);
     "dict": [] => machine::Map::plain(MapKind::Dictionary, Order::Inserted);
@@ -247,6 +260,7 @@ library! { BUILT_INS, |m|
     "next": [Sequence(sequence), otherwise @ ..] => {
         m.next(sequence)?.or(otherwise.first().cloned()).ok_or_else(|| fail(Cause::Thrown, "StopIteration").saying("StopIteration"))?
     };
+    "typing.TypeVar": [Str(..)] => Symbol("type");
     "any": [items] => finds(m, items, true)?;
     "all": [items] => !finds(m, items, false)?;
     "sys.setrecursionlimit": [Int(limit @ 30.., ..)] => m.allow_depth(*limit.min(&DEEPEST) as u32);
@@ -299,6 +313,8 @@ library! { METHODS, |m|
     ".format" Builds: [format @ Str(..), given @ ..] => { let mut text = Text::default(); format::braces(m, format, given, &mut text)?; text };
     ".rstrip" Builds: [text @ Str(..), ends @ Str(..)] => text.part(0..text.str().trim_end_matches(|one| ends.str().contains(one)).len());
     ".strip": [text @ Str(..), ends @ Str(..)] => text.str().trim_matches(|one| ends.str().contains(one)).to_owned();
+    ".ljust": [text @ Str(..), Int(width @ 0..999, ..)] => format!("{:<1$}", &*text.str(), *width as usize);
+    ".rjust": [text @ Str(..), Int(width @ 0..999, ..)] => format!("{:>1$}", &*text.str(), *width as usize);
     ".isdigit": [text @ Str(..)] if text.str().is_ascii() => !text.str().is_empty() && text.str().bytes().all(|one| one.is_ascii_digit());
     ".count": [text @ Str(..), part @ Str(..)] => { m.spend(text.str().len())?; text.str().matches(&*part.str()).count() };
     ".count": [items @ Row(_), wanted] => m.items(items)?.iter().map(|item| m.equal(item, wanted).map(usize::from)).sum::<Outcome<usize>>()?;

@@ -243,6 +243,7 @@ fn class<'t>(l: &mut Lowerer<'t>, node: Node<'t>) -> Lowered {
     for parent in node.field("superclasses").map(Node::parts).unwrap_or_default() {
         match parent.text() {
             "object" => {}
+            generic if generic.starts_with("Generic[") => {}
             "Exception" => l.classes[id as usize].exception = Some("Exception".into()),
             _ => l.inherit(id, parent)?,
         }

@@ -41,8 +41,8 @@ pub static RULES: Rules = Rules {
 
 fn inspect(m: &mut Machine, value: &Value, text: &mut Text) -> Outcome<()> {
     match value {
-        Value::Nil => Ok(text.push("nil")),
-        Value::Bool(truth) => Ok(text.push(if *truth { "true" } else { "false" })),
+        Value::Nil => text.end_with("nil"),
+        Value::Bool(truth) => text.end_with(if *truth { "true" } else { "false" }),
         Value::Int(..) | Value::Big(..) => m.show(value, text),
         Value::Str(..) | Value::Builder(_) => quoted(value, "\"", text),
         Value::Row(row) if row.kind == Kind::Frozen => {

@@ -22,8 +22,8 @@ pub static RULES: Rules = Rules {
     describer: "",
     truth: is_true,
     show: |m, value, text| match value {
-        Value::Bool(truth) => Ok(text.push(if *truth { "true" } else { "false" })),
-        Value::Float(number, Precision::Double) => Ok(text.push(&number.to_string())),
+        Value::Bool(truth) => text.end_with(if *truth { "true" } else { "false" }),
+        Value::Float(number, Precision::Double) => text.end_with(&number.to_string()),
         Value::Ref(..) => m.deref(value).and_then(|own| m.show(&own, text)),
         Value::Row(row)
             if m.setting("debug").is_some()

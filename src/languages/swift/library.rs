@@ -37,7 +37,7 @@ fn show(m: &mut Machine, value: &Value, text: &mut Text) -> Outcome<()> {
         Value::Str(..) => quoted(value, "\"", text),
         Value::Int(..) => m.show(value, text),
         Value::Float(number, _) if number.fract() == 0.0 && number.abs() < 1e15 => {
-            Ok(text.push(&format!("{number:.1}")))
+            text.end_with(&format!("{number:.1}"))
         }
         Value::Row(row) => enclosed(
             m,
@@ -58,7 +58,8 @@ library! { LIBRARY, |m|
     "print" Appends: items => { let (between, end) = (option(m, "separator", " "), option(m, "terminator", "\n")); print(m, &Value::OUTPUT, items, &between, &end)? };
     "Int": [text @ Str(..)] => parsed(&text.str(), Width::I64).ok();
     "Int": [number] if number.is_number() => m.convert(number.clone(), &Ty::Int(Width::I64), How::Cast)?;
-    "pow": [base, exponent] => crate::languages::common::general::power(base, exponent)?;
+    // With an `Int`, it is `Decimal`'s.
+    "pow": [base, exponent @ Float(..)] => crate::languages::common::general::power(base, exponent)?;
     ".joined" Builds: [Row(row)] if row.items().iter().all(Value::is_text) => {
         let (between, mut text) = (option(m, "separator", ""), Text::default());
         joined(m, &row.to_vec(), &between, &mut text)?;

@@ -4,7 +4,7 @@ use super::arguments;
 use crate::languages::lowering::*;
 
 pub const KINDS: &str = "additive_expression multiplicative_expression comparison_expression equality_expression conjunction_expression \
-disjunction_expression bitwise_operation range_expression prefix_expression postfix_expression call_expression navigation_expression";
+disjunction_expression infix_expression bitwise_operation range_expression prefix_expression postfix_expression call_expression navigation_expression";
 /// The loosest first.
 const LEVELS: [&str; 7] = ["||", "&&", "== != < <= > >=", "... ..<", "+ - | ^", "* / % &", "<< >>"];
 

@@ -39,7 +39,7 @@ phrases! {
     KEY: "There is no such key: {it}.", "없는 키입니다: {it}.";
     NULL: "It uses a value that is not there.", "존재하지 않는 값을 사용합니다.";
     NOT_A_NUMBER: "“{it}” is read as a number, and is none.", "“{it}” 문자열은 숫자로 읽을 수 없습니다.";
-    INPUT_ENDED: "It reads more input than n.", "n 외의 입력을 더 읽으려고 합니다.";
+    INPUT_ENDED: "It wants more input than the number n.", "n 하나 외에 입력이 더 필요합니다.";
     DIVISION: "It divides by zero.", "0으로 나눕니다.";
     OVERFLOW: "A number is too large for its type.", "수가 자료형의 범위를 넘습니다.";
     VALUE: "A value does not fit what is done with it.", "값이 이 연산에 맞지 않습니다.";
