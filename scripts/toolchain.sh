@@ -94,6 +94,10 @@ need_release_tools() {
     give_up "Binaryen $OLDEST_BINARYEN or later is needed for wasm-opt. Debian's and Ubuntu's are too old: install micromamba, or take it from Homebrew."
   has wasm-split-cli || from_cargo wasm_split_cli_support --version 0.2.4 --features build-binary ||
     give_up "Install the splitter with: cargo install wasm_split_cli_support --features build-binary"
+  need_packages
+}
+
+need_packages() {
   has npm || from_conda nodejs=22 || give_up "Node.js 20 or later is missing. Install it, with npm."
   [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --ignore-scripts
 }

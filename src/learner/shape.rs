@@ -218,7 +218,9 @@ impl Shape {
                 let hints = hint(pegs[0], "fr sta src sou")
                     + hint(pegs[1], "via aux spa mid by t_ te tm")
                     + hint(pegs[2], "to end d g tar");
-                (built.map_or(0, |_| 2 * likeness(&bodies.list())) + hints, shape)
+                // Most towers go from the first peg to the last.
+                let is_usual = 6 * u32::from(seats[0] == 0) + u32::from(seats[2] == 2);
+                (built.map_or(0, |_| 2 * likeness(&bodies.list())) + hints + is_usual, shape)
             },
         );
         if let Some((_, best)) =

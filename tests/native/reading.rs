@@ -271,9 +271,11 @@ fn a_swapped_pair_is_a_bug_unless_unknown_words_leave_it_open() {
         );
     }
     let tagged = text("<b>{f} receives what {t} had");
-    assert_eq!(check(&tagged, Corrections::default()).result, Err(Trouble::Ambiguous));
     let open = text("{f} receives what {t} had");
-    assert_eq!(check(&open, Corrections::default()).result, Err(Trouble::Ambiguous));
+    for text in [&tagged, &open] {
+        let judged = check(text, Corrections::default()).result.unwrap();
+        assert_eq!((judged.verdict, judged.reading.is_reversed), (Verdict::Optimal, true));
+    }
     let verdicts = [0, 1].map(|reading| {
         check(&open, Corrections { reading: Some(reading), ..Corrections::default() }).verdict()
     });
