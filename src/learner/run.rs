@@ -32,8 +32,16 @@ pub struct Body {
     pub pegs: [u8; 3],
     pub steps: Vec<Step>,
     pub returns: bool,
-    /// If a cache answers it: the number of the own move of the call whose steps these are.
-    pub repeats: Option<u64>,
+    pub repeats: Option<Hit>,
+}
+
+/// A cache answers a call, which then has the steps of an earlier one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Hit {
+    /// The number of the earlier call's own move.
+    pub earlier: u64,
+    /// `None` if the cache is outside the function, so that none of its lines ran.
+    pub line: Option<u32>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -286,7 +294,7 @@ impl Run {
             end: start + size.tally,
             own_move,
             outcome: match body.repeats {
-                Some(earlier) => Outcome::Repeats(CallId::of_move(earlier)),
+                Some(hit) => Outcome::Repeats(CallId::of_move(hit.earlier)),
                 None if body.returns => Outcome::Returns,
                 None => Outcome::NeverReturns,
             },
@@ -297,10 +305,11 @@ impl Run {
     /// A cache gives all its moves at once.
     fn parts_of(&self, sizes: &[Size], body: &Body, start: Tally, depth: u16) -> Vec<Part> {
         let mut parts = self.steps_of(sizes, body, start, depth);
-        if body.repeats.is_some() {
+        if let Some(hit) = body.repeats {
+            let line = Line::Own(Act::Hit, hit.line.unwrap_or(self.signature.lines.0));
             let moves = parts[parts.len() - 1].end().moves() - start.moves();
-            let end = parts[0].end() + Tally::of(Line::Hit, moves);
-            parts.splice(1.., [Part::Event(Event { line: Line::Hit, end, made: None })]);
+            let end = parts[0].end() + Tally::of(line, moves);
+            parts.splice(1.., [Part::Event(Event { line, end, made: None })]);
         }
         parts
     }

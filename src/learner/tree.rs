@@ -2,7 +2,7 @@
 
 use super::bodies::Bodies;
 use super::moves::Moves;
-use super::run::{Body, Deed, Step};
+use super::run::{Body, Deed, Hit, Step};
 use super::shape::{Shape, key};
 use crate::machine::journal::Journal;
 use crate::machine::{self, FunctionId, Machine, Value};
@@ -270,7 +270,9 @@ impl Builder<'_> {
         if let Some((earlier, count, number)) = self.remembered(call) {
             self.next = (self.next + count).min(self.moves.all.len());
             body.steps = self.bodies.get(earlier).steps.clone();
-            return Some(self.bodies.add(Body { repeats: Some(number), ..body }));
+            let last = self.events.get(&call).and_then(|events| events.last());
+            let hit = Hit { earlier: number, line: last.map(|&at| self.journal.events[at].line) };
+            return Some(self.bodies.add(Body { repeats: Some(hit), ..body }));
         }
         if depth > usize::from(self.disks) + if record.failed { DRAWN_DEPTH - 1 } else { DEEPEST } {
             self.is_cut = true;

@@ -33,6 +33,8 @@ pub enum Act {
     Move,
     Call,
     Back,
+    /// A cache gives all the moves of the call.
+    Hit,
 }
 
 impl Line {
@@ -40,7 +42,7 @@ impl Line {
     pub fn is_call_step(self) -> bool {
         use Line::*;
         matches!(self, Enter | Hit | BaseMove | Move | Back(_) | Done)
-            || matches!(self, Own(Act::Enter | Act::Move | Act::Back, _))
+            || matches!(self, Own(Act::Enter | Act::Move | Act::Back | Act::Hit, _))
     }
 }
 

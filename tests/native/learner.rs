@@ -330,7 +330,8 @@ fn a_loop_has_no_tree_and_its_board_and_code_still_step() {
     session.command(Command::Next);
     let frame = session.check.frame(&session.words(Lang::English));
     assert!(frame.tree.is_none() && frame.board.is_some() && frame.program.is_some());
-    assert_eq!(sentence(&session), "Line 7. main() records the move 1 → 3.");
+    assert_eq!(sentence(&session), "Line 7. This line records the move 1 → 3.");
+    assert!(frame.verdict.unwrap().starts_with("For n = 3, the program takes the tower"));
 }
 
 #[test]

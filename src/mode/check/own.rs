@@ -92,7 +92,7 @@ impl OwnRun {
                 .as_ref()
                 .filter(|replay| step == replay.steps())
                 .and_then(|r| r.refusal()),
-            shows_roles: true,
+            shows_roles: self.trace.run.signature.is_recursive,
             ..Marks::of(solution, playhead.picked().as_ref().and_then(fits))
         };
         if let Some(running) = moment.running().filter(|_| self.trace.run.signature.is_recursive) {

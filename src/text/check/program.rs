@@ -3,17 +3,19 @@
 use super::findings::Paragraph;
 use crate::learner::{Body, Deed, ENDLESS_DEPTH, Fault, Reach, Run, Slot, Trace, Verdict};
 use crate::puzzle::{Peg, Role};
-use crate::solution::{Branch, Line, Moment, Solution};
+use crate::solution::{Act, Branch, Line, Moment, Solution};
 use crate::text::{Words, calls, code, grouped, narration};
 
 phrases! {
-    PROVEN: "{name} is right for every n from {least_n}: it takes the tower from {from} to {to} in the fewest moves.", "{name} 함수는 {least_n} 이상의 모든 n에서 맞습니다. 탑을 {from}에서 {to}으로 최소 횟수만에 옮깁니다.";
-    OPTIMAL: "For n = {n}, {name} takes the tower from {from} to {to} in the fewest moves.", "n = {n}일 때 {name} 함수는 탑을 {from}에서 {to}으로 최소 횟수만에 옮깁니다.";
-    LONGER: "For n = {n}, {name} moves the tower, but takes {made} where {least} would do.", "n = {n}일 때 {name} 함수는 탑을 옮기기는 하지만, {least}면 될 것을 {made} 이동합니다.";
-    UNFINISHED: "For n = {n}, {name} ends after {made}, and the tower is not whole on another peg.", "n = {n}일 때 {name} 함수는 {made} 이동한 뒤 탑을 다 옮기지 못한 채 끝납니다.";
-    ILLEGAL: "For n = {n}, move {move} of {name} breaks a rule.", "n = {n}일 때 {name} 함수의 {move}번째 이동이 규칙에 어긋납니다.";
-    DIGS: "For n = {n}, move {move} of {name} takes a disk that is not on top of its peg.", "n = {n}일 때 {name} 함수의 {move}번째 이동이 맨 위에 있지 않은 원판을 꺼냅니다.";
-    ENDLESS: "For n = {n}, {name} does not stop: over {depth} calls deep, it is still calling itself.", "n = {n}일 때 {name} 함수가 멈추지 않습니다. 호출이 {depth}단계 넘게 깊어져도 계속 자신을 호출합니다.";
+    FUNCTION: "{name}", "{name} 함수";
+    PROGRAM: "the program", "이 코드";
+    PROVEN: "{name} is right for every n from {least_n}: it takes the tower from {from} to {to} in the fewest moves.", "{name}는 {least_n} 이상의 모든 n에서 맞습니다. 탑을 {from}에서 {to}으로 최소 횟수만에 옮깁니다.";
+    OPTIMAL: "For n = {n}, {name} takes the tower from {from} to {to} in the fewest moves.", "n = {n}일 때 {name}는 탑을 {from}에서 {to}으로 최소 횟수만에 옮깁니다.";
+    LONGER: "For n = {n}, {name} moves the tower, but takes {made} where {least} would do.", "n = {n}일 때 {name}는 탑을 옮기기는 하지만, {least}면 될 것을 {made} 이동합니다.";
+    UNFINISHED: "For n = {n}, {name} ends after {made}, and the tower is not whole on another peg.", "n = {n}일 때 {name}는 {made} 이동한 뒤 탑을 다 옮기지 못한 채 끝납니다.";
+    ILLEGAL: "For n = {n}, move {move} of {name} breaks a rule.", "n = {n}일 때 {name}의 {move}번째 이동이 규칙에 어긋납니다.";
+    DIGS: "For n = {n}, move {move} of {name} takes a disk that is not on top of its peg.", "n = {n}일 때 {name}의 {move}번째 이동이 맨 위에 있지 않은 원판을 꺼냅니다.";
+    ENDLESS: "For n = {n}, {name} does not stop: over {depth} calls deep, it is still calling itself.", "n = {n}일 때 {name}가 멈추지 않습니다. 호출이 {depth}단계 넘게 깊어져도 계속 자신을 호출합니다.";
 
     ASKED: "Line {line}: {call} is asked to take {pile} from {from} to {to}.", "{line}번 줄: {call} 호출은 {pile}을 {from}에서 {to}으로 옮겨야 합니다.";
     ASKED_NOTHING: "Line {line}: {call} has no disks, so it should do nothing.", "{line}번 줄: {call} 호출은 받은 원판이 없으므로 아무것도 하지 않아야 합니다.";
@@ -46,6 +48,8 @@ phrases! {
     RUNS: "{call} runs this line.", "{call} 호출이 이 줄을 실행합니다.";
     CALLS: "{call} calls itself, and waits.", "{call} 호출이 자신을 다시 호출하고 기다립니다.";
     MOVES: "{call} records the move {move}.", "{call} 호출이 {move} 이동을 기록합니다.";
+    LINE_RUNS: "The program is at this line.", "프로그램이 이 줄에 와 있습니다.";
+    LINE_MOVES: "This line records the move {move}.", "이 줄이 {move} 이동을 기록합니다.";
     GOES_ON: "That call has returned, and {call} goes on.", "안쪽 호출이 끝나 {call} 호출로 돌아왔습니다.";
     REMEMBERS: "{call} finds its moves in the cache, and makes no calls.", "{call} 호출은 캐시에서 이동을 찾아 그대로 돌려주고, 더 호출하지 않습니다.";
     PARTS_HERE: "Here it parts from a right one.", "여기서부터 올바른 함수와 달라집니다.";
@@ -63,10 +67,12 @@ pub fn headline(words: &Words, trace: &Trace) -> String {
         Verdict::Illegal => ILLEGAL,
         Verdict::Endless => ENDLESS,
     };
+    let signature = &trace.run.signature;
+    let name = if signature.is_recursive { FUNCTION } else { PROGRAM };
     words.fill(
         phrase,
         &[
-            ("name", &trace.run.signature.name),
+            ("name", &words.fill(name, &[("name", &signature.name)])),
             ("n", &grouped(trace.disks.number())),
             ("depth", &grouped(ENDLESS_DEPTH)),
             ("least_n", &grouped(if let Reach::From(least) = trace.reach { least } else { 1 })),
@@ -161,9 +167,6 @@ pub fn of_fault(words: &Words, run: &Run, fault: &Fault) -> Paragraph {
 
 /// What the line that has just run does.
 pub fn sentence(words: &Words, trace: &Trace, moment: &Moment) -> String {
-    if let (Line::Hit, Some(call)) = (moment.event.line, moment.running()) {
-        return words.fill(REMEMBERS, &[("call", &calls::text(words, call))]);
-    }
     let (Line::Own(act, line), Some(call)) = (moment.event.line, moment.running()) else {
         let goal = trace.solution().root().filter(|_| moment.event.line == Line::Main);
         return goal
@@ -171,7 +174,16 @@ pub fn sentence(words: &Words, trace: &Trace, moment: &Moment) -> String {
     };
     let (run, now) = (&trace.run, moment.event.end);
     let made = trace.run.move_at(moment).map(|(from, to)| arrow(run, from, to)).unwrap_or_default();
-    let phrase = [BEGINS, RUNS, MOVES, CALLS, GOES_ON][act as usize];
+    let phrase = match act {
+        Act::Move if !run.signature.is_recursive => LINE_MOVES,
+        _ if !run.signature.is_recursive => LINE_RUNS,
+        Act::Enter => BEGINS,
+        Act::Run => RUNS,
+        Act::Move => MOVES,
+        Act::Call => CALLS,
+        Act::Back => GOES_ON,
+        Act::Hit => REMEMBERS,
+    };
     let mut parts = vec![
         words.fill(code::LINE, &[("line", &grouped(line))]),
         words.fill(phrase, &[("call", &calls::text(words, call)), ("move", &made)]),

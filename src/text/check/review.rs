@@ -184,6 +184,9 @@ pub fn report(words: &Words, review: &Review) -> Vec<Paragraph> {
             .map(Paragraph::Plain),
     );
     report.extend(trace.filter(|_| !is_wrong).and_then(|trace| match trace.reach {
+        Reach::From(_) if judged.is_some() => {
+            Some(Paragraph::Plain(program::headline(words, trace)))
+        }
         Reach::From(_) => Some(Paragraph::Steps(program::induction(words, &trace.run))),
         Reach::Small if judged.is_none() => Some(Paragraph::Plain(words.fill(
             SMALL,

@@ -23,6 +23,10 @@ pub fn ProgramPanels(frame: Memo<ProgramFrame>, on_command: Callback<Command>) -
         })
     };
     let (has_code, has_stack) = (has(Panel::Code), has(Panel::Stack));
+    let has_stack = Memo::new(move |_| {
+        has_stack.get()
+            && words.read().own.as_ref().is_none_or(|own| own.run.signature.is_recursive)
+    });
     view! {
         <Show when=move || has_code.get()>
             <CodePanel frame listing />
