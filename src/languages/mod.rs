@@ -69,7 +69,7 @@ fn syntax_error(tree: &Tree, language: Language) -> Option<Box<Stop>> {
     let is_doubtful = matches!(language, Language::Kotlin | Language::Swift)
         || language == Language::C
             && !error.margin().starts_with([' ', '\t'])
-            && !error.is_missing();
+            && !error.is("; }");
     let stage = if is_doubtful { Stage::Refused } else { Stage::Compile };
     let before = tree.text()[..error.span().start].trim_end().len();
     let line =

@@ -81,7 +81,6 @@ test("the reading is shown and can be corrected", async ({ page, open }) => {
   );
   await input(page).fill("<b>B receives what A had\n<b>C receives what A had\n<b>C receives what B had");
   await expect(findings(page)).toContainText("The target was taken to stand first");
-  await page.getByText("Change the reading").click();
   await page.getByLabel("Reading").selectOption({ label: "A→B, A→C, B→C (3 moves)" });
   await expect(findings(page)).toContainText("Correct moves: n = 2");
   await expect(page.locator(".example")).toContainText("<b>");
