@@ -27,12 +27,9 @@ async function bundle(entry, swapped = {}, options = {}) {
       plugin.onLoad({ filter: /\.js$/ }, async ({ path }) => {
         const name = path.slice(path.lastIndexOf("/") + 1);
         if (name in swapped) return { contents: swapped[name] };
-        // The splitter's loader gets a `fetch` that tries again.
-        const fetch = 'import { download as fetch } from "./download.js";';
         // No grammar has scripts of its own for tree-sitter's loader to evaluate.
         if (name === "web-tree-sitter.js")
           return { contents: (await readFile(path, "utf8")).replaceAll("eval(func)", "undefined") };
-        if (name === "__wasm_split.js") return { contents: fetch + (await readFile(path, "utf8")) };
       });
     },
   };
@@ -57,13 +54,29 @@ const NOWHERE = { "import.meta.url": '"file:///"' };
 const files = new Map();
 for (const name of (await readdir(SITE)).sort())
   if (name.endsWith(".wasm")) files.set(name, await readFile(`${SITE}/${name}`));
+const SMALL_CHUNK_BYTES = 8000;
+/** @type {Record<string, [number, number]>} */
+const ranges = {};
+let pack = Buffer.alloc(0);
+for (const [name, content] of files) {
+  if (!name.startsWith("chunk_") || content.length > SMALL_CHUNK_BYTES) continue;
+  ranges[name] = [pack.length, pack.length + content.length];
+  pack = Buffer.concat([pack, Buffer.from(content)]);
+  files.delete(name);
+}
+files.set("chunks.wasm", pack);
+const loader = {
+  "__wasm_split.js": `import { fetchingFrom } from "./packed.js";
+const fetch = fetchingFrom(${JSON.stringify(ranges)});
+${await readFile(`${SITE}/__wasm_split.js`, "utf8")}`,
+};
 // A copy of the worker's script is started as a classic one.
 files.set("worker-main.js", await bundle(`${SITE}/worker-main.js`, {}, { format: "iife", define: NOWHERE }));
 const inlined = Object.fromEntries(
   [...files].map(([name, content]) => [name, gzipSync(content).toString("base64")]),
 );
 const MODULES = ["start-app.js", "jobs.js"];
-for (const name of MODULES) files.set(name, await bundle(`${SITE}/${name}`));
+for (const name of MODULES) files.set(name, await bundle(`${SITE}/${name}`, loader));
 
 const [styles, pageStyles] = await Promise.all([bundle("style/widget.css"), bundle("style/page.css")]);
 const hash = [...files.values(), styles].reduce(
@@ -123,7 +136,7 @@ const fromInside = `const files = ${JSON.stringify(inlined)};
   }`;
 const script = await bundle(
   `${SITE}/page.js`,
-  { "assets.js": assets("./"), "download.js": fromInside },
+  { ...loader, "assets.js": assets("./"), "download.js": fromInside },
   { define: NOWHERE },
 );
 const icon = await readFile("style/icon.svg", "base64");

@@ -1,10 +1,10 @@
 //! Compiles and runs every listing, and compares what it prints with our own output.
 #![cfg(not(target_arch = "wasm32"))]
 
-use hanoi_in_order::mode::{Command as Step, Mode, Session};
-use hanoi_in_order::settings::{Args, Choice, Lang, ModeName, Settings, pairs_of_query};
+use hanoi_in_order::mode::{Command as Step, Mode, Session, Tab, Watch};
+use hanoi_in_order::settings::{Args, Choice, Lang, Settings, pairs_of_query};
 use hanoi_in_order::solution::Solver;
-use hanoi_in_order::text::listing::Listing;
+use hanoi_in_order::text::listing::{Listing, Program};
 use hanoi_in_order::text::{Words, output};
 use hanoi_in_order::transcript::Format;
 use std::path::Path;
@@ -23,21 +23,23 @@ fn shell(folder: &Path, command: &str) -> String {
     String::from_utf8(output.stdout).unwrap()
 }
 
-fn listing(settings: &Settings) -> Listing {
-    let (session, words) = (Session::new(settings), Words::new(&settings.look, Lang::English));
-    let frame = match settings.mode {
-        ModeName::Countdown => session.countdown.frame(&words),
-        _ => session.watch.frame(&words),
-    };
-    Listing::new(frame.program.unwrap().program, &words)
+fn program(settings: &Settings) -> (Program, Words) {
+    let words = Words::new(&settings.look, Lang::English);
+    (Session::new(settings).settled().frame(&words).program.unwrap().program, words)
 }
 
 impl Language {
-    /// What the listing of `query` prints for each of `inputs`.
-    fn outputs(&self, query: &str, inputs: &[u8]) -> Vec<String> {
+    /// What a listing of `query` prints for each of `inputs`.
+    fn outputs(
+        &self,
+        listing: fn(Program, &Words) -> Listing,
+        query: &str,
+        inputs: &[u8],
+    ) -> Vec<String> {
+        let (program, words) = program(&self.settings(query));
         let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(self.code);
         std::fs::create_dir_all(&folder).unwrap();
-        std::fs::write(folder.join(self.file), listing(&self.settings(query)).source()).unwrap();
+        std::fs::write(folder.join(self.file), listing(program, &words).source()).unwrap();
         shell(&folder, self.compile);
         inputs.iter().map(|n| shell(&folder, &format!("echo {n} | {}", self.run))).collect()
     }
@@ -48,7 +50,10 @@ impl Language {
 
     fn check(&self) {
         for (print, printed) in [("before", "5\n4\n3\n2\n1\n"), ("after", "1\n2\n3\n4\n5\n")] {
-            assert_eq!(self.outputs(&format!("mode=countdown&n=5&print={print}"), &[0]), [printed]);
+            assert_eq!(
+                self.outputs(Listing::new, &format!("mode=countdown&n=5&print={print}"), &[0]),
+                [printed]
+            );
         }
         let recursions = Args::WORDS.iter().flat_map(|args| {
             ["recursive", "memo"].map(|solver| format!("solver={solver}&args={args}"))
@@ -69,13 +74,20 @@ impl Language {
         for query in recursions.chain(others) {
             let (inputs, settings) = ([1, 4, 11], self.settings(&query));
             let words = Words::new(&settings.look, Lang::English);
-            for (n, printed) in inputs.into_iter().zip(self.outputs(&query, &inputs)) {
+            for (n, printed) in
+                inputs.into_iter().zip(self.outputs(Listing::submission, &query, &inputs))
+            {
                 let tower = self.settings(&format!("{query}&n={n}")).tower;
                 let ours =
                     output::of(&words, tower, Format::Pairs).write(Solver::Recursive).unwrap();
                 assert!(printed.as_bytes() == ours, "{} with {query} and n = {n}", self.code);
             }
-            let (mut watch, listing) = (Session::new(&settings).watch, listing(&settings));
+            let moves =
+                output::of(&words, settings.tower, Format::Pairs).write(Solver::Recursive).unwrap();
+            let shown = self.outputs(Listing::new, &query, &[0]).concat();
+            assert_eq!(["7\n", &shown].concat().as_bytes(), moves, "{} with {query}", self.code);
+            let (mut watch, listing) =
+                (Watch::new(&settings), Listing::new(program(&settings).0, &words));
             for _ in 0..100 {
                 let line = watch.playhead().moment().unwrap().event.line;
                 assert!(listing.index_of(line).is_some(), "{} has no {line:?}", self.code);

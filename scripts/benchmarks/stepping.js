@@ -4,6 +4,8 @@ import { median } from "./median.js";
 const PLAYS = [1, 4, 10, 30, 100, 10_000].map((speed) => ({ n: 64, speed, by: "move" }));
 PLAYS.push(
   { n: 5, speed: 4, by: "move" },
+  { n: 8, speed: 4, by: "move" },
+  { n: 8, speed: 30, by: "move" },
   { n: 64, speed: 4, by: "call" },
   { n: 64, speed: 10, by: "call" },
   { n: 64, speed: 30, by: "line" },

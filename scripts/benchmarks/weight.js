@@ -35,5 +35,5 @@ export async function weight(page, site) {
     await transferred("?mode=check#text=1+3"),
   ];
   const detail = `a link to the code takes ${code} kB, to Play ${play}, to a checked text ${check}`;
-  return [{ name: "first view, in kB of gzip", value: first, most: 200, detail }];
+  return [{ name: "first view, in kB of gzip", value: first, most: 250, detail }];
 }

@@ -27,7 +27,7 @@ pub fn write(picture: &Picture, flight_parts: u8) -> String {
             return each_step(&|shot| picture.sheet.draw_block(block, &shot.frame));
         }
         let stand = each_step(&|shot| {
-            let mut board = picture.board(shot)?.draw_seated();
+            let mut board = picture.board(shot)?.draw();
             board.children.retain(|layer| layer.layer_name() != Some("disks"));
             Some(board)
         });

@@ -1,9 +1,9 @@
 //! What the page shows until its wasm is there: the first frame of a link with no settings.
 
 use super::xml;
-use crate::mode::Watch;
+use crate::mode::{Mode, Tab, Watch};
 use crate::scene::board::Board;
-use crate::scene::diagram::{Diagram, Fit, Lens};
+use crate::scene::diagram::Diagram;
 use crate::scene::{Markup, Size, tag};
 use crate::settings::{Choice, Lang, Settings, Zoom};
 use crate::text::{Words, controls, figure};
@@ -28,10 +28,8 @@ pub fn templates() -> String {
 fn widget(words: &Words, board_size: Size, tree_size: Size) -> Markup {
     let frame = Watch::new(&Settings::default()).frame(words);
     let board = frame.board.map(|board| Board::at_rest(&board, words, board_size).draw());
-    let diagram = frame.tree.map(|tree| {
-        let fit = Fit::new(&tree.tree, words, tree_size, None, Zoom::Normal);
-        Diagram::new(&tree, &fit, tree_size, Lens::default()).draw(words)
-    });
+    let diagram =
+        frame.tree.map(|tree| Diagram::new(&tree, words, tree_size, Zoom::Normal, None).draw());
     let head = tag("div", "panel-head")
         .child(tag("p", "").child(tag("strong", "").text(words.say(figure::TREE))));
     let tree =

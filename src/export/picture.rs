@@ -12,7 +12,7 @@ use crate::text::{Words, alt, grouped, share};
 
 /// The most steps that an animation shows.
 pub const MOST_STEPS: u128 = 255;
-/// A blog column, and just wide enough for the whole tree of five disks.
+/// A blog column, and just wide enough for labels on the tree of five disks.
 pub const WIDTH: f32 = 720.0;
 /// How much of a step's time a disk is in the air.
 const FLYING_SHARE: f64 = 0.6;
@@ -36,7 +36,7 @@ impl From<Frame> for Shot {
 /// Which steps a picture shows.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Extent {
-    /// The playhead's, or the filmstrip's. It says whether a tree is drawn whole, however wide.
+    /// The playhead's, or the filmstrip's. It says whether every call gets a label, however wide that is.
     Still {
         widens: bool,
     },
@@ -88,7 +88,7 @@ impl Picture {
         let brief = Brief {
             words: words.clone(),
             panels,
-            label: settings.layout.label,
+            zoom: settings.layout.zoom,
             width: WIDTH,
             widens,
         };

@@ -7,6 +7,7 @@ use crate::settings::{
     Key, Lang, MODE, Notice, Pairs, Setting, Settings, check, figure, layout, pairs_of_query,
     playback,
 };
+use crate::ui::reactive::{effect, memo};
 use crate::ui::{Surface, Widget};
 use leptos::mount::UnmountHandle;
 use leptos::prelude::*;
@@ -95,9 +96,9 @@ impl Figure {
 }
 
 fn announce_steps(host: Element, session: RwSignal<Session>) {
-    let step = Memo::new(move |_| session.read().mode().playhead().step());
+    let step = memo(move || session.read().mode().playhead().step());
     let mut announced = step.get_untracked();
-    Effect::new(move || {
+    effect(move || {
         if std::mem::replace(&mut announced, step.get()) == announced {
             return;
         }

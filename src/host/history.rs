@@ -7,6 +7,7 @@
 use crate::mode::Session;
 use crate::settings::{Notice, Settings, pairs_of_query};
 use crate::ui::browser::{after, listen, now};
+use crate::ui::reactive::{effect, memo};
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 
@@ -66,7 +67,7 @@ pub fn follow(session: RwSignal<Session>) {
         written.set(settings);
     };
     // While the address is behind, how long it is to wait at least. The timer runs on meanwhile.
-    let least_wait = Memo::new(move |_| {
+    let least_wait = memo(move || {
         let (session, written) = (session.read(), written.read());
         (session.settings() != *written).then(|| match session.mode().playhead().is_playing() {
             _ if session.current() != written.mode => None,
@@ -74,7 +75,7 @@ pub fn follow(session: RwSignal<Session>) {
             false => Some(0.0),
         })
     });
-    Effect::new(move || {
+    effect(move || {
         let Some(least) = least_wait.get() else { return };
         let allowed_in = refilled_at.get_value() - now() - (BURST - 1.0) * INTERVAL_MILLIS;
         match least.map(|least| least.max(allowed_in)).filter(|&wait| wait > 0.0) {

@@ -4,6 +4,7 @@ use super::history;
 use crate::mode::Session;
 use crate::settings::{Choice, Lang};
 use crate::text::controls;
+use crate::ui::reactive::{effect, memo};
 use crate::ui::{Surface, Widget};
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
@@ -22,10 +23,9 @@ pub fn mount(root: Node) {
         let (session, usual_lang) = (RwSignal::new(Session::new(&settings)), browser_lang());
         history::follow(session);
         // What lies outside the widget follows its language and theme.
-        let look = Memo::new(move |_| {
-            session.with(|session| (session.words(usual_lang), session.look.theme))
-        });
-        Effect::new(move || {
+        let look =
+            memo(move || session.with(|session| (session.words(usual_lang), session.look.theme)));
+        effect(move || {
             let (words, theme) = look.get();
             document().set_title(words.say(controls::TITLE));
             if let Some(html) = document().document_element() {

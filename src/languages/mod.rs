@@ -67,9 +67,7 @@ fn syntax_error(tree: &Tree, language: Language) -> Option<Box<Stop>> {
     let error = tree.first_error()?;
     // These grammars reject some programs that compile, such as old C with its types left out.
     let is_doubtful = matches!(language, Language::Kotlin | Language::Swift)
-        || language == Language::C
-            && !error.margin().starts_with([' ', '\t'])
-            && !error.is("; }");
+        || language == Language::C && !error.margin().starts_with([' ', '\t']) && !error.is("; }");
     let stage = if is_doubtful { Stage::Refused } else { Stage::Compile };
     let before = tree.text()[..error.span().start].trim_end().len();
     let line =

@@ -43,9 +43,8 @@ impl BoardFrame {
         pace: Option<Speed>,
     ) -> BoardFrame {
         let last = attempts.get(step);
-        let (moved, refused) =
-            (last.and_then(Result::ok).map(|made| made.disk), last.and_then(Result::err));
-        let marks = Marks { moved, refused, ..marks };
+        let marks =
+            Marks { refused: last.and_then(Result::err), ..marks.after(last.and_then(Result::ok)) };
         BoardFrame { position: attempts.position(step), marks, arrival: Arrival::OneByOne, pace }
     }
 }
@@ -68,6 +67,8 @@ pub struct TreeFrame {
     /// By move, the call of this move is the current one. With `None` it is the running call.
     pub current_move: Option<u64>,
     pub folds: Folds,
+    /// How many steps the run has, where the reader can choose its depth.
+    pub steps: Option<u128>,
     /// A call that the reader picked in another panel.
     pub selected: Option<Node>,
     pub hides_future: bool,
@@ -75,7 +76,7 @@ pub struct TreeFrame {
     pub hides_progress: bool,
     /// The moves that the reader is to name. Their calls are hidden, even while on the stack.
     pub asked: Vec<u64>,
-    /// Calls this low pass too quickly to be seen, so a tree that folds anyway shows none of them open.
+    /// Calls this low pass too quickly to be seen, so a tree that is not whole shows none of them open.
     pub blur: u16,
 }
 
@@ -87,6 +88,7 @@ impl TreeFrame {
             moment,
             current_move: None,
             folds,
+            steps: None,
             selected: None,
             hides_future: false,
             hides_progress: false,
@@ -106,8 +108,28 @@ impl TreeFrame {
         current_move: Option<u64>,
         playhead: &Playhead,
     ) -> TreeFrame {
-        let (folds, selected) = (playhead.playback().folds.clone(), playhead.selected());
-        TreeFrame { current_move, folds, selected, ..TreeFrame::at(tree, moment) }
+        let (folds, has_depth) = (&playhead.playback().folds, playhead.has_calls());
+        TreeFrame {
+            current_move,
+            folds: Folds { depth: folds.depth.filter(|_| has_depth), ..folds.clone() },
+            steps: has_depth.then(|| playhead.timeline().count() - 1),
+            selected: playhead.selected(),
+            blur: if has_depth { playhead.blur() } else { 0 },
+            ..TreeFrame::at(tree, moment)
+        }
+    }
+
+    /// The depth that is open, and the one at which all is. `None` where there is nothing to choose.
+    pub fn depth_notches(&self) -> Option<(u16, u16)> {
+        let last = self.tree.root().filter(|_| self.steps.is_some())?.height.min(65) - 1;
+        (last > 1).then(|| (self.folds.depth.map_or(last, |depth| depth.min(last)), last))
+    }
+
+    /// The run that a playhead is over.
+    pub fn of_run(playhead: &Playhead) -> Option<TreeFrame> {
+        let tree = playhead.tree().filter(|_| playhead.has_calls())?.clone();
+        let current_move = (playhead.playback().stride == Stride::Move).then_some(playhead.step());
+        Some(TreeFrame::new(tree, playhead.shown()?, current_move, playhead))
     }
 
     /// The calls of a solution from any position, after `step` of its moves.

@@ -1,10 +1,18 @@
-use crate::puzzle::{Disk, Peg, Position, Refusal};
+use crate::puzzle::{Disk, Move, Peg, Position, Refusal};
 use crate::solution::{Call, Solution};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Point {
     pub x: f32,
     pub y: f32,
+}
+
+/// What flies from one peg to another.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Arrow {
+    Disk(Move),
+    /// The disk and all the smaller ones.
+    Pile(Move),
 }
 
 /// What the board points out.
@@ -19,7 +27,10 @@ pub struct Marks {
     pub shows_roles: bool,
     /// The disk of the current move.
     pub moved: Option<Disk>,
-    /// A call whose pile is marked, with where it is going.
+    pub arrow: Option<Arrow>,
+    /// This disk and the smaller ones are drawn as one block.
+    pub sealed: Option<Disk>,
+    /// A call whose pile is marked, and outlined where it is going.
     pub call: Option<Call>,
     /// Whether the reader picked that call, so that the other disks fade.
     pub is_picked: bool,
@@ -41,8 +52,18 @@ impl Marks {
             goal: Some(solution.goal()),
             roles: solution.root().map(|root| [root.from, root.spare(), root.to]),
             call: picked,
+            arrow: picked.map(|call| Arrow::Pile(call.own_move())),
             is_picked: picked.is_some(),
             ..Marks::default()
+        }
+    }
+
+    /// With a move that was just made, unless the reader has picked a call to look at.
+    pub fn after(self, made: Option<Move>) -> Marks {
+        Marks {
+            moved: made.map(|made| made.disk),
+            arrow: self.arrow.or(made.map(Arrow::Disk)),
+            ..self
         }
     }
 }

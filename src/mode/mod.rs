@@ -15,13 +15,14 @@ mod solver_frames;
 mod strip;
 mod timeline;
 mod veil;
+mod waiting;
 pub mod watch;
 mod worksheet;
 
 pub use check::Check;
 pub use countdown::Countdown;
 pub use frame::{Arrival, BoardFrame, Frame, MapFrame, ProgramFrame, TreeFrame};
-pub use marks::{Marks, Point};
+pub use marks::{Arrow, Marks, Point};
 pub use moves::Moves;
 pub use play::Play;
 pub use playhead::{Command, Playhead};
@@ -32,12 +33,38 @@ pub use timeline::Timeline;
 pub use watch::Watch;
 pub use worksheet::Worksheet;
 
-use crate::puzzle::Move;
-use crate::settings::Settings;
+use crate::puzzle::{Disk, Move};
+use crate::settings::{ModeName, Settings};
+use crate::text::Words;
+use std::any::Any;
 
-/// What the address, the element and the controls need of any mode.
-pub trait Mode {
-    /// Writes all that it owns, and nothing else.
+/// A mode that a session can build.
+pub trait Tab: Mode + Sized {
+    const NAME: ModeName;
+
+    fn new(settings: &Settings) -> Self;
+}
+
+/// `Clone` and `PartialEq` for a mode whose type is not known.
+pub trait Erased: Any + Send + Sync {
+    fn boxed(&self) -> Box<dyn Mode>;
+
+    fn equals(&self, other: &dyn Any) -> bool;
+}
+
+impl<M: Mode + Clone + PartialEq> Erased for M {
+    fn boxed(&self) -> Box<dyn Mode> {
+        Box::new(self.clone())
+    }
+
+    fn equals(&self, other: &dyn Any) -> bool {
+        other.downcast_ref() == Some(self)
+    }
+}
+
+/// What the address, the element, the controls and pictures need of any mode.
+pub trait Mode: Erased {
+    /// Writes what it has changed since it was given its settings.
     fn write(&self, settings: &mut Settings);
 
     /// Becomes the mode that `settings` describe. It keeps what no link holds, such as whether it
@@ -49,5 +76,21 @@ pub trait Mode {
     fn command(&mut self, command: Command);
 
     /// The move that led to the playhead.
-    fn made(&self) -> Option<Move>;
+    fn made(&self) -> Option<Move> {
+        None
+    }
+
+    fn frame(&self, _: &Words) -> Frame {
+        Frame::default()
+    }
+
+    /// `words`, with the names that a learner's text uses.
+    fn in_own_names(&self, words: Words) -> Words {
+        words
+    }
+
+    /// How many disks are on show, where a learner's text decides that.
+    fn disks(&self) -> Option<Disk> {
+        None
+    }
 }

@@ -1,8 +1,8 @@
 //! An author's own sequence of moves, poor and illegal ones included.
 
-use super::{BoardFrame, Command, Frame, Marks, Mode, Playhead};
+use super::{BoardFrame, Command, Frame, Marks, Mode, Playhead, Tab};
 use crate::puzzle::{Attempts, Move, Position};
-use crate::settings::{PegNames, Settings, Tower};
+use crate::settings::{ModeName, PegNames, Settings, Tower};
 use crate::solution::Solution;
 use crate::text::narration::Caption;
 use crate::text::{Words, moves};
@@ -37,20 +37,6 @@ impl Script {
 }
 
 impl Moves {
-    pub fn new(settings: &Settings) -> Moves {
-        let script = Script {
-            text: settings.moves.clone(),
-            tower: settings.tower,
-            position: settings.play.position,
-            pegs: settings.look.pegs.clone(),
-        };
-        Moves {
-            script,
-            attempts: None,
-            playhead: Playhead::over_list(&settings.playback, u64::MAX),
-        }
-    }
-
     pub fn is_read(&self) -> bool {
         self.attempts.is_some()
     }
@@ -74,28 +60,29 @@ impl Moves {
     pub fn problem(&self, words: &Words) -> Option<String> {
         moves::problem(words, self.attempts.as_ref()?.as_ref().err()?)
     }
+}
 
-    pub fn frame(&self, words: &Words) -> Frame {
-        let (none, step) = (Attempts::new(self.script.start(), []), self.playhead.step());
-        let attempts = self.attempts().unwrap_or(&none);
-        let solution = Solution::new(self.script.start(), self.script.tower.to);
-        let board = BoardFrame::of_attempts(
-            attempts,
-            step,
-            Marks::of(solution, None),
-            self.playhead.pace(),
-        );
-        let sentence = moves::sentence(words, attempts, step, solution.goal());
-        let caption = Caption { lead: self.playhead.progress(words), sentence };
-        Frame { board: Some(board), caption, ..Frame::default() }
+impl Tab for Moves {
+    const NAME: ModeName = ModeName::Moves;
+
+    fn new(settings: &Settings) -> Moves {
+        let script = Script {
+            text: settings.moves.clone(),
+            tower: settings.tower,
+            position: settings.play.position,
+            pegs: settings.look.pegs.clone(),
+        };
+        Moves {
+            script,
+            attempts: None,
+            playhead: Playhead::over_list(&settings.playback, u64::MAX),
+        }
     }
 }
 
 impl Mode for Moves {
     fn write(&self, settings: &mut Settings) {
-        (settings.tower, settings.play.position) = (self.script.tower, self.script.position);
-        (settings.moves, settings.playback) =
-            (self.script.text.clone(), self.playhead.playback().clone());
+        settings.playback = self.playhead.playback().clone();
     }
 
     fn revise(&mut self, settings: &Settings) {
@@ -117,5 +104,20 @@ impl Mode for Moves {
 
     fn made(&self) -> Option<Move> {
         self.attempts()?.get(self.playhead.step())?.ok()
+    }
+
+    fn frame(&self, words: &Words) -> Frame {
+        let (none, step) = (Attempts::new(self.script.start(), []), self.playhead.step());
+        let attempts = self.attempts().unwrap_or(&none);
+        let solution = Solution::new(self.script.start(), self.script.tower.to);
+        let board = BoardFrame::of_attempts(
+            attempts,
+            step,
+            Marks::of(solution, None),
+            self.playhead.pace(),
+        );
+        let sentence = moves::sentence(words, attempts, step, solution.goal());
+        let caption = Caption { lead: self.playhead.progress(words), sentence };
+        Frame { board: Some(board), caption, ..Frame::default() }
     }
 }

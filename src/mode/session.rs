@@ -1,14 +1,18 @@
 //! All the tabs of one widget, and the little that they share.
 
-use super::{Check, Command, Countdown, Frame, Mode, Moves, Play, Practice, Watch, Worksheet};
+use super::waiting::Waiting;
+use super::{Check, Command, Countdown, Frame, Mode, Moves, Play, Practice, Tab, Watch, Worksheet};
 use crate::practice::WORKSHEET_DISKS;
 use crate::puzzle::Disk;
-use crate::settings::{Allowed, Choice, Key, Lang, Layout, Look, MODE, ModeName, Notice, Settings};
+use crate::settings::{
+    Allowed, Choice, Key, Label, Lang, Layout, Look, MODE, ModeName, Notice, Panel, Settings,
+};
 use crate::settings::{figure, playback, typed};
-use crate::solution::Cursor;
+use crate::solution::{Base, Cursor};
 use crate::text::Words;
+use std::any::Any;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, PartialEq)]
 pub struct Session {
     pub look: Look,
     pub layout: Layout,
@@ -16,86 +20,108 @@ pub struct Session {
     current: ModeName,
     /// The tabs that the reader has been in.
     opened: Vec<ModeName>,
-    pub watch: Watch,
-    pub play: Play,
-    pub check: Check,
-    pub countdown: Countdown,
-    pub moves: Moves,
-    pub practice: Practice,
-    pub worksheet: Worksheet,
+    /// One for each `ModeName`.
+    slots: Vec<Slot>,
+}
+
+struct Slot {
+    /// The mode's own settings, as it was last given them.
+    given: Settings,
+    mode: Box<dyn Mode>,
+}
+
+impl Clone for Slot {
+    fn clone(&self) -> Slot {
+        Slot { given: self.given.clone(), mode: self.mode.boxed() }
+    }
+}
+
+impl PartialEq for Slot {
+    fn eq(&self, other: &Slot) -> bool {
+        self.given == other.given && self.mode.equals(&*other.mode)
+    }
+}
+
+impl Slot {
+    fn revise(&mut self, settings: &Settings) {
+        self.given = settings.for_mode(self.given.mode);
+        self.mode.revise(settings);
+    }
+
+    fn holding<M: Mode>(&self) -> Option<&M> {
+        (&*self.mode as &dyn Any).downcast_ref()
+    }
 }
 
 impl Session {
-    /// The other tabs start from the same settings, without the progress.
+    /// The other tabs start from the same settings, without the progress. Only Watch is built.
     pub fn new(settings: &Settings) -> Session {
         let mut fresh = settings.clone();
         fresh.forget_progress();
         (fresh.playback.autoplay, fresh.practice) = (false, Default::default());
-        let of = |mode| if mode == settings.mode { settings } else { &fresh };
-        Session {
+        let slot = |&mode: &ModeName| {
+            let own =
+                Settings { mode, ..if mode == settings.mode { settings } else { &fresh }.clone() };
+            Slot { given: own.for_mode(mode), mode: Box::new(Waiting::new(&own)) }
+        };
+        let mut session = Session {
             look: settings.look.clone(),
             layout: settings.layout,
             figure: settings.figure.clone(),
             current: settings.mode,
             opened: vec![settings.mode],
-            watch: Watch::new(of(ModeName::Watch)),
-            play: Play::new(of(ModeName::Play)),
-            check: Check::new(of(ModeName::Check)),
-            countdown: Countdown::new(of(ModeName::Countdown)),
-            moves: Moves::new(of(ModeName::Moves)),
-            practice: Practice::new(of(ModeName::Practice)),
-            worksheet: Worksheet::new(of(ModeName::Worksheet)),
-        }
+            slots: ModeName::ALL.iter().map(slot).collect(),
+        };
+        session.build::<Watch>();
+        session
     }
 
     pub fn current(&self) -> ModeName {
         self.current
     }
 
-    fn mode_named(&self, name: ModeName) -> &dyn Mode {
-        match name {
-            ModeName::Watch => &self.watch,
-            ModeName::Play => &self.play,
-            ModeName::Check => &self.check,
-            ModeName::Countdown => &self.countdown,
-            ModeName::Moves => &self.moves,
-            ModeName::Practice => &self.practice,
-            ModeName::Worksheet => &self.worksheet,
+    /// A mode's code is reached only through here, so it is downloaded with whatever calls this.
+    pub fn build<M: Tab>(&mut self) {
+        let slot = &mut self.slots[M::NAME.index()];
+        if let Some(waiting) = slot.holding::<Waiting>() {
+            slot.mode = waiting.build(|settings| Box::new(M::new(settings)));
         }
     }
 
-    fn mode_named_mut(&mut self, name: ModeName) -> &mut dyn Mode {
-        match name {
-            ModeName::Watch => &mut self.watch,
-            ModeName::Play => &mut self.play,
-            ModeName::Check => &mut self.check,
-            ModeName::Countdown => &mut self.countdown,
-            ModeName::Moves => &mut self.moves,
-            ModeName::Practice => &mut self.practice,
-            ModeName::Worksheet => &mut self.worksheet,
-        }
+    /// It panics if the mode has not been built.
+    pub fn get<M: Tab>(&self) -> &M {
+        self.slots[M::NAME.index()].holding().expect("a screen builds its mode")
+    }
+
+    pub fn get_mut<M: Tab>(&mut self) -> &mut M {
+        self.build::<M>();
+        (&mut *self.slots[M::NAME.index()].mode as &mut dyn Any)
+            .downcast_mut()
+            .expect("it was just built")
+    }
+
+    /// For what works on any mode.
+    pub fn build_all(&mut self) {
+        self.build::<Play>();
+        self.build::<Check>();
+        self.build::<Countdown>();
+        self.build::<Moves>();
+        self.build::<Practice>();
+        self.build::<Worksheet>();
     }
 
     pub fn mode(&self) -> &dyn Mode {
-        self.mode_named(self.current)
+        &*self.slots[self.current.index()].mode
     }
 
     pub fn command(&mut self, command: Command) {
-        self.mode_named_mut(self.current).command(command);
+        self.slots[self.current.index()].mode.command(command);
     }
 
-    /// For pictures. A screen asks its own mode, so that the other modes' code loads only with them.
     pub fn frame(&self, words: &Words) -> Frame {
-        match self.current {
-            ModeName::Watch => self.watch.frame(words),
-            ModeName::Play => self.play.frame(words),
-            ModeName::Check => self.check.frame(words),
-            ModeName::Countdown => self.countdown.frame(words),
-            ModeName::Moves => self.moves.frame(words),
-            ModeName::Practice => self.practice.frame(words),
-            ModeName::Worksheet => Frame::default(),
-        }
-        .veiled_if(self.layout.hides_next && self.current.has_future(), words)
+        self.mode()
+            .frame(words)
+            .veiled_if(self.layout.hides_next && self.current.has_future(), words)
     }
 
     /// Whether it has steps that a figure can show. Practice's only play out an answer.
@@ -105,14 +131,13 @@ impl Session {
 
     /// How many disks are on show.
     pub fn disks(&self) -> Disk {
-        let checked = self.check.disks().filter(|_| self.current == ModeName::Check);
-        checked.unwrap_or_else(|| self.settings().tower.disks)
+        self.mode().disks().unwrap_or_else(|| self.settings().tower.disks)
     }
 
     /// What an author starts from: the open tab at rest, without Check's box if it has a replay.
     pub fn as_figure(&self) -> Session {
         let mut figure = self.stilled();
-        figure.figure.has_box &= self.current != ModeName::Check || self.check.disks().is_none();
+        figure.figure.has_box &= self.mode().disks().is_none();
         figure
     }
 
@@ -124,27 +149,27 @@ impl Session {
             layout: self.layout,
             ..Settings::default()
         };
-        settings.check.source = self.check.source().into();
+        settings.check.source = self.get::<Check>().source().into();
         self.revise(&settings);
     }
 
     /// Reads every text that waits, where there is no screen or worker to do so.
     #[cfg(not(target_arch = "wasm32"))]
-    pub fn settled(mut self) -> Session {
-        self.check.settle();
-        self.practice.function.settle();
-        self.moves.read();
-        self
+    pub fn settled(self) -> Session {
+        let mut session = self;
+        session.build_all();
+        session.get_mut::<Check>().settle();
+        session.get_mut::<Practice>().function.settle();
+        session.get_mut::<Moves>().read();
+        session
     }
 
     /// What a link to one tab holds.
     pub fn settings_of(&self, mode: ModeName) -> Settings {
-        let mut settings =
-            Settings { mode, look: self.look.clone(), layout: self.layout, ..Settings::default() };
-        if mode == self.current {
-            settings.figure = self.figure.clone();
-        }
-        self.mode_named(mode).write(&mut settings);
+        let (slot, look, layout) = (&self.slots[mode.index()], self.look.clone(), self.layout);
+        let figure = if mode == self.current { self.figure.clone() } else { Default::default() };
+        let mut settings = Settings { look, layout, figure, ..slot.given.clone() };
+        slot.mode.write(&mut settings);
         settings
     }
 
@@ -160,17 +185,21 @@ impl Session {
     pub fn restore(&mut self, other: &Settings) {
         if !self.opened.contains(&other.mode) {
             self.opened.push(other.mode);
-            self.mode_named_mut(other.mode).revise(other);
+            self.slots[other.mode.index()].revise(other);
         }
     }
 
     pub fn words(&self, usual_lang: Lang) -> Words {
-        let words = Words::new(&self.look, usual_lang);
-        match self.current {
-            ModeName::Check => self.check.in_own_names(words),
-            ModeName::Practice => self.practice.in_own_names(words),
-            _ => words,
-        }
+        let words = self.mode().in_own_names(Words::new(&self.look, usual_lang));
+        let has_code =
+            [Panel::Code, Panel::Stack].iter().any(|&panel| self.layout.shows(panel, true));
+        let is_about_code = match self.current {
+            ModeName::Watch => has_code || self.get::<Watch>().options().base != Base::default(),
+            ModeName::Play | ModeName::Check | ModeName::Moves => false,
+            ModeName::Countdown | ModeName::Practice | ModeName::Worksheet => true,
+        };
+        let usual = if is_about_code { Label::Call } else { words.label };
+        Words { label: self.layout.label.unwrap_or(usual), ..words }
     }
 
     /// Changes tab. On its first visit a tab takes up the tower that the reader has before them,
@@ -200,7 +229,7 @@ impl Session {
         (self.look, self.layout) = (settings.look.clone(), settings.layout);
         self.figure = settings.figure.clone();
         if *settings != self.settings() || self.current == ModeName::Moves {
-            self.mode_named_mut(self.current).revise(settings);
+            self.slots[self.current.index()].revise(settings);
         }
     }
 

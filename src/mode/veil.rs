@@ -29,6 +29,7 @@ impl Frame {
         };
         if let Some(marks) = self.board.as_mut().map(|board| &mut board.marks) {
             (marks.call, marks.is_picked) = (None, false);
+            marks.arrow = marks.arrow.filter(|_| made.is_some() || marks.sealed.is_some());
             marks.roles = marks.roles.filter(|_| maker.is_none() || maker != moment.running());
         }
         if let Some(tree) = &mut self.tree {

@@ -1,8 +1,7 @@
 //! Exercises on paper.
 
-use super::{Command, Mode, Playhead};
-use crate::puzzle::Move;
-use crate::settings::{Settings, Tower};
+use super::{Command, Mode, Playhead, Tab};
+use crate::settings::{ModeName, Settings, Tower};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Worksheet {
@@ -12,15 +11,17 @@ pub struct Worksheet {
     playhead: Playhead,
 }
 
-impl Worksheet {
-    pub fn new(settings: &Settings) -> Worksheet {
+impl Tab for Worksheet {
+    const NAME: ModeName = ModeName::Worksheet;
+
+    fn new(settings: &Settings) -> Worksheet {
         Worksheet { tower: settings.tower, seed: settings.seed, playhead: Playhead::idle() }
     }
 }
 
 impl Mode for Worksheet {
     fn write(&self, settings: &mut Settings) {
-        (settings.tower, settings.seed) = (self.tower, self.seed);
+        settings.seed = self.seed;
     }
 
     fn revise(&mut self, settings: &Settings) {
@@ -32,8 +33,4 @@ impl Mode for Worksheet {
     }
 
     fn command(&mut self, _: Command) {}
-
-    fn made(&self) -> Option<Move> {
-        None
-    }
 }

@@ -1,66 +1,69 @@
-//! A line of code in coloured pieces, which know the running call's values.
+//! Code in coloured pieces, and the running call's values. Code stays as it is written.
 
+use super::{Markup, tag};
+use crate::learner::Slot;
 use crate::mode::ProgramFrame;
 use crate::puzzle::Role;
+use crate::text::listing::{self, Listing, Program};
 use crate::text::syntax::{self, Kind};
 use crate::text::{Words, calls};
 
-/// The running call's n, and its from, via and to.
-pub type Values = Option<(i32, [Option<String>; 3])>;
+/// A piece of text, and its class.
+pub type Span = (String, &'static str);
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct Span {
-    pub text: String,
-    kind: Kind,
-    pub role: Option<Role>,
-    pub is_height: bool,
-    pub value: Option<String>,
-}
-
-impl From<calls::Piece> for Span {
-    fn from((text, role): calls::Piece) -> Span {
-        Span { text, kind: Kind::Plain, role, is_height: false, value: None }
-    }
-}
-
-impl Span {
-    pub fn class(&self) -> &'static str {
-        match (self.role, self.kind) {
-            (Some(role), _) => role.word(),
-            (_, Kind::Keyword) => "keyword",
-            (_, Kind::Number) => "number",
-            (_, Kind::Text) => "string",
-            (_, Kind::Plain | Kind::Name) => "",
-        }
-    }
-
-    pub fn value_in(&self, values: &Values) -> Option<String> {
-        let (n, pegs) = values.as_ref()?;
-        self.role.map_or(self.is_height.then(|| n.to_string()), |role| pegs[role as usize].clone())
-    }
-
-    /// With its value.
-    pub fn shown(&self) -> String {
-        self.value.iter().fold(self.text.clone(), |text, value| text + "=" + value)
-    }
-}
-
+/// With `has_roles`, each peg's variable has the colour of its role.
 pub fn spans(line: &str, has_roles: bool, words: &Words) -> Vec<Span> {
-    let spans = syntax::pieces(line).into_iter().map(|(text, kind)| {
-        let is_name = |name| kind == Kind::Name && text == name;
-        let role = Role::ALL.into_iter().find(|&role| has_roles && is_name(words.parameter(role)));
-        Span { text: text.into(), kind, role, is_height: is_name(words.height()), value: None }
-    });
-    spans.collect()
+    let class = |text: &str, kind| match kind {
+        Kind::Name if has_roles => {
+            Role::ALL.into_iter().find(|&role| text == words.parameter(role)).map_or("", Role::word)
+        }
+        Kind::Keyword => "keyword",
+        Kind::Text => "string",
+        Kind::Plain | Kind::Name | Kind::Number => "",
+    };
+    syntax::pieces(line).into_iter().map(|(text, kind)| (text.into(), class(text, kind))).collect()
 }
 
-pub fn values(frame: &ProgramFrame, words: &Words) -> Values {
-    let call = frame.moment.running().filter(|call| frame.hidden != Some(call.id))?;
-    let pieces = calls::pieces(words, call);
-    let value = |role: Role| {
-        let passed = pieces.iter().find(|piece| piece.1 == Some(role)).map(|piece| piece.0.clone());
-        passed.or(call.pegs.map(|pegs| words.pegs.of(role.peg(pegs)).to_owned()))
+/// What the running call's parameters hold, such as `n = 2`.
+pub fn values(frame: &ProgramFrame, words: &Words) -> Vec<Span> {
+    let Some(call) = frame.moment.running().filter(|call| frame.hidden != Some(call.id)) else {
+        return Vec::new();
     };
-    let offset = words.own.as_ref().map_or(0, |own| own.run.signature.offset);
-    Some((call.n + offset, Role::ALL.map(value)))
+    let own =
+        words.own.as_ref().map(|own| &own.run.signature).filter(|_| frame.program == Program::Own);
+    let has_height = own.is_none_or(|own| own.is_recursive && own.named(Slot::Height).is_some());
+    let height = has_height.then(|| {
+        (format!("{} = {}", words.height(), call.n + own.map_or(0, |own| own.offset)), "")
+    });
+    let pegs = calls::pieces(words, call).into_iter().filter_map(|(passed, role)| {
+        let value =
+            if own.is_some() { passed } else { listing::held_for(words, role?.peg(call.pegs?)) };
+        Some(([words.parameter(role?), " = ", &value].concat(), role?.word()))
+    });
+    height.into_iter().chain(pegs).collect()
+}
+
+pub fn draw_spans(spans: Vec<Span>) -> Vec<Markup> {
+    spans.into_iter().map(|(text, class)| tag("span", class).text(&text)).collect()
+}
+
+pub fn draw_line(
+    listing: &Listing,
+    index: usize,
+    is_running: bool,
+    has_roles: bool,
+    words: &Words,
+) -> Markup {
+    let pieces = spans(
+        &listing.lines[index],
+        has_roles && is_running && listing.function().contains(&index),
+        words,
+    );
+    tag("div", "code-line")
+        .class_if(listing.faulty == Some(index), "faulty")
+        .set("role", "listitem")
+        .set_if(is_running, "aria-current", "true")
+        .set_if(listing.line_at(index).is_some(), "data-index", &index.to_string())
+        .child(tag("span", "gutter").text(&(index + 1).to_string()))
+        .child(tag("code", "").children(draw_spans(pieces)))
 }

@@ -40,7 +40,7 @@ impl Filmstrip {
             let brief = Brief {
                 words: words.clone(),
                 panels,
-                label: session.layout.label,
+                zoom: session.layout.zoom,
                 width,
                 widens: false,
             };

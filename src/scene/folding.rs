@@ -3,11 +3,7 @@
 use super::item::{Form, Item, Status};
 use crate::mode::TreeFrame;
 use crate::settings::Fold;
-use crate::solution::{Line, Node, Outcome, OwnMove, Part, Stride};
-
-/// A call at most this much taller than the block keeps the block next to it open. The view then
-/// holds still for its move.
-const NEAR_LEVELS: u16 = 2;
+use crate::solution::{Node, Outcome, OwnMove, Part};
 
 /// The items to show, in running order: a call stands where it makes its first move.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -15,41 +11,51 @@ pub struct Folding {
     pub items: Vec<Item>,
     /// The subtree that is shown whole.
     pub block: Option<Node>,
-    /// The call that the reader looks at, if that is not where the playhead is.
-    peeked: Option<Node>,
+    /// The calls above the block, from the root.
+    pub spine: Vec<Node>,
 }
 
 struct Folder<'a> {
     frame: &'a TreeFrame,
-    /// The calls that lead to where the reader looks.
-    path: Vec<Node>,
-    block: Option<Node>,
+    folding: Folding,
     blur: u16,
-    items: Vec<Item>,
+    /// It gives up at an item deeper than the first of these, or past as many as the second.
+    limits: (u16, usize),
 }
 
 impl Folding {
-    /// Shows the path to the playhead, and `levels` levels in full around it. The rest is folded.
-    /// With a `peek`, the levels are around that line of the run instead.
-    pub fn new(frame: &TreeFrame, levels: u16, peek: Option<u128>) -> Folding {
+    /// Every call that is not inside a sealed one, unless those are too many.
+    pub fn whole(frame: &TreeFrame, most_levels: u16, most_calls: usize) -> Option<Folding> {
+        let Some(root) = frame.tree.root() else { return Some(Folding::default()) };
+        // Calls with no disks need little room.
+        let most_items =
+            if i32::from(root.height) > root.n { 2 * most_calls + 1 } else { most_calls };
+        let folding = Folding { block: Some(root), ..Folding::default() };
+        let mut folder = Folder { frame, folding, blur: 0, limits: (most_levels - 1, most_items) };
+        folder.visit(root).map(|_| folder.folding)
+    }
+
+    /// The way from the root to the playhead, and `levels` levels in full at its end.
+    pub fn around(frame: &TreeFrame, levels: u16) -> Folding {
         let Some(root) = frame.tree.root() else { return Folding::default() };
-        let blur = if root.height > levels { frame.blur.min(root.height - 1) } else { 0 };
-        let levels = if blur > 1 { blur + 1 } else { levels };
-        let (mut path, now) = looked_at(frame, peek);
-        let reach = if peek.is_some() { u16::MAX } else { levels + NEAR_LEVELS };
-        // From a call just above the block, go down to the part of it that ran last, or runs first.
-        while let Some(call) =
-            path.last().filter(|call| call.height > levels && call.height <= reach)
-        {
-            let children: Vec<Node> = frame.tree.children(Some(call)).collect();
-            let finished = children.iter().rfind(|child| child.end.lines() <= now);
-            path.push(*finished.unwrap_or(&children[0]));
+        let blur = frame.blur.min(root.height - 1);
+        let is_low = |call: &Node| {
+            let above_depth =
+                frame.folds.depth.map_or(u16::MAX, |depth| depth.saturating_sub(call.depth) + 1);
+            frame.folds.seals(call)
+                || (call.height + 1).saturating_sub(blur.max(1)).min(above_depth) <= levels
+        };
+        let (now, mut spine, mut call) = (frame.moment.event.end.lines(), Vec::new(), root);
+        while !is_low(&call) {
+            // The part that is running, else the one that ran last, else the one that runs first.
+            let children: Vec<Node> = frame.tree.children(Some(&call)).collect();
+            let begun = children.iter().rfind(|child| child.start.lines() < now);
+            spine.push(std::mem::replace(&mut call, *begun.unwrap_or(&children[0])));
         }
-        let block = path.iter().find(|call| call.height <= levels).copied();
-        let block = block.or(Some(root).filter(|root| root.height <= levels));
-        let mut folder = Folder { frame, path, block, blur, items: Vec::new() };
+        let folding = Folding { items: Vec::new(), block: Some(call), spine };
+        let mut folder = Folder { frame, folding, blur, limits: (u16::MAX, usize::MAX) };
         folder.visit(root);
-        Folding { items: folder.items, block, peeked: peek.and(block) }
+        folder.folding
     }
 
     pub fn index_of(&self, key: u64) -> Option<usize> {
@@ -64,12 +70,16 @@ impl Folding {
         self.block.is_some_and(|block| block.contains(&item.call))
     }
 
-    /// The item to keep in view: the one that the reader holds, peeks at or picked, else the running
+    pub fn is_in_spine(&self, item: &Item) -> bool {
+        item.form == Form::Open
+            && self.spine.get(usize::from(item.depth)).is_some_and(|call| call.id == item.call.id)
+    }
+
+    /// The item to keep in view: the one that the reader holds or picked, else the running
     /// one, else the one next to run.
     pub fn followed(&self, held: Option<u64>) -> usize {
         let find = |wanted: &dyn Fn(&Item) -> bool| self.items.iter().position(wanted);
         (held.and_then(|key| self.index_of(key)))
-            .or_else(|| find(&|item| Some(item.call) == self.peeked))
             .or_else(|| find(&|item| item.is_selected))
             .or_else(|| find(&|item| item.status == Status::Running))
             .or_else(|| find(&|item| item.status == Status::Future))
@@ -77,30 +87,15 @@ impl Folding {
     }
 }
 
-/// A stack, and its line of the run. By move, the ends of the run look at the first and last move.
-fn looked_at(frame: &TreeFrame, peek: Option<u128>) -> (Vec<Node>, u128) {
-    let (tree, moment) = (&frame.tree, &frame.moment);
-    let elsewhere = match (peek, moment.event.line, frame.current_move) {
-        (Some(line), ..) => {
-            tree.moment(Stride::Line, line.clamp(1, tree.total().lines().max(2) - 1))
-        }
-        (_, Line::Main | Line::Done, Some(step)) => {
-            tree.moment(Stride::Move, step.clamp(1, tree.total().moves().max(1)).into())
-        }
-        (_, Line::Main | Line::Done, None) => {
-            return (tree.root().into_iter().collect(), moment.event.end.lines());
-        }
-        _ => moment.clone(),
-    };
-    (elsewhere.stack, elsewhere.event.end.lines())
-}
-
 impl Folder<'_> {
     /// Lists a call and what is shown of its subtree. Gives the call's index.
-    fn visit(&mut self, call: Node) -> usize {
+    fn visit(&mut self, call: Node) -> Option<usize> {
+        if call.depth > self.limits.0 || self.folding.items.len() >= self.limits.1 {
+            return None;
+        }
         let item = self.item_of(call);
         if item.form != Form::Open {
-            return self.push(item);
+            return Some(self.push(item));
         }
         let parts = self.frame.tree.parts(Some(&call));
         let calls = parts.iter().filter(|part| matches!(part, Part::Call(_))).count();
@@ -112,7 +107,7 @@ impl Folder<'_> {
                     if call.own_move.is_none() && children.len() == calls / 2 {
                         own = Some(self.push(item));
                     }
-                    children.push(self.visit(child));
+                    children.push(self.visit(child)?);
                 }
                 Part::Event(event) => match (event.made, own) {
                     (Some(_), None) => own = Some(self.push(item)),
@@ -123,17 +118,17 @@ impl Folder<'_> {
         }
         let own = own.unwrap_or_else(|| self.push(item));
         for (rank, &child) in children.iter().enumerate() {
-            (self.items[child].parent, self.items[child].rank) =
+            (self.folding.items[child].parent, self.folding.items[child].rank) =
                 (Some(own), (rank + 1, children.len()));
         }
         let ends = (children.first().unwrap_or(&own), children.last().unwrap_or(&own));
-        self.items[own].reach = (own.min(*ends.0), own.max(*ends.1));
-        own
+        self.folding.items[own].reach = (own.min(*ends.0), own.max(*ends.1));
+        Some(own)
     }
 
     fn push(&mut self, item: Item) -> usize {
-        let index = self.items.len();
-        self.items.push(Item { reach: (index, index), ..item });
+        let index = self.folding.items.len();
+        self.folding.items.push(Item { reach: (index, index), ..item });
         index
     }
 
@@ -154,16 +149,16 @@ impl Folder<'_> {
         let (frame, depth) = (self.frame, usize::from(call.depth));
         let is_in = |stack: &[Node]| stack.get(depth).is_some_and(|other| other.id == call.id);
         let is_on_stack = is_in(&frame.moment.stack);
-        let is_near = is_on_stack
-            || is_in(&self.path)
-            || self.block.is_some_and(|block| block.contains(&call));
-        let has_parts = call.height > 1 || call.move_count() > 1;
+        let is_near = is_in(&self.folding.spine)
+            || self.folding.block.is_some_and(|block| block.contains(&call));
+        let (is_sealed, opens_itself) =
+            (frame.folds.seals(&call), is_near && !frame.folds.is_too_deep(&call));
         let form = match (call.outcome, frame.folds.of(call.id)) {
             (Outcome::Repeats(earlier), _) => Form::Hit(earlier),
-            _ if !has_parts => Form::Leaf,
-            _ if call.height <= self.blur => Form::Folded,
+            _ if !call.has_parts() => Form::Leaf,
+            _ if is_sealed || call.height <= self.blur => Form::Folded,
             (_, Fold::Unfolded) => Form::Open,
-            (_, Fold::Automatic) if is_near => Form::Open,
+            _ if is_near => Form::Open,
             _ => Form::Folded,
         };
         let is_running =
@@ -190,9 +185,12 @@ impl Folder<'_> {
             parent: None,
             reach: (0, 0),
             rank: (1, 1),
-            is_near,
+            opens_itself,
+            is_sealed,
             is_current: match frame.current_move {
-                Some(number) if frame.moment.event.made.is_none() => shows_move(number),
+                Some(number) if frame.moment.event.made.is_none() && frame.blur == 0 => {
+                    shows_move(number)
+                }
                 _ => is_running,
             },
             is_selected: frame.selected.is_some_and(|selected| {

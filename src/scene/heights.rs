@@ -15,7 +15,7 @@ pub fn board_height(largest: Disk, width: f32) -> f32 {
 }
 
 pub fn tree_height(levels: u16) -> f32 {
-    30.0 + 58.0 * f32::from(levels.min(6))
+    50.0 + 52.0 * f32::from(levels.min(6))
 }
 
 pub fn stack_height(levels: u16) -> f32 {
@@ -26,9 +26,10 @@ pub fn stack_height(levels: u16) -> f32 {
 pub fn of_content(session: &Session) -> Option<[f32; 3]> {
     let disks = session.figure.fits_content().then(|| session.disks())?;
     let root = session.mode().playhead().tree().and_then(Tree::root);
+    let playback = session.mode().playhead().playback();
     let levels = root.map_or(
         u16::from(disks.number()) + u16::from(session.current() == ModeName::Countdown),
-        |root| root.height,
+        |root| root.height.min(playback.folds.depth.map_or(u16::MAX, |depth| depth + 1)),
     );
     let tree = match session.layout.tree {
         Some(TreeLayout::Outline) => {

@@ -3,7 +3,7 @@
 use super::Markup;
 use crate::settings::Fold;
 use crate::solution::{Branch, CallId, Node, Outcome, OwnMove};
-use crate::text::{Phrase, Words, calls, figure, grouped, power_of_two};
+use crate::text::{Phrase, Words, calls, compact, figure, grouped};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
@@ -17,8 +17,6 @@ pub enum Status {
 }
 
 impl Status {
-    pub const ALL: [Status; 4] = [Status::Running, Status::Waiting, Status::Done, Status::Future];
-
     pub fn class(self) -> &'static str {
         ["done", "waiting", "running", "future", "untold"][self as usize]
     }
@@ -55,7 +53,9 @@ pub struct Item {
     /// Which of how many siblings it is, from 1.
     pub rank: (usize, usize),
     /// Whether it would be open if the reader had folded and unfolded nothing.
-    pub is_near: bool,
+    pub opens_itself: bool,
+    /// Whether it is taken on trust.
+    pub is_sealed: bool,
     pub is_current: bool,
     pub is_selected: bool,
     /// Still to come, and not to be given away.
@@ -85,11 +85,15 @@ impl Item {
 
     /// What its handle asks for. Undoing an earlier choice leaves no trace of either.
     pub fn toggled(&self) -> Fold {
-        match (self.form == Form::Open, self.is_near) {
+        match (self.form == Form::Open, self.opens_itself) {
             (true, true) => Fold::Folded,
             (false, false) => Fold::Unfolded,
             _ => Fold::Automatic,
         }
+    }
+
+    pub fn is_on_stack(&self) -> bool {
+        matches!(self.status, Status::Running | Status::Waiting)
     }
 
     /// `1→3`, or nothing.
@@ -157,22 +161,12 @@ impl Item {
             .join("; ")
     }
 
-    /// What a folded call stands for: its moves, or their count once they go past `longest`.
-    pub fn span(&self, words: &Words, longest: u64) -> String {
-        let (count, last) = (self.call.move_count(), self.call.end.moves());
-        let count = match count {
-            0 => return words.say(figure::NO_MOVE).into(),
-            _ if last <= longest => {
-                let first = grouped(last - count + 1);
-                return words
-                    .fill(figure::FOLDED_SPAN, &[("first", &first), ("last", &grouped(last))]);
-            }
-            1..100_000 => grouped(count),
-            _ if count.count_ones() == count.trailing_ones() => {
-                power_of_two(count.count_ones() as u8) + "−1"
-            }
-            _ => ["> ", &power_of_two(count.ilog2() as u8)].concat(),
-        };
-        words.fill(figure::FOLDED_SIZE, &[("count", &count)])
+    /// How many moves a closed call stands for.
+    pub fn size(&self, words: &Words) -> String {
+        match self.call.move_count() {
+            0 => words.say(figure::NO_MOVE).into(),
+            1 => words.moves(1),
+            count => words.fill(figure::FOLDED_SIZE, &[("count", &compact(count.into()))]),
+        }
     }
 }

@@ -17,7 +17,6 @@ pub mod navigation;
 pub mod outline;
 pub mod ruler;
 pub mod sheet;
-pub mod silhouette;
 pub mod stack;
 pub mod window;
 pub mod worksheet;

@@ -45,6 +45,9 @@ pub struct Motion {
 }
 
 impl Motion {
+    /// The part of a flight's time between two points of its plan.
+    pub const TICK: f32 = 1.0 / 24.0;
+
     pub fn at_rest(position: Position) -> Motion {
         Motion {
             target: position,
@@ -139,6 +142,14 @@ impl Motion {
             _ => self.queue.push(made),
         }
         self.target = self.target.after(made);
+    }
+
+    /// Like `advance`, in the ticks that a plan was made with.
+    pub fn catch_up(&mut self, mut flights: f32) {
+        while flights > 0.0 && self.flight().is_some() {
+            self.advance(flights.min(Motion::TICK));
+            flights -= Motion::TICK;
+        }
     }
 
     /// Lets `flights` flight times pass. The further behind the picture is, the faster it goes.

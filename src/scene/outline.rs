@@ -7,28 +7,24 @@ use super::{Markup, code_width, colour_class, tag, text_width};
 use crate::mode::TreeFrame;
 use crate::puzzle::Peg;
 use crate::settings::Label;
-use crate::solution::Branch;
 use crate::text::{Words, calls, figure, shortened};
 
 /// Five levels, 31 rows, are shown whole.
 const WHOLE_LEVELS: u16 = 5;
 const BLOCK_LEVELS: u16 = 4;
-/// A row has no room for a span of longer move numbers.
-const LONGEST_SPAN: u64 = 99;
 const INDENT: f32 = 14.0;
 /// Only this many levels are indented. Calls further from the playhead line up at the edges.
 const INDENTED_LEVELS: u16 = 6;
+/// What “12 disks” adds to a move.
+const JOB_WIDTH: f32 = 64.0;
 const TEXT_SIZE: f32 = 13.0;
 const SMALL_SIZE: f32 = 12.0;
 /// A row's margins, gaps, chip, frames and handle, and a scroll bar.
 const FURNITURE: f32 = 138.0;
 
-pub fn is_whole(frame: &TreeFrame) -> bool {
-    frame.tree.root().is_none_or(|root| root.height <= WHOLE_LEVELS)
-}
-
-pub fn fold(frame: &TreeFrame, peek: Option<u128>) -> Folding {
-    Folding::new(frame, if is_whole(frame) { WHOLE_LEVELS } else { BLOCK_LEVELS }, peek)
+pub fn fold(frame: &TreeFrame) -> Folding {
+    Folding::whole(frame, WHOLE_LEVELS, 1000)
+        .unwrap_or_else(|| Folding::around(frame, BLOCK_LEVELS))
 }
 
 /// Draws the rows of a folded tree. What a row has no room for is left out, and never cut.
@@ -38,7 +34,6 @@ pub struct Outline<'a> {
     followed: usize,
     /// With short names for the pegs, where the rows have no room for long ones.
     brief: Words,
-    is_spelled: bool,
     /// The depth that stands at the left edge.
     base: u16,
     gutter_chars: usize,
@@ -50,7 +45,6 @@ impl<'a> Outline<'a> {
     pub fn new(
         folding: &'a Folding,
         words: &'a Words,
-        label: Option<Label>,
         width: f32,
         held: Option<u64>,
     ) -> Outline<'a> {
@@ -68,14 +62,10 @@ impl<'a> Outline<'a> {
             pegs: if is_crowded { words.pegs.abbreviated() } else { words.pegs.clone() },
             ..words.clone()
         };
-        let root = folding.items.iter().find(|item| item.depth == 0);
-        let fits =
-            root.is_some_and(|root| call_width(&brief, root) + names_width(&brief) <= least_room);
         Outline {
             folding,
             words,
             followed: folding.followed(held),
-            is_spelled: label != Some(Label::Move) && (fits || label == Some(Label::Call)),
             brief,
             base: deepest.saturating_sub(INDENTED_LEVELS),
             gutter_chars,
@@ -85,8 +75,8 @@ impl<'a> Outline<'a> {
 
     pub fn row(&self, index: usize) -> Markup {
         let item = &self.folding.items[index];
-        let is_spelled =
-            (self.is_spelled || item.call.pegs.is_none()) && item.form != Form::FurtherMove;
+        let is_call = item.form != Form::FurtherMove;
+        let is_spelled = is_call && (self.words.label == Label::Call || item.call.pegs.is_none());
         let (n, arrow) = (item.call.n.to_string(), item.arrow(&self.brief));
         let pile = match item.one_move() {
             None if item.call.n > 1 => self.words.fill(figure::PILE_CHIP, &[("n", &n)]),
@@ -98,13 +88,16 @@ impl<'a> Outline<'a> {
             _ if item.is_hidden => vec![tag("span", "pegs box").text("?")],
             _ if is_spelled && arrow.is_empty() => vec![self.call(item)],
             _ if is_spelled => vec![self.call(item), chip, pegs],
+            _ if is_call && self.words.label == Label::Job => {
+                vec![chip, tag("span", "pegs box").text(&self.job(item))]
+            }
             _ if arrow.is_empty() => vec![tag("span", "pegs box").text(&pile)],
             _ => vec![chip, pegs.class("box")],
         };
         let used = f32::from(self.columns(item)) * INDENT
             + text_width(&arrow, TEXT_SIZE)
             + text_width(&pile, SMALL_SIZE)
-            + if is_spelled { call_width(&self.brief, item) } else { 0.0 };
+            + if is_spelled { call_width(&self.brief, item) } else { JOB_WIDTH };
         let note =
             self.note(item).filter(|note| used + text_width(note, SMALL_SIZE) <= self.room + 12.0);
         let number = item.one_move().map(|made| shortened(made.number)).unwrap_or_default();
@@ -120,36 +113,26 @@ impl<'a> Outline<'a> {
     }
 
     fn call(&self, item: &Item) -> Markup {
-        let pieces =
-            calls::pieces(&self.brief, &item.call).into_iter().map(|(text, role)| match role {
-                Some(role) => tag("span", "role").class(role.word()).text(&text),
-                None => tag("span", "").text(&text),
-            });
-        tag("code", "box").children(pieces.collect())
+        tag("code", "box").text(&calls::text(&self.brief, &item.call))
     }
 
-    /// The three parts of the call that is shown whole are named in their order.
+    fn job(&self, item: &Item) -> String {
+        let pegs = item
+            .call
+            .pegs
+            .map(|[from, _, to]| [from, to].map(|peg| self.brief.pegs.of(peg)).join(" → "));
+        [figure::disks(self.words, item.call.n), pegs.unwrap_or_default()].join(" ")
+    }
+
     fn note(&self, item: &Item) -> Option<String> {
-        let (words, block) = (self.words, self.folding.block);
-        let parent = item.parent.map(|parent| self.folding.items[parent].call);
-        let is_in_order = item.made.is_some() && item.call.pegs.is_some();
-        Some(match (item.form, item.call.branch) {
-            _ if item.is_hidden => return None,
-            (Form::Hit(earlier), _) if item.made.is_some() => {
-                ["↩ ", &shortened(earlier.key())].concat()
+        match item.form {
+            _ if item.is_hidden => None,
+            Form::Hit(earlier) if item.made.is_some() => {
+                Some(["↩ ", &shortened(earlier.key())].concat())
             }
-            (Form::Open, _) if is_in_order && Some(item.call) == block => {
-                words.about(figure::ORDER_MOVE, item.call.job()?, &[])
-            }
-            (_, Some(Branch::First)) if is_in_order && parent == block => {
-                words.say(figure::ORDER_FIRST).into()
-            }
-            (_, Some(Branch::Second)) if is_in_order && parent == block => {
-                words.say(figure::ORDER_SECOND).into()
-            }
-            (Form::Folded, _) => item.span(words, LONGEST_SPAN),
-            _ => return None,
-        })
+            Form::Folded => Some(item.size(self.words)),
+            _ => None,
+        }
     }
 
     fn columns(&self, item: &Item) -> u16 {
@@ -185,7 +168,7 @@ impl<'a> Outline<'a> {
     }
 }
 
-/// With the frames of its roles, and the gap after it.
+/// With the gap after it.
 fn call_width(words: &Words, item: &Item) -> f32 {
-    code_width(&calls::text(words, &item.call), SMALL_SIZE) + 24.0
+    code_width(&calls::text(words, &item.call), SMALL_SIZE) + 8.0
 }

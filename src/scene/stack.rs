@@ -9,8 +9,8 @@ use crate::text::{Words, calls, code, grouped};
 pub const ROW_HEIGHT: f32 = 26.0;
 const CODE_SIZE: f32 = 12.5;
 const NOTE_SIZE: f32 = 12.0;
-/// A row's padding, gaps, chip and role frames, and a scroll bar.
-const FURNITURE: f32 = 80.0;
+/// A row's padding, gaps, chip, and a scroll bar.
+const FURNITURE: f32 = 64.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Entry {
@@ -24,7 +24,7 @@ pub struct Entry {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Texts {
     pub n: i32,
-    pub pieces: Vec<calls::Piece>,
+    pub call: String,
     /// Where it waits, or where it will return to.
     pub line: String,
 }
@@ -50,17 +50,16 @@ impl Entry {
         let number = grouped(listing.index_of(line).unwrap_or(0) as u64 + 1);
         let [long, short] = phrases.map(|phrase| words.fill(phrase, &[("line", &number)]));
         let room = width - FURNITURE - code_width(&calls::text(words, &self.call), CODE_SIZE);
-        let pieces = match text_width(&short, NOTE_SIZE) <= room {
-            _ if self.is_hidden => vec![("?".into(), None)],
-            true => calls::pieces(words, &self.call),
-            false => calls::pieces(
-                &Words { pegs: words.pegs.abbreviated(), ..words.clone() },
-                &self.call,
-            ),
+        let call = match text_width(&short, NOTE_SIZE) <= room {
+            _ if self.is_hidden => "?".into(),
+            true => calls::text(words, &self.call),
+            false => {
+                calls::text(&Words { pegs: words.pegs.abbreviated(), ..words.clone() }, &self.call)
+            }
         };
         Texts {
             n: self.call.n,
-            pieces,
+            call,
             line: if text_width(&long, NOTE_SIZE) <= room { long } else { short },
         }
     }

@@ -1,7 +1,7 @@
 //! A worksheet's two pages: the tasks, and their answers.
 
 use super::board::Board;
-use super::diagram::{Diagram, Fit, Lens};
+use super::diagram::{Diagram, whole_size};
 use super::{Markup, Size, tag};
 use crate::mode::{Arrival, BoardFrame, Marks, TreeFrame, Worksheet};
 use crate::practice::Tasks;
@@ -53,13 +53,13 @@ impl Page<'_> {
         let (words, levels) = (self.words, self.solution.start().largest().number());
         // Each row is written one way, so a blank asks for what its neighbours show.
         let label = if levels <= 3 { Label::Call } else { Label::Move };
-        let fit = Fit::brief(&self.tree, words, Some(label), Zoom::Normal);
-        let width = fit.natural_size(&self.tree).width.max(if levels == 4 { 480.0 } else { WIDTH });
-        let size = Size { width, height: 30.0 + 56.0 * f32::from(levels) };
+        let words = &Words { label, ..words.clone() };
+        let width = whole_size(&self.tree, words).width.max(WIDTH);
+        let size = Size { width, height: 46.0 + 48.0 * f32::from(levels) };
         let asked = if self.is_key { Vec::new() } else { self.tasks.blanks.clone() };
         let frame =
             TreeFrame { asked, hides_progress: true, ..TreeFrame::at_start(self.tree.clone()) };
-        let drawn = Diagram::new(&frame, &fit, size, Lens::default()).draw(words).inert();
+        let drawn = Diagram::new(&frame, words, size, Zoom::Normal, None).draw().inert();
         drawn.set("role", "img").set("aria-label", words.say(figure::TREE))
     }
 
@@ -72,7 +72,7 @@ impl Page<'_> {
             arrival: Arrival::OneByOne,
             pace: None,
         };
-        let mut board = Board::at_rest(&frame, self.words, BOARD).draw_seated();
+        let mut board = Board::at_rest(&frame, self.words, BOARD).draw();
         if !self.is_key {
             board.children.retain(|layer| layer.layer_name() == Some("stand"));
             board = board.inert().set("aria-hidden", "true");

@@ -1,7 +1,8 @@
 //! Check's settings.
 
-use super::setting::store;
-use super::{Allowed, Choice, Key, ModeName, Setting, Settings, Tower, choice, typed};
+use super::ModeName::{Check, Practice};
+use super::setting::{declare, store};
+use super::{Allowed, Choice, ModeName, Settings, Tower, choice, typed};
 use crate::learner;
 use crate::puzzle::{Disk, Peg};
 use crate::syntax::Language;
@@ -36,90 +37,6 @@ pub struct Options {
     pub language: Option<Language>,
 }
 
-pub const TEXT: Key = &Setting {
-    name: "text",
-    read: |all, text| {
-        store(&mut all.check.text, (text.len() <= MOST_LINKED_BYTES).then(|| text.into()))
-    },
-    write: |all| all.check.text.clone(),
-    allowed: |_| Allowed::Bytes(MOST_LINKED_BYTES),
-};
-
-/// It opens the tab that follows programs, and with as many disks as the link names.
-pub const SOURCE: Key = &Setting {
-    name: "source",
-    read: |all, text| {
-        all.check.source = (text.len() <= learner::MOST_BYTES).then(|| text.into())?;
-        if all.mode == ModeName::Watch && !text.is_empty() {
-            all.mode = ModeName::Check;
-        }
-        all.check.corrections.disks = all.check.corrections.disks.or(disks_for_source(all));
-        Some(())
-    },
-    write: |all| all.check.source.clone(),
-    allowed: |_| Allowed::Bytes(learner::MOST_BYTES),
-};
-
-pub const JUDGE: Key = &Setting {
-    name: "judge",
-    read: |all, text| {
-        store(&mut all.check.corrections.judge, Judge::read(&text.replace(['-', '_'], "")))
-    },
-    write: |all| all.check.corrections.judge.word().into(),
-    allowed: |_| Allowed::OneOf(Judge::WORDS),
-};
-
-pub const LANGUAGE: Key = &Setting {
-    name: "language",
-    read: |all, text| {
-        let chosen = Language::named(text).or(Language::read(text));
-        store(&mut all.check.language, (chosen.is_some() || text.is_empty()).then_some(chosen))
-    },
-    write: |all| all.check.language.map_or("", Language::word).into(),
-    allowed: |_| Allowed::OneOf(Language::WORDS),
-};
-
-/// The number of disks, in place of the inferred one.
-pub const GIVEN: Key = &Setting {
-    name: "given",
-    read: |all, text| {
-        all.check.corrections.disks = optional(text, Disk::new)?.or(disks_for_source(all));
-        Some(())
-    },
-    write: |all| spelled(all.check.corrections.disks.map(Disk::number)),
-    allowed: |_| Allowed::Number(1..=Disk::LARGEST.number().into()),
-};
-
-/// The start peg, in place of the inferred one.
-pub const START: Key = &Setting {
-    name: "start",
-    read: |all, text| store(&mut all.check.corrections.start, optional(text, Peg::from_number)),
-    write: |all| spelled(all.check.corrections.start.map(Peg::number)),
-    allowed: |_| Allowed::Number(1..=3),
-};
-
-/// Which of the offered readings is meant, from 1.
-pub const READING: Key = &Setting {
-    name: "reading",
-    read: |all, text| {
-        let index = |number| (1..=MOST_READINGS).contains(&number).then(|| number as usize - 1);
-        store(&mut all.check.corrections.reading, optional(text, index))
-    },
-    write: |all| spelled(all.check.corrections.reading.map(|index| index as u8 + 1)),
-    allowed: |_| Allowed::Number(1..=MOST_READINGS),
-};
-
-/// Which of the text's runs is shown, from 1.
-pub const RUN: Key = &Setting {
-    name: "run",
-    read: |all, text| {
-        let index = |number| (1..=MOST_RUNS as u64).contains(&number).then(|| number as usize - 1);
-        store(&mut all.check.corrections.run, optional(text, index))
-    },
-    write: |all| spelled(all.check.corrections.run.map(|index| index as u8 + 1)),
-    allowed: |_| Allowed::Number(1..=MOST_RUNS as u64),
-};
-
 /// A number that `accept` takes, or nothing at all.
 fn optional<T>(text: &str, accept: fn(u64) -> Option<T>) -> Option<Option<T>> {
     if text.is_empty() { Some(None) } else { accept(typed::number(text)?).map(Some) }
@@ -133,4 +50,87 @@ fn spelled(number: Option<u8>) -> String {
 fn disks_for_source(all: &Settings) -> Option<Disk> {
     let is_named = all.tower.disks != Tower::default().disks;
     (is_named && !all.check.source.is_empty()).then_some(all.tower.disks)
+}
+
+declare! {
+    /// It opens the tab that follows programs, and with as many disks as the link names.
+    SOURCE "source" {
+        read: |all, text| {
+            all.check.source = (text.len() <= learner::MOST_BYTES).then(|| text.into())?;
+            if all.mode == ModeName::Watch && !text.is_empty() {
+                all.mode = ModeName::Check;
+            }
+            all.check.corrections.disks = all.check.corrections.disks.or(disks_for_source(all));
+            Some(())
+        },
+        write: |all| all.check.source.clone(),
+        allowed: |_| Allowed::Bytes(learner::MOST_BYTES),
+        modes: &[Check, Practice],
+        picks_puzzle: true,
+        is_private: true,
+    }
+    TEXT "text" {
+        read: |all, text| {
+            store(&mut all.check.text, (text.len() <= MOST_LINKED_BYTES).then(|| text.into()))
+        },
+        write: |all| all.check.text.clone(),
+        allowed: |_| Allowed::Bytes(MOST_LINKED_BYTES),
+        modes: &[Check],
+        picks_puzzle: true,
+        is_private: true,
+    }
+    JUDGE "judge" {
+        read: |all, text| {
+            store(&mut all.check.corrections.judge, Judge::read(&text.replace(['-', '_'], "")))
+        },
+        write: |all| all.check.corrections.judge.word().into(),
+        allowed: |_| Allowed::OneOf(Judge::WORDS),
+        modes: &[Check],
+    }
+    LANGUAGE "language" {
+        read: |all, text| {
+            let chosen = Language::named(text).or(Language::read(text));
+            store(&mut all.check.language, (chosen.is_some() || text.is_empty()).then_some(chosen))
+        },
+        write: |all| all.check.language.map_or("", Language::word).into(),
+        allowed: |_| Allowed::OneOf(Language::WORDS),
+        modes: &[Check],
+    }
+    /// The number of disks, in place of the inferred one.
+    GIVEN "given" {
+        read: |all, text| {
+            all.check.corrections.disks = optional(text, Disk::new)?.or(disks_for_source(all));
+            Some(())
+        },
+        write: |all| spelled(all.check.corrections.disks.map(Disk::number)),
+        allowed: |_| Allowed::Number(1..=Disk::LARGEST.number().into()),
+        modes: &[Check],
+    }
+    /// The start peg, in place of the inferred one.
+    START "start" {
+        read: |all, text| store(&mut all.check.corrections.start, optional(text, Peg::from_number)),
+        write: |all| spelled(all.check.corrections.start.map(Peg::number)),
+        allowed: |_| Allowed::Number(1..=3),
+        modes: &[Check],
+    }
+    /// Which of the offered readings is meant, from 1.
+    READING "reading" {
+        read: |all, text| {
+            let index = |number| (1..=MOST_READINGS).contains(&number).then(|| number as usize - 1);
+            store(&mut all.check.corrections.reading, optional(text, index))
+        },
+        write: |all| spelled(all.check.corrections.reading.map(|index| index as u8 + 1)),
+        allowed: |_| Allowed::Number(1..=MOST_READINGS),
+        modes: &[Check],
+    }
+    /// Which of the text's runs is shown, from 1.
+    RUN "run" {
+        read: |all, text| {
+            let index = |number| (1..=MOST_RUNS as u64).contains(&number).then(|| number as usize - 1);
+            store(&mut all.check.corrections.run, optional(text, index))
+        },
+        write: |all| spelled(all.check.corrections.run.map(|index| index as u8 + 1)),
+        allowed: |_| Allowed::Number(1..=MOST_RUNS as u64),
+        modes: &[Check],
+    }
 }

@@ -1,7 +1,8 @@
 //! The countdown's settings.
 
-use super::setting::setting;
-use super::{Choice, Key, choice};
+use super::ModeName::Countdown;
+use super::setting::declare;
+use super::{Choice, choice};
 use crate::solution::Print;
 
 choice!(for Print { Before = "before", After = "after" });
@@ -11,4 +12,6 @@ pub struct Options {
     pub print: Print,
 }
 
-pub const PRINT: Key = setting!("print", countdown.print: Print);
+declare! {
+    PRINT "print" = countdown.print: Print { modes: &[Countdown], }
+}

@@ -1,11 +1,10 @@
-//! What an author sets for one figure: its controls, its caption, a filmstrip, moves of their own.
+//! What an author sets for one figure: its controls, its caption, a filmstrip.
 
-use super::setting::{setting, store};
-use super::{Allowed, Choice, Key, ModeName, Setting, choice, typed};
+use super::setting::{declare, store};
+use super::{Allowed, Choice, choice, typed};
 
 pub const MOST_STRIP_STEPS: usize = 64;
 const MOST_CAPTION_BYTES: usize = 1000;
-const MOST_MOVES_BYTES: usize = 4000;
 
 choice!(Controls { Full = "full", Steps = "steps", None = "none" });
 
@@ -51,60 +50,44 @@ impl Options {
     }
 }
 
-pub const CONTROLS: Key = setting!("controls", figure.controls: Controls);
-pub const BOX: Key = setting!("box", figure.has_box: switch);
-
-pub const CAPTION: Key = &Setting {
-    name: "caption",
-    read: |all, text| {
-        let caption = match typed::printable(text).trim() {
-            "" => Subtitle::Narration,
-            own if typed::word(own) == "none" => Subtitle::None,
-            own => Subtitle::Own(own.into()),
-        };
-        store(&mut all.figure.caption, (text.len() <= MOST_CAPTION_BYTES).then_some(caption))
-    },
-    write: |all| match &all.figure.caption {
-        Subtitle::Narration => String::new(),
-        Subtitle::None => "none".into(),
-        Subtitle::Own(text) => text.clone(),
-    },
-    allowed: |_| Allowed::Bytes(MOST_CAPTION_BYTES),
-};
-
-pub const STRIP: Key = &Setting {
-    name: "strip",
-    read: |all, text| {
-        let strip = match typed::word(text).as_str() {
-            "" | "off" | "none" => None,
-            "all" => Some(Strip::All),
-            _ => {
-                let step =
-                    |item: &String| typed::number(item).filter(|&step| step <= all.last_step());
-                let steps: Vec<u64> = typed::list(text).iter().map(step).collect::<Option<_>>()?;
-                Some((1..=MOST_STRIP_STEPS).contains(&steps.len()).then_some(Strip::Steps(steps))?)
-            }
-        };
-        store(&mut all.figure.strip, Some(strip))
-    },
-    write: |all| match &all.figure.strip {
-        None => String::new(),
-        Some(Strip::All) => "all".into(),
-        Some(Strip::Steps(steps)) => steps.iter().map(u64::to_string).collect::<Vec<_>>().join(","),
-    },
-    allowed: |all| Allowed::Strip(all.last_step()),
-};
-
-/// It opens the mode that shows them. That reads them, since the reader is not in the first view.
-pub const MOVES: Key = &Setting {
-    name: "moves",
-    read: |all, text| {
-        all.moves = (text.len() <= MOST_MOVES_BYTES).then(|| text.trim().into())?;
-        if all.mode == ModeName::Watch && !all.moves.is_empty() {
-            all.mode = ModeName::Moves;
-        }
-        Some(())
-    },
-    write: |all| all.moves.clone(),
-    allowed: |_| Allowed::Bytes(MOST_MOVES_BYTES),
-};
+declare! {
+    CONTROLS "controls" = figure.controls: Controls {}
+    CAPTION "caption" {
+        read: |all, text| {
+            let caption = match typed::printable(text).trim() {
+                "" => Subtitle::Narration,
+                own if typed::word(own) == "none" => Subtitle::None,
+                own => Subtitle::Own(own.into()),
+            };
+            store(&mut all.figure.caption, (text.len() <= MOST_CAPTION_BYTES).then_some(caption))
+        },
+        write: |all| match &all.figure.caption {
+            Subtitle::Narration => String::new(),
+            Subtitle::None => "none".into(),
+            Subtitle::Own(text) => text.clone(),
+        },
+        allowed: |_| Allowed::Bytes(MOST_CAPTION_BYTES),
+    }
+    STRIP "strip" {
+        read: |all, text| {
+            let strip = match typed::word(text).as_str() {
+                "" | "off" | "none" => None,
+                "all" => Some(Strip::All),
+                _ => {
+                    let step =
+                        |item: &String| typed::number(item).filter(|&step| step <= all.last_step());
+                    let steps: Vec<u64> = typed::list(text).iter().map(step).collect::<Option<_>>()?;
+                    Some((1..=MOST_STRIP_STEPS).contains(&steps.len()).then_some(Strip::Steps(steps))?)
+                }
+            };
+            store(&mut all.figure.strip, Some(strip))
+        },
+        write: |all| match &all.figure.strip {
+            None => String::new(),
+            Some(Strip::All) => "all".into(),
+            Some(Strip::Steps(steps)) => steps.iter().map(u64::to_string).collect::<Vec<_>>().join(","),
+        },
+        allowed: |all| Allowed::Strip(all.last_step()),
+    }
+    BOX "box" = figure.has_box: switch {}
+}

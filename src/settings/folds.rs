@@ -1,18 +1,20 @@
 use crate::solution::{CallId, Node};
 
-/// The subtrees that the reader folded or unfolded.
+/// Which calls are sealed: taken on trust, and run as one step.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Folds {
+    /// The calls this far below the root are sealed.
+    pub depth: Option<u16>,
+    /// The reader's exceptions.
     pub folded: Vec<CallId>,
     pub unfolded: Vec<CallId>,
 }
 
-/// How a call is to be shown.
+/// What the reader asked for one call.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fold {
     Folded,
     Unfolded,
-    /// Open near the cursor, and folded away from it.
     Automatic,
 }
 
@@ -42,8 +44,24 @@ impl Folds {
         list.push(call);
     }
 
-    /// The outermost call of a stack that the reader folded.
-    pub fn outermost<'a>(&self, stack: &'a [Node]) -> Option<&'a Node> {
-        stack.iter().find(|call| call.height > 1 && self.folded.contains(&call.id))
+    /// For another tree, where only the depth still means something.
+    pub fn without_exceptions(&self) -> Folds {
+        Folds { depth: self.depth, ..Folds::default() }
+    }
+
+    pub fn is_too_deep(&self, call: &Node) -> bool {
+        self.depth.is_some_and(|depth| call.depth >= depth)
+    }
+
+    pub fn seals(&self, call: &Node) -> bool {
+        call.has_parts()
+            && match self.of(call.id) {
+                Fold::Automatic => self.is_too_deep(call),
+                chosen => chosen == Fold::Folded,
+            }
+    }
+
+    pub fn has_exception_in(&self, call: &Node) -> bool {
+        self.folded.iter().chain(&self.unfolded).any(|id| id.lies_in(call))
     }
 }

@@ -1,7 +1,7 @@
 //! Which panels there are, and how the tree is drawn.
 
-use super::setting::{setting, store};
-use super::{Allowed, Choice, Key, Set, Setting, choice};
+use super::setting::{declare, store};
+use super::{Allowed, Choice, Set, choice};
 
 choice!(Panel { Board = "board", Tree = "tree", Code = "code", Stack = "stack", Output = "output", Cache = "cache", Count = "count", Map = "map" });
 choice!(
@@ -11,10 +11,10 @@ choice!(
 choice!(TreeLayout { Diagram = "diagram", Outline = "outline" });
 choice!(
     /// What a node of the tree shows.
-    Label { Call = "call", Move = "move" }
+    Label { Job = "job", Call = "call", Move = "move" }
 );
 choice!(
-    /// Zooming out drops the pegs from the labels, since text never gets smaller.
+    /// `Compact` shortens the labels, since text never gets smaller.
     Zoom { Normal = "normal", Compact = "compact", Large = "large", Largest = "largest" }
 );
 
@@ -75,57 +75,36 @@ impl Layout {
     }
 }
 
-impl Zoom {
-    pub fn closer(self) -> Zoom {
-        match self {
-            Zoom::Compact => Zoom::Normal,
-            Zoom::Normal => Zoom::Large,
-            Zoom::Large | Zoom::Largest => Zoom::Largest,
-        }
+declare! {
+    PANELS "panels" {
+        read: |all, text| store(&mut all.layout.panels, Set::read(text).map(Some)),
+        write: |all| all.layout.panels.map(Set::words).unwrap_or_default(),
+        allowed: |_| Allowed::AnyOf(Panel::WORDS),
     }
-
-    pub fn further(self) -> Zoom {
-        match self {
-            Zoom::Compact | Zoom::Normal => Zoom::Compact,
-            Zoom::Large => Zoom::Normal,
-            Zoom::Largest => Zoom::Large,
-        }
+    OPEN "open" {
+        read: |all, text| store(&mut all.layout.open, Set::read(text).map(Some)),
+        write: |all| all.layout.open.map(Set::words).unwrap_or_default(),
+        allowed: |_| Allowed::AnyOf(Drawer::WORDS),
     }
+    TREE "tree" {
+        read: |all, text| match text {
+            "" => store(&mut all.layout.tree, Some(None)),
+            _ => store(&mut all.layout.tree, TreeLayout::read(text).map(Some)),
+        },
+        write: |all| all.layout.tree.map_or("", Choice::word).into(),
+        allowed: |_| Allowed::OneOf(TreeLayout::WORDS),
+    }
+    /// Without a value, it follows whether code is on screen.
+    LABEL "label" {
+        read: |all, text| match text {
+            "" => store(&mut all.layout.label, Some(None)),
+            _ => store(&mut all.layout.label, Label::read(text).map(Some)),
+        },
+        write: |all| all.layout.label.map_or("", Choice::word).into(),
+        allowed: |_| Allowed::OneOf(Label::WORDS),
+    }
+    ZOOM "zoom" = layout.zoom: Zoom {}
+    PRESENT "present" = layout.is_presented: switch {}
+    HIDE "hide" = layout.hides_next: switch {}
+    EMBED "embed" = layout.embed: switch {}
 }
-
-pub const ZOOM: Key = setting!("zoom", layout.zoom: Zoom);
-pub const PRESENT: Key = setting!("present", layout.is_presented: switch);
-pub const HIDE: Key = setting!("hide", layout.hides_next: switch);
-pub const EMBED: Key = setting!("embed", layout.embed: switch);
-
-pub const PANELS: Key = &Setting {
-    name: "panels",
-    read: |all, text| store(&mut all.layout.panels, Set::read(text).map(Some)),
-    write: |all| all.layout.panels.map(Set::words).unwrap_or_default(),
-    allowed: |_| Allowed::AnyOf(Panel::WORDS),
-};
-
-pub const OPEN: Key = &Setting {
-    name: "open",
-    read: |all, text| store(&mut all.layout.open, Set::read(text).map(Some)),
-    write: |all| all.layout.open.map(Set::words).unwrap_or_default(),
-    allowed: |_| Allowed::AnyOf(Drawer::WORDS),
-};
-
-pub const TREE: Key = &Setting {
-    name: "tree",
-    read: |all, text| store(&mut all.layout.tree, TreeLayout::read(text).map(Some)),
-    write: |all| all.layout.tree.map_or("", Choice::word).into(),
-    allowed: |_| Allowed::OneOf(TreeLayout::WORDS),
-};
-
-/// Without a value, a node shows its call where that fits.
-pub const LABEL: Key = &Setting {
-    name: "label",
-    read: |all, text| match text {
-        "" => store(&mut all.layout.label, Some(None)),
-        _ => store(&mut all.layout.label, Label::read(text).map(Some)),
-    },
-    write: |all| all.layout.label.map_or("", Choice::word).into(),
-    allowed: |_| Allowed::OneOf(Label::WORDS),
-};

@@ -1,13 +1,9 @@
 //! Settings from and to names and values, as links and attributes hold them.
 
-use super::{ALL, Key, Setting, Settings, check, look, play, practice, tower, typed};
+use super::{Choice, Key, Label, MODE, ModeName, Setting, Settings, all, names, tower, typed};
 
 /// Settings as they were written.
 pub type Pairs = Vec<(Key, String)>;
-
-/// What the reader wrote or played goes after the `#`, which a browser never sends to a server.
-const IN_FRAGMENT: [Key; 5] =
-    [check::TEXT, check::SOURCE, play::GAME, practice::ANSWERS, practice::REVIEW];
 
 /// A value that could not be used.
 #[derive(Clone, Debug, PartialEq)]
@@ -20,7 +16,7 @@ impl Setting {
     pub fn named(name: &str) -> Option<Key> {
         // An editor that escapes a link turns `&step` into `&amp;step`, sometimes twice.
         let name = typed::word(name);
-        ALL.iter().copied().find(|key| Some(key.name) == name.rsplit(';').next())
+        all().find(|key| Some(key.name) == name.rsplit(';').next())
     }
 }
 
@@ -35,7 +31,7 @@ impl Settings {
     /// Never fails: a value that cannot be used falls back alone. Of two values the later counts.
     pub fn read(pairs: &[(Key, String)]) -> (Settings, Vec<Notice>) {
         let (mut settings, mut notices, mut named_start) = (Settings::default(), Vec::new(), None);
-        for &key in ALL {
+        for key in all() {
             let Some((_, value)) = pairs.iter().rfind(|(other, _)| *other == key) else { continue };
             // A goal that meets the default start swaps with it, but never with one that was named.
             let meets_start = key == tower::TO
@@ -46,13 +42,33 @@ impl Settings {
             } else if key == tower::FROM {
                 named_start = Some(settings.tower.from);
             } else if let Some(named) =
-                settings.look.disks.largest().filter(|_| key == look::DISK_NAMES)
+                settings.look.disks.largest().filter(|_| key == names::DISK_NAMES)
             {
                 // Until `n` says otherwise, there is a disk for each name.
                 settings.tower.disks = named;
             }
         }
+        // A link drops a default value, so what naming it has done must be written down.
+        let is_usual = |key: Key| settings.value(key) == Settings::default().value(key);
+        if pairs.iter().any(|&(key, _)| {
+            key.is_about_code && is_usual(key) && notices.iter().all(|own: &Notice| own.key != key)
+        }) {
+            settings.layout.label.get_or_insert(Label::Call);
+        }
         (settings, notices)
+    }
+
+    /// Without the settings that `mode` does not have.
+    pub fn for_mode(&self, mode: ModeName) -> Settings {
+        let mut pairs = self.pairs();
+        pairs.retain(|(key, _)| key.belongs_to(mode));
+        pairs.push((MODE, mode.word().into()));
+        // Or else the names of the disks would say how many there are.
+        pairs.extend(
+            (!tower::DISKS.belongs_to(mode))
+                .then(|| (tower::DISKS, Settings::default().value(tower::DISKS))),
+        );
+        Settings::read(&pairs).0
     }
 
     /// Changes one setting to what the reader typed.
@@ -69,7 +85,7 @@ impl Settings {
     pub fn pairs(&self) -> Pairs {
         let mut defaults = Settings::default();
         defaults.tower.disks = self.look.disks.largest().unwrap_or(defaults.tower.disks);
-        let pairs = ALL.iter().map(|&key| (key, self.value(key)));
+        let pairs = all().map(|key| (key, self.value(key)));
         pairs.filter(|(key, value)| *value != defaults.value(key)).collect()
     }
 
@@ -81,7 +97,7 @@ impl Settings {
     /// What follows the page's path in a link.
     pub fn address(&self) -> String {
         let (fragment, query): (Pairs, Pairs) =
-            self.pairs().into_iter().partition(|(key, _)| IN_FRAGMENT.contains(key));
+            self.pairs().into_iter().partition(|(key, _)| key.is_private);
         let parts =
             [("?", query), ("#", fragment)].into_iter().filter(|(_, pairs)| !pairs.is_empty());
         parts.map(|(mark, pairs)| mark.to_owned() + &query_of_pairs(&pairs)).collect()

@@ -1,7 +1,7 @@
 //! The language, the theme and the notation.
 
-use super::setting::{setting, store};
-use super::{Allowed, Choice, DiskNames, Key, PegNames, Setting, choice, typed};
+use super::setting::{declare, store};
+use super::{Allowed, Choice, DiskNames, PegNames, choice, typed};
 use crate::puzzle::Role;
 
 choice!(Lang { English = "en", Korean = "ko" });
@@ -38,33 +38,18 @@ impl Args {
     }
 }
 
-pub const THEME: Key = setting!("theme", look.theme: Theme);
-pub const CODE: Key = setting!("code", look.code: Code);
-
-pub const ARGS: Key = &Setting {
-    name: "args",
-    read: |all, text| store(&mut all.look.args, Args::read(&typed::list(text).join(","))),
-    write: |all| all.look.args.word().into(),
-    allowed: |_| Allowed::OneOf(Args::WORDS),
-};
-
-pub const LANG: Key = &Setting {
-    name: "lang",
-    read: |all, text| store(&mut all.look.lang, Lang::of_tag(text).map(Some)),
-    write: |all| all.look.lang.map_or("", Choice::word).into(),
-    allowed: |_| Allowed::OneOf(Lang::WORDS),
-};
-
-pub const PEGS: Key = &Setting {
-    name: "pegs",
-    read: |all, text| store(&mut all.look.pegs, PegNames::read(text)),
-    write: |all| all.look.pegs.joined(),
-    allowed: |_| Allowed::Names,
-};
-
-pub const DISK_NAMES: Key = &Setting {
-    name: "disks",
-    read: |all, text| store(&mut all.look.disks, DiskNames::read(text)),
-    write: |all| all.look.disks.joined(),
-    allowed: |_| Allowed::DiskNames,
-};
+declare! {
+    CODE "code" = look.code: Code { is_about_code: true, }
+    ARGS "args" {
+        read: |all, text| store(&mut all.look.args, Args::read(&typed::list(text).join(","))),
+        write: |all| all.look.args.word().into(),
+        allowed: |_| Allowed::OneOf(Args::WORDS),
+        is_about_code: true,
+    }
+    LANG "lang" {
+        read: |all, text| store(&mut all.look.lang, Lang::of_tag(text).map(Some)),
+        write: |all| all.look.lang.map_or("", Choice::word).into(),
+        allowed: |_| Allowed::OneOf(Lang::WORDS),
+    }
+    THEME "theme" = look.theme: Theme {}
+}

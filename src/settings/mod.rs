@@ -11,6 +11,8 @@ mod folds;
 pub mod layout;
 mod link;
 pub mod look;
+pub mod mode;
+pub mod names;
 mod peg_names;
 pub mod play;
 pub mod playback;
@@ -29,85 +31,32 @@ pub use folds::{Fold, Folds};
 pub use layout::{Drawer, Label, Layout, Panel, TreeLayout, Zoom};
 pub use link::{Notice, Pairs, pairs_of_query};
 pub use look::{Args, Code, Lang, Look, Theme};
+pub use mode::{MODE, ModeName};
 pub use peg_names::PegNames;
 pub use playback::Playback;
 pub use setting::{Allowed, Key, Setting};
 pub use speed::Speed;
 pub use tower::Tower;
 
-choice!(ModeName { Watch = "watch", Play = "play", Check = "check", Countdown = "countdown", Moves = "moves", Practice = "practice", Worksheet = "worksheet" });
-
-impl ModeName {
-    /// Whether it shows a run whose next step can be hidden.
-    pub fn has_future(self) -> bool {
-        matches!(self, ModeName::Watch | ModeName::Check | ModeName::Countdown)
-    }
-}
-
-pub const MODE: Key = &Setting {
-    name: "mode",
-    read: |all, text| setting::store(&mut all.mode, Choice::read(text)),
-    write: |all| all.mode.word().into(),
-    allowed: |_| Allowed::OneOf(ModeName::WORDS),
-};
-
 /// Every setting, in the order that links list them. They are read in this order too, so each
 /// stands after those that its values depend on.
-pub const ALL: &[Key] = &[
-    MODE,
-    figure::MOVES,
-    look::DISK_NAMES,
-    tower::DISKS,
-    play::POSITION,
-    check::SOURCE,
-    watch::SOLVER,
-    watch::BASE,
-    playback::BY,
-    playback::RANGE,
-    playback::STEP,
-    playback::LINE,
-    look::PEGS,
-    tower::FROM,
-    tower::TO,
-    layout::PANELS,
-    layout::OPEN,
-    layout::TREE,
-    layout::LABEL,
-    layout::ZOOM,
-    playback::FOLD,
-    playback::UNFOLD,
-    look::CODE,
-    look::ARGS,
-    watch::FORMAT,
-    watch::PREDICT,
-    play::COACH,
-    play::PLAN,
-    play::MAP,
-    practice::SEED,
-    practice::ANSWERS,
-    practice::REVIEW,
-    countdown::PRINT,
-    playback::SPEED,
-    playback::AUTOPLAY,
-    playback::LOOP,
-    look::LANG,
-    look::THEME,
-    figure::CONTROLS,
-    figure::CAPTION,
-    figure::STRIP,
-    figure::BOX,
-    layout::PRESENT,
-    layout::HIDE,
-    layout::EMBED,
-    check::JUDGE,
-    check::LANGUAGE,
-    check::GIVEN,
-    check::START,
-    check::READING,
-    check::RUN,
-    check::TEXT,
-    play::GAME,
-];
+pub fn all() -> impl Iterator<Item = Key> {
+    const GROUPS: &[&[Key]] = &[
+        mode::DECLARED,
+        names::DECLARED,
+        tower::DECLARED,
+        play::DECLARED,
+        check::DECLARED,
+        watch::DECLARED,
+        playback::DECLARED,
+        look::DECLARED,
+        practice::DECLARED,
+        countdown::DECLARED,
+        figure::DECLARED,
+        layout::DECLARED,
+    ];
+    GROUPS.iter().copied().flatten().copied()
+}
 
 /// Everything that a link restores.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -176,7 +125,8 @@ impl Settings {
     /// Back to the start, as for another puzzle.
     pub fn forget_progress(&mut self) {
         let Playback { stride, speed, autoplay, loops, .. } = self.playback;
-        self.playback = Playback { stride, speed, autoplay, loops, ..Playback::default() };
+        let folds = self.playback.folds.without_exceptions();
+        self.playback = Playback { stride, folds, speed, autoplay, loops, ..Playback::default() };
         (self.play.position, self.play.game) = (None, None);
     }
 }

@@ -1,7 +1,8 @@
 //! Play's settings.
 
-use super::setting::{setting, store};
-use super::{Allowed, Key, Setting, Settings, typed};
+use super::ModeName::{Moves, Play};
+use super::setting::{declare, store};
+use super::{Allowed, Settings, typed};
 use crate::puzzle::{Peg, Position};
 use crate::solution::Game;
 
@@ -21,35 +22,6 @@ impl Default for Options {
         Options { position: None, game: None, coach: true, shows_plan: false, has_map: false }
     }
 }
-
-pub const COACH: Key = setting!("coach", play.coach: switch);
-pub const PLAN: Key = setting!("plan", play.shows_plan: switch);
-pub const MAP: Key = setting!("map", play.has_map: switch);
-
-/// One digit a disk, smallest first. It sets the number of disks.
-pub const POSITION: Key = &Setting {
-    name: "position",
-    read: |all, text| {
-        let position = typed::position(text).ok()?;
-        all.set_disks(position.largest());
-        (all.play.position, all.play.game) = (Some(position), None);
-        Some(())
-    },
-    write: |all| all.play.position.map(digits).unwrap_or_default(),
-    allowed: |_| Allowed::Position,
-};
-
-/// `111-2-8-1.12`: from position 111, 2 of 8 moves are made, and move 1 went from peg 1 to peg 2.
-/// Every move that is not listed is the shortest path's, so a game of 64 disks fits too.
-pub const GAME: Key = &Setting {
-    name: "game",
-    read: |all, text| {
-        let game = read_game(all, text);
-        store(&mut all.play.game, game.map(Some))
-    },
-    write: |all| all.play.game.as_ref().map(write_game).unwrap_or_default(),
-    allowed: |_| Allowed::Game,
-};
 
 fn read_game(all: &Settings, text: &str) -> Option<(Game, u64)> {
     let mut fields = text.split('-');
@@ -78,4 +50,39 @@ fn write_game((game, step): &(Game, u64)) -> String {
 fn digits(position: Position) -> String {
     let pegs = position.largest().tower().map(|disk| position.peg_of(disk));
     pegs.map(|peg| char::from(b'0' + peg.number())).collect()
+}
+
+declare! {
+    /// One digit a disk, smallest first. It sets the number of disks.
+    POSITION "position" {
+        read: |all, text| {
+            let position = typed::position(text).ok()?;
+            all.set_disks(position.largest());
+            (all.play.position, all.play.game) = (Some(position), None);
+            Some(())
+        },
+        write: |all| all.play.position.map(digits).unwrap_or_default(),
+        allowed: |_| Allowed::Position,
+        modes: &[Play, Moves],
+        picks_puzzle: true,
+        is_progress: true,
+        reset_by: &["step", "game"],
+    }
+    COACH "coach" = play.coach: switch { modes: &[Play], }
+    PLAN "plan" = play.shows_plan: switch { modes: &[Play], }
+    MAP "map" = play.has_map: switch { modes: &[Play], }
+    /// `111-2-8-1.12`: from position 111, 2 of 8 moves are made, and move 1 went from peg 1 to peg 2.
+    /// Every move that is not listed is the shortest path's, so a game of 64 disks fits too.
+    GAME "game" {
+        read: |all, text| {
+            let game = read_game(all, text);
+            store(&mut all.play.game, game.map(Some))
+        },
+        write: |all| all.play.game.as_ref().map(write_game).unwrap_or_default(),
+        allowed: |_| Allowed::Game,
+        modes: &[Play],
+        is_progress: true,
+        reset_by: &["step", "position"],
+        is_private: true,
+    }
 }

@@ -1,9 +1,13 @@
 //! Where a mode's playhead is, and how it moves.
 
-use super::setting::{setting, store};
-use super::{Allowed, Choice, Folds, Key, ModeName, Setting, Settings, Speed, choice, typed};
+use super::ModeName::{Check, Countdown, Moves, Play, Watch};
+use super::setting::{declare, store};
+use super::{Allowed, Choice, Folds, ModeName, Settings, Speed, choice, typed};
 use crate::solution::{CallId, Cursor, Stride, countdown};
 use std::ops::RangeInclusive;
+
+const STEPPED: &[ModeName] = &[Watch, Play, Check, Countdown, Moves];
+const DEPTHS: RangeInclusive<u64> = 1..=64;
 
 choice!(for Stride { Move = "move", Call = "call", Line = "line" });
 
@@ -42,74 +46,6 @@ impl Settings {
     }
 }
 
-pub const BY: Key = setting!("by", playback.stride: Stride);
-pub const AUTOPLAY: Key = setting!("autoplay", playback.autoplay: switch);
-pub const LOOP: Key = setting!("loop", playback.loops: switch);
-
-/// Moves made, whatever the stride.
-pub const STEP: Key = &Setting {
-    name: "step",
-    read: |all, text| {
-        let step = typed::number(text).filter(|step| all.steps().contains(step));
-        store(&mut all.playback.cursor, step.map(Cursor::at_move))
-    },
-    write: |all| all.playback.cursor.step.to_string(),
-    allowed: |all| Allowed::Number(all.steps()),
-};
-
-/// Lines run since that move.
-pub const LINE: Key = &Setting {
-    name: "line",
-    read: |all, text| {
-        let cursor = Cursor { line: typed::number(text)?.try_into().ok()?, ..all.playback.cursor };
-        // The learner's function is read later.
-        let exists =
-            all.mode == ModeName::Check || all.watch.tree(all.tower).moment_at(cursor).is_some();
-        store(&mut all.playback.cursor, exists.then_some(cursor))
-    },
-    write: |all| all.playback.cursor.line.to_string(),
-    allowed: |_| Allowed::Line,
-};
-
-/// It opens just before its first move.
-pub const RANGE: Key = &Setting {
-    name: "range",
-    read: |all, text| {
-        if typed::word(text).is_empty() {
-            return store(&mut all.playback.range, Some(None));
-        }
-        let (first, last) = move_range(text)
-            .filter(|&(first, last)| 1 <= first && first <= last && last <= all.last_step())?;
-        all.playback.cursor = Cursor::at_move(first - 1);
-        store(&mut all.playback.range, Some(Some((first, last))))
-    },
-    write: |all| {
-        all.playback.range.map(|(first, last)| format!("{first}-{last}")).unwrap_or_default()
-    },
-    allowed: |all| Allowed::Range(all.last_step()),
-};
-
-pub const SPEED: Key = &Setting {
-    name: "speed",
-    read: |all, text| store(&mut all.playback.speed, Speed::read(text)),
-    write: |all| all.playback.speed.to_string(),
-    allowed: |_| Allowed::Speed,
-};
-
-pub const FOLD: Key = &Setting {
-    name: "fold",
-    read: |all, text| calls(text, all).map(|calls| all.playback.folds.folded = calls),
-    write: |all| listed(&all.playback.folds.folded),
-    allowed: |_| Allowed::Calls,
-};
-
-pub const UNFOLD: Key = &Setting {
-    name: "unfold",
-    read: |all, text| calls(text, all).map(|calls| all.playback.folds.unfolded = calls),
-    write: |all| listed(&all.playback.folds.unfolded),
-    allowed: |_| Allowed::Calls,
-};
-
 /// `4-8`, with any dash, a tilde or two dots between; or one move alone.
 fn move_range(text: &str) -> Option<(u64, u64)> {
     let text = typed::clean(text);
@@ -133,4 +69,87 @@ fn calls(text: &str, all: &Settings) -> Option<Vec<CallId>> {
 
 fn listed(calls: &[CallId]) -> String {
     calls.iter().map(CallId::to_string).collect::<Vec<_>>().join(",")
+}
+
+declare! {
+    BY "by" = playback.stride: Stride { modes: STEPPED, }
+    /// It opens just before its first move.
+    RANGE "range" {
+        read: |all, text| {
+            if typed::word(text).is_empty() {
+                return store(&mut all.playback.range, Some(None));
+            }
+            let (first, last) = move_range(text)
+                .filter(|&(first, last)| 1 <= first && first <= last && last <= all.last_step())?;
+            all.playback.cursor = Cursor::at_move(first - 1);
+            store(&mut all.playback.range, Some(Some((first, last))))
+        },
+        write: |all| {
+            all.playback.range.map(|(first, last)| format!("{first}-{last}")).unwrap_or_default()
+        },
+        allowed: |all| Allowed::Range(all.last_step()),
+        modes: STEPPED,
+        picks_puzzle: true,
+    }
+    /// Moves made, whatever the stride.
+    STEP "step" {
+        read: |all, text| {
+            let step = typed::number(text).filter(|step| all.steps().contains(step));
+            store(&mut all.playback.cursor, step.map(Cursor::at_move))
+        },
+        write: |all| all.playback.cursor.step.to_string(),
+        allowed: |all| Allowed::Number(all.steps()),
+        modes: STEPPED,
+        is_progress: true,
+    }
+    /// Lines run since that move.
+    LINE "line" {
+        read: |all, text| {
+            let cursor = Cursor { line: typed::number(text)?.try_into().ok()?, ..all.playback.cursor };
+            // The learner's function is read later.
+            let exists =
+                all.mode == ModeName::Check || all.watch.tree(all.tower).moment_at(cursor).is_some();
+            store(&mut all.playback.cursor, exists.then_some(cursor))
+        },
+        write: |all| all.playback.cursor.line.to_string(),
+        allowed: |_| Allowed::Line,
+        modes: STEPPED,
+        is_progress: true,
+        reset_by: &["step"],
+    }
+    /// How many levels below the root are open.
+    DEPTH "depth" {
+        read: |all, text| {
+            let depth = match typed::word(text).as_str() {
+                "" | "all" => None,
+                _ => Some(typed::number(text).filter(|depth| DEPTHS.contains(depth))? as u16),
+            };
+            store(&mut all.playback.folds.depth, Some(depth))
+        },
+        write: |all| all.playback.folds.depth.map(|depth| depth.to_string()).unwrap_or_default(),
+        allowed: |_| Allowed::Number(DEPTHS),
+        modes: &[Watch, Check],
+    }
+    FOLD "fold" {
+        read: |all, text| calls(text, all).map(|calls| all.playback.folds.folded = calls),
+        write: |all| listed(&all.playback.folds.folded),
+        allowed: |_| Allowed::Calls,
+        modes: STEPPED,
+        is_progress: true,
+    }
+    UNFOLD "unfold" {
+        read: |all, text| calls(text, all).map(|calls| all.playback.folds.unfolded = calls),
+        write: |all| listed(&all.playback.folds.unfolded),
+        allowed: |_| Allowed::Calls,
+        modes: STEPPED,
+        is_progress: true,
+    }
+    SPEED "speed" {
+        read: |all, text| store(&mut all.playback.speed, Speed::read(text)),
+        write: |all| all.playback.speed.to_string(),
+        allowed: |_| Allowed::Speed,
+        modes: STEPPED,
+    }
+    AUTOPLAY "autoplay" = playback.autoplay: switch { modes: STEPPED, }
+    LOOP "loop" = playback.loops: switch { modes: STEPPED, }
 }

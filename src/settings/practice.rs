@@ -1,7 +1,8 @@
 //! The seed, and how far a round of practice is.
 
-use super::setting::store;
-use super::{Allowed, Key, Setting, typed};
+use super::ModeName::{Play, Practice, Worksheet};
+use super::setting::{declare, store};
+use super::{Allowed, typed};
 use crate::practice::QUESTIONS;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -12,40 +13,45 @@ pub struct Options {
     pub review: Option<usize>,
 }
 
-pub const SEED: Key = &Setting {
-    name: "seed",
-    read: |all, text| {
-        let seed = Some(typed::number(text)?);
-        if std::mem::replace(&mut all.seed, seed) != seed {
-            all.practice = Options::default();
-        }
-        Some(())
-    },
-    write: |all| all.seed.map(|seed| seed.to_string()).unwrap_or_default(),
-    allowed: |_| Allowed::Number(0..=u64::MAX),
-};
-
-pub const ANSWERS: Key = &Setting {
-    name: "answers",
-    read: |all, text| {
-        let answers: Vec<u8> =
-            typed::list(text).iter().map(|item| item.parse().ok()).collect::<Option<_>>()?;
-        let fits = answers.len() <= QUESTIONS && all.seed.is_some();
-        store(&mut all.practice, fits.then_some(Options { answers, review: None }))
-    },
-    write: |all| all.practice.answers.iter().map(u8::to_string).collect::<Vec<_>>().join(","),
-    allowed: |_| Allowed::Answers,
-};
-
-pub const REVIEW: Key = &Setting {
-    name: "review",
-    read: |all, text| {
-        let index = usize::try_from(typed::number(text)?.checked_sub(1)?).ok();
-        store(
-            &mut all.practice.review,
-            index.filter(|&index| index < all.practice.answers.len()).map(Some),
-        )
-    },
-    write: |all| all.practice.review.map(|index| (index + 1).to_string()).unwrap_or_default(),
-    allowed: |_| Allowed::Answers,
-};
+declare! {
+    SEED "seed" {
+        read: |all, text| {
+            let seed = Some(typed::number(text)?);
+            if std::mem::replace(&mut all.seed, seed) != seed {
+                all.practice = Options::default();
+            }
+            Some(())
+        },
+        write: |all| all.seed.map(|seed| seed.to_string()).unwrap_or_default(),
+        allowed: |_| Allowed::Number(0..=u64::MAX),
+        modes: &[Play, Practice, Worksheet],
+        picks_puzzle: true,
+    }
+    ANSWERS "answers" {
+        read: |all, text| {
+            let answers: Vec<u8> =
+                typed::list(text).iter().map(|item| item.parse().ok()).collect::<Option<_>>()?;
+            let fits = answers.len() <= QUESTIONS && all.seed.is_some();
+            store(&mut all.practice, fits.then_some(Options { answers, review: None }))
+        },
+        write: |all| all.practice.answers.iter().map(u8::to_string).collect::<Vec<_>>().join(","),
+        allowed: |_| Allowed::Answers,
+        modes: &[Practice],
+        is_progress: true,
+        is_private: true,
+    }
+    REVIEW "review" {
+        read: |all, text| {
+            let index = usize::try_from(typed::number(text)?.checked_sub(1)?).ok();
+            store(
+                &mut all.practice.review,
+                index.filter(|&index| index < all.practice.answers.len()).map(Some),
+            )
+        },
+        write: |all| all.practice.review.map(|index| (index + 1).to_string()).unwrap_or_default(),
+        allowed: |_| Allowed::Answers,
+        modes: &[Practice],
+        is_progress: true,
+        is_private: true,
+    }
+}

@@ -1,8 +1,12 @@
 //! Which puzzle it is.
 
-use super::{Allowed, Key, Setting, Settings, typed};
+use super::ModeName::{self, Countdown, Moves, Play, Watch, Worksheet};
+use super::setting::declare;
+use super::{Allowed, Settings, typed};
 use crate::puzzle::{Disk, Peg};
 use crate::solution::Solution;
+
+const WITH_TOWER: &[ModeName] = &[Watch, Play, Countdown, Moves, Worksheet];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tower {
@@ -45,33 +49,34 @@ impl Settings {
     }
 }
 
-pub const DISKS: Key = &Setting {
-    name: "n",
-    read: |all, text| Disk::new(typed::number(text)?).map(|disks| all.set_disks(disks)),
-    write: |all| all.tower.disks.number().to_string(),
-    allowed: |_| Allowed::Number(1..=Disk::LARGEST.number().into()),
-};
-
-/// Naming the goal swaps the two.
-pub const FROM: Key = &Setting {
-    name: "from",
-    read: |all, text| {
-        let (peg, Tower { from, to, .. }) = (all.look.pegs.find(text)?, all.tower);
-        all.set_pegs(peg, if peg == to { from } else { to });
-        Some(())
-    },
-    write: |all| all.tower.from.number().to_string(),
-    allowed: |_| Allowed::Peg,
-};
-
-/// Naming the start swaps the two.
-pub const TO: Key = &Setting {
-    name: "to",
-    read: |all, text| {
-        let (peg, Tower { from, to, .. }) = (all.look.pegs.find(text)?, all.tower);
-        all.set_pegs(if peg == from { to } else { from }, peg);
-        Some(())
-    },
-    write: |all| all.tower.to.number().to_string(),
-    allowed: |_| Allowed::Peg,
-};
+declare! {
+    DISKS "n" {
+        read: |all, text| Disk::new(typed::number(text)?).map(|disks| all.set_disks(disks)),
+        write: |all| all.tower.disks.number().to_string(),
+        allowed: |_| Allowed::Number(1..=Disk::LARGEST.number().into()),
+        modes: WITH_TOWER,
+        picks_puzzle: true,
+    }
+    /// Naming the goal swaps the two.
+    FROM "from" {
+        read: |all, text| {
+            let (peg, Tower { from, to, .. }) = (all.look.pegs.find(text)?, all.tower);
+            all.set_pegs(peg, if peg == to { from } else { to });
+            Some(())
+        },
+        write: |all| all.tower.from.number().to_string(),
+        allowed: |_| Allowed::Peg,
+        modes: WITH_TOWER,
+    }
+    /// Naming the start swaps the two.
+    TO "to" {
+        read: |all, text| {
+            let (peg, Tower { from, to, .. }) = (all.look.pegs.find(text)?, all.tower);
+            all.set_pegs(if peg == from { to } else { from }, peg);
+            Some(())
+        },
+        write: |all| all.tower.to.number().to_string(),
+        allowed: |_| Allowed::Peg,
+        modes: WITH_TOWER,
+    }
+}

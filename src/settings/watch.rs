@@ -1,8 +1,9 @@
 //! Watch's settings.
 
-use super::setting::{setting, store};
-use super::{Allowed, Choice, Key, Setting, Settings, Tower, choice, typed};
-use crate::solution::{Arithmetic, Base, Cache, Predict, Script, Solver, Tree};
+use super::ModeName::{Check, Watch};
+use super::setting::{declare, store};
+use super::{Allowed, Choice, Settings, Tower, choice, typed};
+use crate::solution::{Arithmetic, Base, Cache, Cursor, Predict, Script, Solver, Tree};
 use crate::transcript::Format;
 
 choice!(for Solver { Recursive = "recursive", Memo = "memo", Iterative = "iterative" });
@@ -30,47 +31,60 @@ impl Options {
     }
 }
 
-/// Another program has other lines.
-fn change_program(all: &mut Settings, watch: Options) {
-    if watch != all.watch {
-        (all.watch, all.playback.cursor.line) = (watch, 0);
+impl Settings {
+    /// Goes to the place in this program that is most like `cursor` in an `earlier` one.
+    pub(super) fn take_place_of(&mut self, earlier: Options, cursor: Cursor) {
+        let is_same = (earlier.solver, earlier.base) == (self.watch.solver, self.watch.base);
+        if cursor.line > 0 && !is_same {
+            let moment = earlier.tree(self.tower).moment_at(cursor).filter(|_| self.mode == Watch);
+            let place =
+                moment.map(|moment| self.watch.tree(self.tower).place_like(cursor.step, &moment));
+            self.playback.cursor = place.unwrap_or(Cursor::at_move(cursor.step));
+        }
     }
 }
 
-pub const SOLVER: Key = &Setting {
-    name: "solver",
-    read: |all, text| {
-        Solver::read(text).map(|solver| change_program(all, Options { solver, ..all.watch }))
-    },
-    write: |all| all.watch.solver.word().into(),
-    allowed: |_| Allowed::OneOf(Solver::WORDS),
-};
+/// Another program has other lines.
+fn change_program(all: &mut Settings, watch: Options) {
+    let earlier = std::mem::replace(&mut all.watch, watch);
+    all.take_place_of(earlier, all.playback.cursor);
+}
 
-pub const BASE: Key = &Setting {
-    name: "base",
-    read: |all, text| {
-        change_program(all, Options { base: Base::read(text)?, ..all.watch });
-        // The calls for one disk have nothing to fold unless they call for none.
-        let folds = &mut all.playback.folds;
-        for calls in [&mut folds.folded, &mut folds.unfolded] {
-            calls.retain(|call| all.watch.base == Base::Zero || call.key().is_multiple_of(2));
-        }
-        Some(())
-    },
-    write: |all| all.watch.base.word().into(),
-    allowed: |_| Allowed::OneOf(Base::WORDS),
-};
-
-pub const FORMAT: Key = setting!("format", watch.format: Format);
-
-/// It also reads as a switch, which asks for moves.
-pub const PREDICT: Key = &Setting {
-    name: "predict",
-    read: |all, text| {
-        let switched = typed::switch("predict", text);
-        let switched = switched.map(|on| if on { Predict::Move } else { Predict::Off });
-        store(&mut all.watch.predict, Predict::read(text).or(switched))
-    },
-    write: |all| all.watch.predict.word().into(),
-    allowed: |_| Allowed::OneOf(Predict::WORDS),
-};
+declare! {
+    SOLVER "solver" {
+        read: |all, text| {
+            Solver::read(text).map(|solver| change_program(all, Options { solver, ..all.watch }))
+        },
+        write: |all| all.watch.solver.word().into(),
+        allowed: |_| Allowed::OneOf(Solver::WORDS),
+        modes: &[Watch, Check],
+    }
+    BASE "base" {
+        read: |all, text| {
+            change_program(all, Options { base: Base::read(text)?, ..all.watch });
+            // The calls for one disk have nothing to fold unless they call for none.
+            let folds = &mut all.playback.folds;
+            for calls in [&mut folds.folded, &mut folds.unfolded] {
+                calls.retain(|call| all.watch.base == Base::Zero || call.key().is_multiple_of(2));
+            }
+            Some(())
+        },
+        write: |all| all.watch.base.word().into(),
+        allowed: |_| Allowed::OneOf(Base::WORDS),
+        modes: &[Watch],
+        is_about_code: true,
+    }
+    FORMAT "format" = watch.format: Format { modes: &[Watch], }
+    /// It also reads as a switch, which asks for moves.
+    PREDICT "predict" {
+        read: |all, text| {
+            let switched = typed::switch("predict", text);
+            let switched = switched.map(|on| if on { Predict::Move } else { Predict::Off });
+            store(&mut all.watch.predict, Predict::read(text).or(switched))
+        },
+        write: |all| all.watch.predict.word().into(),
+        allowed: |_| Allowed::OneOf(Predict::WORDS),
+        modes: &[Watch],
+        is_switch: true,
+    }
+}

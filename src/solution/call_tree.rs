@@ -28,6 +28,14 @@ impl CallId {
         CallId(1 << 64 | u128::from(serial))
     }
 
+    /// Whether it names `call` or a call inside it. One that has no move goes by where it starts.
+    pub fn lies_in(self, call: &Node) -> bool {
+        match self.0 >> 64 {
+            0 => call.makes_move(self.0 as u64),
+            _ => (call.start.lines()..call.end.lines()).contains(&(self.0 as u64).into()),
+        }
+    }
+
     /// Good enough to tell neighbours apart in a drawing.
     pub fn key(self) -> u64 {
         if self.0 >> 64 == 0 { self.0 as u64 } else { !(self.0 as u64) }
@@ -102,6 +110,9 @@ pub struct Node {
     pub own: Option<Own>,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Shape(u16, u16, u128, Option<u32>);
+
 /// A call of the learner's own function.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Own {
@@ -127,6 +138,16 @@ impl Node {
 
     pub fn move_count(&self) -> u64 {
         self.end.moves() - self.start.moves()
+    }
+
+    pub fn has_parts(&self) -> bool {
+        self.height > 1 || self.move_count() > 1
+    }
+
+    /// Calls of one shape run the same lines, so a search need enter only one of them.
+    pub fn shape(&self) -> Shape {
+        let lines = self.end.lines() - self.start.lines();
+        Shape(self.depth, self.height, lines, self.own.map(|own| own.body))
     }
 
     pub fn makes_move(&self, number: u64) -> bool {

@@ -38,6 +38,21 @@ pub enum Act {
 }
 
 impl Line {
+    /// Whether the two are one line of the code.
+    pub fn shares_place_with(self, other: Line) -> bool {
+        match (self, other) {
+            (Line::Own(_, own), Line::Own(_, other)) => own == other,
+            (Line::Call(own) | Line::Back(own), Line::Call(other) | Line::Back(other)) => {
+                own == other
+            }
+            _ => self == other,
+        }
+    }
+
+    pub fn is_hit(self) -> bool {
+        matches!(self, Line::Hit | Line::Own(Act::Hit, _))
+    }
+
     /// Whether a call begins here, moves here, or has just returned to here.
     pub fn is_call_step(self) -> bool {
         use Line::*;

@@ -13,13 +13,14 @@ mod moment;
 mod question;
 mod recorded;
 pub mod recursive;
+mod search;
 mod tally;
 mod tree;
 
 pub use arithmetic::{Arithmetic, Script};
 pub use cache::Cache;
 pub use call::{Branch, Call};
-pub use call_tree::{CallId, CallTree, Event, Node, Outcome, Own, OwnMove, Part, Tree};
+pub use call_tree::{CallId, CallTree, Event, Node, Outcome, Own, OwnMove, Part, Shape, Tree};
 pub use countdown::Print;
 pub use game::{Detour, Game};
 pub use line::{Act, Base, Line};

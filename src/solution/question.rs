@@ -1,6 +1,6 @@
 //! What comes next, for a class to predict.
 
-use super::{Call, Cursor, Line, Moment, Node, Solution, Stride, Tree};
+use super::{Call, Cursor, Moment, Node, Solution};
 use crate::puzzle::Peg;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -15,7 +15,11 @@ pub enum Predict {
 pub struct Question {
     /// Whether it asks for the call's arguments, and not only for its move.
     pub is_about_call: bool,
-    pub answer: Call,
+    /// Whether the answer is a whole call, as a sealed one is in a question about moves too.
+    pub is_whole_call: bool,
+    /// `None` for a call with no disks.
+    pub answer: Option<Call>,
+    pub pegs: (Peg, Peg),
     pub parent: Option<Call>,
     /// Where a right answer leads.
     pub next: Cursor,
@@ -32,30 +36,41 @@ pub enum Grade {
 impl Question {
     /// `disks` counts only in a question about a call.
     pub fn grade(self, disks: u64, from: Peg, to: Peg) -> Grade {
-        if (from, to) != (self.answer.from, self.answer.to) {
+        if (from, to) != self.pegs {
             Grade::Wrong
-        } else if self.is_about_call && disks != u64::from(self.answer.disk.number()) {
+        } else if self.is_about_call
+            && disks != self.answer.map_or(0, |call| call.disk.number().into())
+        {
             Grade::WrongDisks
         } else {
             Grade::Right
         }
     }
 
-    /// The move after `step`. `None` at the end.
-    pub fn next_move(solution: Solution, step: u64) -> Option<Question> {
-        let answer = solution.call(step.checked_add(1)?)?;
-        let (parent, next) = (solution.parent(answer), Cursor::at_move(answer.number));
-        Some(Question { is_about_call: false, answer, parent, next })
+    /// About the move that leads to `step`.
+    pub fn of_move(solution: Solution, step: u64) -> Option<Question> {
+        let call = solution.call(step)?;
+        Some(Question {
+            is_about_call: false,
+            is_whole_call: false,
+            answer: Some(call),
+            pegs: (call.from, call.to),
+            parent: solution.parent(call),
+            next: Cursor::at_move(step),
+        })
     }
 
-    /// The next call that another call makes, and that has disks to move.
-    pub fn next_call(tree: &Tree, now: &Moment) -> Option<Question> {
-        let steps = now.event.end[Stride::Call] + 1..=tree.total()[Stride::Call];
-        let mut begun = (steps.map(|count| tree.moment(Stride::Call, count)))
-            .filter(|moment| moment.event.line == Line::Enter);
-        begun.find_map(|moment| {
-            let (answer, parent) = (moment.running()?.job()?, moment.caller().map(Node::job)?);
-            Some(Question { is_about_call: true, answer, parent, next: tree.cursor_at(&moment) })
+    /// About the call that is running in the moment that `next` leads to.
+    pub fn of_call(moment: &Moment, next: Cursor, is_about_call: bool) -> Option<Question> {
+        let (call, parent) = (moment.running()?, moment.caller().and_then(Node::job));
+        let [from, _, to] = call.pegs?;
+        Some(Question {
+            is_about_call,
+            is_whole_call: true,
+            answer: call.job(),
+            pegs: (from, to),
+            parent,
+            next,
         })
     }
 }

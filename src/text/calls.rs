@@ -8,28 +8,28 @@ use crate::solution::{Branch, Call, Moment, Node};
 phrases! {
     ROOT:
         "The first call is asked to take {pile} from {from} to {to}. That leaves {spare} as its spare.",
-        "맨 처음 호출은 {pile}을 {from}에서 {to}으로 옮겨야 합니다. 남은 {spare}이 spare입니다.";
+        "맨 처음 호출은 {pile}을 {from}에서 {to}으로 옮겨야 합니다. 남은 {spare}이 보조입니다.";
     CLEARS:
-        "To clear the way for {disk}, this call takes {smaller} to {spare}: goal and spare have changed places.",
-        "{disk}의 길을 비우려고 이 호출은 {smaller}을 {spare}으로 옮깁니다. 그래서 goal과 spare가 서로 바뀌었습니다.";
+        "To clear the way for {disk}, this call takes {smaller} from {from} to {spare}. Its spare is {to}.",
+        "{disk}의 길을 비우려고 이 호출은 {smaller}을 {from}에서 {spare}으로 옮깁니다. 이번에는 {to}이 보조입니다.";
     FOLLOWS:
-        "{disk} has arrived, so this call fetches {smaller} from {spare}: start and spare have changed places.",
-        "{disk}이 도착했으므로 이 호출은 {spare}에 치워 둔 {smaller}을 가져옵니다. 그래서 start와 spare가 서로 바뀌었습니다.";
+        "{disk} has arrived, so this call brings {smaller} from {spare} to {to}. Its spare is {from}.",
+        "{disk}이 도착했으므로 이 호출은 {smaller}을 {spare}에서 {to}으로 가져옵니다. 이번에는 {from}이 보조입니다.";
     CLEARS_NOTHING:
-        "To clear the way for {disk}, goal and spare change places as always. But this call is given no disks.",
-        "{disk}의 길을 비우려고 여느 때처럼 goal과 spare를 바꿨지만, 이 호출이 받은 원판은 0개입니다.";
+        "Nothing lies on {disk}, so this call has no disks to take from {from} to {spare}.",
+        "{disk} 위에는 아무것도 없으므로, 이 호출이 {from}에서 {spare}으로 옮길 원판은 0개입니다.";
     FOLLOWS_NOTHING:
-        "{disk} has arrived, so start and spare change places as always. But this call is given no disks.",
-        "{disk}이 도착했으므로 여느 때처럼 start와 spare를 바꿨지만, 이 호출이 받은 원판은 0개입니다.";
+        "Nothing lay on {disk}, so this call has no disks to bring from {spare} to {to}.",
+        "{disk} 위에는 아무것도 없었으므로, 이 호출이 {spare}에서 {to}으로 가져올 원판은 0개입니다.";
     FIRST_RETURNED:
-        "The first call has returned, with {smaller} on {spare}. Back in {call}, goal and spare swap back.",
-        "첫 번째 호출이 {smaller}을 {spare}에 옮겨 놓고 끝났습니다. {call} 호출로 돌아와 goal과 spare도 제자리로 돌아옵니다.";
+        "The first call has left {smaller} on {spare}. We are back in the call that takes {pile} from {from} to {to}.",
+        "첫 번째 호출이 {smaller}을 {spare}에 옮겨 놓았습니다. {pile}을 {from}에서 {to}으로 옮기는 호출로 돌아왔습니다.";
     SECOND_RETURNED:
-        "The second call has returned, with {smaller} on {to}. Back in {call}, start and spare swap back.",
-        "두 번째 호출이 {smaller}을 {to}에 옮겨 놓고 끝났습니다. {call} 호출로 돌아와 start와 spare도 제자리로 돌아옵니다.";
+        "The second call has returned, so this one has finished taking {pile} from {from} to {to}.",
+        "두 번째 호출이 끝났으므로, 이 호출도 {pile}을 {from}에서 {to}으로 다 옮겼습니다.";
     EMPTY_RETURNED:
-        "The call with no disks has returned at once. Back in {call}, the roles swap back.",
-        "원판이 없는 호출은 바로 끝났습니다. {call} 호출로 돌아와 기둥의 역할도 제자리로 돌아옵니다.";
+        "The call with no disks has returned at once. We are back in the call that takes {pile} from {from} to {to}.",
+        "원판이 없는 호출은 바로 끝났습니다. {pile}을 {from}에서 {to}으로 옮기는 호출로 돌아왔습니다.";
     ROOT_RETURNED: "The first call has returned, and nothing is left on the stack.", "맨 처음 호출까지 끝나 스택이 비었습니다.";
 }
 
@@ -83,7 +83,7 @@ pub fn spell(words: &Words, n: i32, pegs: Option<[Peg; 3]>) -> Vec<Piece> {
     pieces
 }
 
-/// Which roles the running call of a right program has exchanged, and why.
+/// What the running call of a right program is asked to do, and why.
 pub fn begins(words: &Words, moment: &Moment) -> String {
     let Some(call) = moment.running() else { return String::new() };
     let phrase = match (call.branch, call.n) {
@@ -105,5 +105,5 @@ pub fn has_returned(words: &Words, moment: &Moment, branch: Branch) -> String {
         Branch::First => FIRST_RETURNED,
         _ => SECOND_RETURNED,
     };
-    words.about(phrase, job, &[("call", &of_job(words, job))])
+    words.about(phrase, job, &[])
 }

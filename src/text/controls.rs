@@ -55,10 +55,11 @@ phrases! {
     GOAL_PEG: "Goal peg", "목표 기둥";
     SWAP_PEGS: "Swap start and goal", "시작과 목표 바꾸기";
     BASE: "Base case", "기저 조건";
-    LABEL: "Nodes show", "노드 표시";
-    LABEL_FITTING: "Calls, where they fit", "들어가면 호출";
-    LABEL_CALL: "Always calls", "항상 호출";
-    LABEL_MOVE: "Moves only", "이동만";
+    LABEL: "Calls show", "호출 표시";
+    LABEL_USUAL: "Automatic", "자동";
+    LABEL_JOB: "Their job", "맡은 일";
+    LABEL_CALL: "Their code", "코드";
+    LABEL_MOVE: "Their move", "이동";
     PEG_NAMES: "Peg names", "기둥 이름";
     THEME: "Theme", "테마";
     THEME_AUTO: "System", "시스템 설정";
@@ -67,11 +68,9 @@ phrases! {
     THEME_PAGE: "The post’s", "글의 테마";
     DISK_NAMES: "Disk names", "원판 이름";
     COUNTDOWN: "A simpler recursion: the countdown", "더 쉬운 재귀: 카운트다운";
-    AS_OUTLINE: "Show as an outline", "목록으로 보기";
-    AS_DIAGRAM: "Show as a diagram", "그림으로 보기";
-    ZOOM_IN: "Zoom in", "확대";
-    ZOOM_OUT: "Zoom out", "축소";
-    RECENTRE: "Back to the current call", "현재 호출로 돌아가기";
+    TREE_LAYOUT: "Call tree", "호출 트리";
+    AS_OUTLINE: "As a list", "목록으로";
+    AS_DIAGRAM: "As a diagram", "그림으로";
 
     SOLVER: "Solver", "풀이 방법";
     RECURSIVE: "Recursive", "재귀";
@@ -105,6 +104,6 @@ phrases! {
     KEYS_LINE: "Previous or next line of code", "코드의 이전 줄, 다음 줄";
     KEYS_OVER_OUT: "Step over or out of a call", "호출 건너뛰기, 호출에서 나가기";
     KEYS_TREE_WALK: "In the tree: previous or next call", "트리에서: 이전 호출, 다음 호출";
-    KEYS_TREE_FOLD: "In the tree: fold or go up, unfold or go down", "트리에서: 접기 또는 부모로, 펼치기 또는 자식으로";
+    KEYS_TREE_FOLD: "In the tree: seal or go up, open or go down", "트리에서: 접기 또는 부모로, 펼치기 또는 자식으로";
     KEYS_TREE_GO: "In the tree: go to this call", "트리에서: 이 호출로 가기";
 }

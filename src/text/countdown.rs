@@ -4,6 +4,9 @@ use super::{Words, code, grouped};
 use crate::solution::{Line, Moment};
 
 phrases! {
+    TITLE: "Countdown: the smallest recursion", "카운트다운: 가장 작은 재귀";
+    PURPOSE: "Hanoi makes two calls, and this makes one. Step through it, then move the print: the calls that wait on the stack turn the order round.",
+        "하노이 탑은 자신을 두 번 부르고, 이 함수는 한 번만 부릅니다. 한 줄씩 실행한 뒤 출력의 위치를 바꿔 보세요. 스택에서 기다리던 호출들이 순서를 뒤집습니다.";
     PRINT: "Where the print stands", "출력의 위치";
     BEFORE: "Print before the call", "호출 전에 출력";
     AFTER: "Print after the call", "호출 후에 출력";

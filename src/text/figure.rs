@@ -7,36 +7,33 @@ phrases! {
     START_PEG: "start", "시작";
     SPARE_PEG: "spare", "보조";
     GOAL_PEG: "goal", "목표";
-    OF_TOWER: "tower’s {role}", "탑의 {role}";
+    FROM: "from", "시작";
+    TO: "to", "목표";
     BOARD: "Board.", "기둥과 원판.";
     PEG_EMPTY: "{peg} is empty.", "{peg}은 비어 있습니다.";
     PEG_HOLDS: "{peg} holds {disks}.", "{peg}의 원판: {disks}.";
 
     TREE: "Call tree", "호출 트리";
-    READ_ACROSS:
-        "Each box is a call. It runs its left call, makes its own move, then runs its right call.",
-        "상자 하나가 호출 하나입니다. 왼쪽 호출, 자신의 이동, 오른쪽 호출 순으로 실행됩니다.";
-    READ_ACROSS_SHORT: "Each box is a call. Watch them light up.", "상자가 호출입니다. 켜지는 순서를 보세요.";
-    READ_DOWN: "Each row is a call, in running order.", "호출이 위에서 아래로 실행됩니다.";
-    SILHOUETTE: "The whole tree. Drag to look at another part.", "트리 전체입니다. 끌어서 다른 부분을 볼 수 있습니다.";
-    EDGE_FIRST: "1st", "첫째";
-    EDGE_SECOND: "2nd", "둘째";
+    DEPTH: "Depth", "깊이";
+    ALL_LEVELS: "all", "전체";
+    STEP_COUNT: "{count} steps", "{count}단계";
+    MOVES_IN_ORDER: "Moves, in order", "이동 순서";
+    PRINTED_IN_ORDER: "Printed, in order", "출력 순서";
+    ON_TRUST: "{moves}, taken on trust", "{moves}, 믿고 맡기기";
     FIRST_CALL: "first call", "첫 번째 호출";
     SECOND_CALL: "second call", "두 번째 호출";
     NO_MOVE: "no move", "이동 없음";
     NEVER_RETURNS: "never returns", "돌아오지 않음";
-    ROLES: "In this call, start is {from}, goal is {to} and spare is {spare}.", "이 호출에서 start는 {from}, goal은 {to}, spare는 {spare}입니다.";
-    ORDER_FIRST: "① clear the way", "① 치우기";
-    ORDER_MOVE: "② move {disk}", "② {disk} 이동";
-    ORDER_SECOND: "③ stack back", "③ 다시 쌓기";
+    ROLES: "This call goes from {from} to {to}, and its spare is {spare}.", "이 호출의 시작은 {from}, 목표는 {to}, 보조는 {spare}입니다.";
     CURRENT: "now", "현재";
     WAITING: "on the stack", "스택에서 대기";
     DONE: "finished", "완료";
     FUTURE: "to come", "예정";
     UNTOLD: "not highlighted", "강조되지 않음";
-    ABOVE: "↑ {count} more on the stack", "↑ 스택에 {count}개 더";
+    MORE_WAITING: "{count} more on the stack", "스택에 {count}개 더";
+    MORE_LEVELS: "{count} more levels", "{count}개 층 생략";
+    ONE_DISK: "1 disk", "원판 1개";
     FOLDED_PILE: "{n} disks", "원판 {n}개";
-    FOLDED_SPAN: "moves {first}–{last}", "이동 {first}~{last}";
     FOLDED_SIZE: "{count} moves", "이동 {count}회";
     PILE_CHIP: "1–{n}", "1~{n}";
     CACHED: "from the cache", "캐시에서 가져옴";
@@ -72,4 +69,9 @@ pub fn pile_ranges(words: &Words, position: Position, peg: Peg) -> String {
         }
     });
     runs.collect::<Vec<_>>().join(", ")
+}
+
+/// “3 disks”. A wrong program can count past zero.
+pub fn disks(words: &Words, n: i32) -> String {
+    words.fill(if n == 1 { ONE_DISK } else { FOLDED_PILE }, &[("n", &n.to_string())])
 }

@@ -38,7 +38,7 @@ pub mod syntax;
 mod words;
 pub mod worksheet;
 
-pub use numbers::{grouped, power_of_two, shortened, tower_moves};
+pub use numbers::{compact, grouped, power_of_two, shortened, tower_moves};
 pub use words::{Phrase, Slots, Words};
 
 #[cfg(test)]

@@ -27,9 +27,16 @@ phrases! {
     FOLLOWING:
         "{larger} has reached {to}, so {disk} comes from {from} to sit on it again.",
         "{larger}이 {to}에 도착했으므로, {from}에 치워 둔 {disk}을 그 위에 다시 올립니다.";
-    IN_ONE_GO:
-        "One folded call takes {pile} from {from} to {to}, whatever happens in its {moves}.",
-        "접어 둔 호출 하나가 {pile}을 {from}에서 {to}으로 옮깁니다. 그 안의 이동 {moves}는 몰라도 됩니다.";
+    TRUSTED_FIRST:
+        "To free {larger}, a smaller call takes {pile} from {from} to {to}. Never mind how, for now.",
+        "{larger}을 꺼내려고 더 작은 호출이 {pile}을 {from}에서 {to}으로 옮깁니다. 방법은 일단 믿고 맡깁니다.";
+    TRUSTED_SECOND:
+        "With {larger} in place, a smaller call brings {pile} from {from} to {to}. Never mind how, for now.",
+        "{larger}이 도착했으므로 더 작은 호출이 {pile}을 {from}에서 {to}으로 가져옵니다. 방법은 일단 믿고 맡깁니다.";
+    TRUSTED_ROOT:
+        "One call takes {pile} from {from} to {to}. Never mind how, for now.",
+        "호출 하나가 {pile}을 {from}에서 {to}으로 옮깁니다. 방법은 일단 믿고 맡깁니다.";
+    ONE_UNDER_WAY: "{pile} is on its way from {from} to {to}.", "{pile}을 {from}에서 {to}으로 옮기는 중입니다.";
     CACHED:
         "This call takes {pile} from {from} to {to}. That was worked out before, from move {earlier} on, so it is copied from the cache.",
         "이 호출은 {pile}을 {from}에서 {to}으로 옮깁니다. 그 방법은 {earlier}번째 이동부터 이미 구했으므로 캐시에서 그대로 가져옵니다.";
@@ -84,4 +91,12 @@ pub fn reason(words: &Words, solution: Solution, call: Call) -> String {
             words.about(phrase, call, &[("larger", &larger), ("target", &target)])
         }
     }
+}
+
+/// What a sealed call does, and why.
+pub fn trusted(words: &Words, solution: Solution, call: Call) -> String {
+    let Some(parent) = solution.parent(call) else { return words.about(TRUSTED_ROOT, call, &[]) };
+    let phrase =
+        if call.branch_of(parent) == Branch::First { TRUSTED_FIRST } else { TRUSTED_SECOND };
+    words.about(phrase, call, &[("larger", &words.disk(parent.disk))])
 }

@@ -36,3 +36,14 @@ pub fn tower_moves(largest: crate::puzzle::Disk) -> String {
         power_of_two(largest.number()) + "−1"
     }
 }
+
+/// In digits while they are few, else by a power of two.
+pub fn compact(count: u128) -> String {
+    match count {
+        ..100_000 => grouped(count),
+        _ if count.count_ones() == count.trailing_ones() => {
+            power_of_two(count.count_ones() as u8) + "−1"
+        }
+        _ => ["> ", &power_of_two(count.ilog2() as u8)].concat(),
+    }
+}

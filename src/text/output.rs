@@ -24,6 +24,7 @@ phrases! {
         "Output is written for up to {most} disks. This one would be {size}.",
         "출력은 원판 {most}개까지만 만들 수 있습니다. 이 출력의 크기는 {size}입니다.";
 
+    MOVE_NUMBER: "move {number}", "{number}번째";
     COPY: "Copy", "복사";
     COPIED: "Copied", "복사됨";
     NOT_COPIED: "The browser refused to copy", "브라우저가 복사를 막았습니다";

@@ -8,6 +8,8 @@ use crate::solution::{Branch, Call, Grade, Question};
 phrases! {
     NEXT_MOVE: "What is the next move?", "다음 이동은 무엇일까요?";
     NEXT_CALL: "{caller} makes the next call. With which n, from and to?", "{caller}의 다음 호출은? n을 고른 뒤 출발→도착을 누르세요.";
+    NEXT_PILE: "The next step moves a sealed pile. From where to where?", "다음 단계는 원판 묶음을 통째로 옮깁니다. 어디에서 어디로 갈까요?";
+    EMPTY: "The call for one disk also calls twice, with n = 0. This one is given {from} and {to}.", "원판이 하나인 호출도 n = 0으로 두 번 호출합니다. 이번 호출은 {from}에서 {to}으로입니다.";
     ANSWER: "From {from} to {to}", "{from}에서 {to}으로";
     RIGHT: "✓ Right.", "✓ 맞습니다.";
     WRONG: "✕ Not that.", "✕ 아닙니다.";
@@ -29,7 +31,7 @@ phrases! {
 fn ask(words: &Words, question: Question) -> String {
     match question.parent.filter(|_| question.is_about_call) {
         Some(caller) => words.fill(NEXT_CALL, &[("caller", &calls::of_job(words, caller))]),
-        None => words.say(NEXT_MOVE).into(),
+        None => words.say(if question.is_whole_call { NEXT_PILE } else { NEXT_MOVE }).into(),
     }
 }
 
@@ -39,9 +41,13 @@ pub fn prompt(words: &Words, question: Option<Question>, grade: Option<Grade>) -
     let sentence = match (question, grade) {
         (None, _) => words.say(END).into(),
         (_, Some(Grade::WrongDisks)) => words.say(ONE_FEWER).into(),
-        (Some(question), Some(Grade::Wrong)) => {
-            explain(words, question.is_about_call, question.answer, question.parent)
-        }
+        (Some(question), Some(Grade::Wrong)) => match question.answer {
+            Some(answer) => explain(words, question.is_whole_call, answer, question.parent),
+            None => words.fill(
+                EMPTY,
+                &[("from", &words.peg(question.pegs.0)), ("to", &words.peg(question.pegs.1))],
+            ),
+        },
         (Some(question), _) => ask(words, question),
     };
     Caption { lead: lead.into(), sentence }

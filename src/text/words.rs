@@ -1,7 +1,7 @@
 use super::{calls, grouped, korean};
 use crate::learner::{Slot, Trace};
 use crate::puzzle::{Disk, Move, Peg, Role};
-use crate::settings::{Args, Code, DiskNames, Lang, Look, PegNames};
+use crate::settings::{Args, Code, DiskNames, Label, Lang, Look, PegNames};
 use crate::shared::Shared;
 use crate::solution::Call;
 
@@ -33,6 +33,8 @@ pub struct Words {
     pub disks: DiskNames,
     pub code: Code,
     pub args: Args,
+    /// How the tree writes a call.
+    pub label: Label,
     /// The learner's function, whose names then stand in for the listing's.
     pub own: Option<Shared<Trace>>,
 }
@@ -47,6 +49,7 @@ impl Words {
             disks: look.disks.clone(),
             code,
             args,
+            label: if (code, args) == Default::default() { Label::Job } else { Label::Call },
             own: None,
         }
     }
@@ -56,7 +59,7 @@ impl Words {
         let pegs = PegNames::read(&trace.run.names[..3].join(",")).unwrap_or_default();
         let has_spare = trace.run.signature.parameter(Role::Via).is_some();
         let args = if has_spare { Args::FromToVia } else { Args::FromTo };
-        Words { pegs, args, own: Some(trace.clone()), ..self }
+        Words { pegs, args, label: Label::Call, own: Some(trace.clone()), ..self }
     }
 
     /// What the code calls a peg in this role.
@@ -146,7 +149,9 @@ impl Words {
     /// Whether a name holds its noun already, as “1기둥” and “Rod A” do.
     fn stands_alone(&self, name: &str, english: &[&str], korean: &str) -> bool {
         match self.lang {
-            Lang::English => name.to_lowercase().split(' ').any(|word| english.contains(&word)),
+            Lang::English => {
+                name.to_ascii_lowercase().split(' ').any(|word| english.contains(&word))
+            }
             Lang::Korean => korean::stands_alone(name, korean),
         }
     }

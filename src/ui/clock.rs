@@ -2,16 +2,17 @@ use super::Surface;
 use super::browser::every_frame;
 use crate::mode::metronome::Metronome;
 use crate::mode::{Command, Session};
+use crate::ui::reactive::{Derived, effect, memo};
 use leptos::prelude::*;
 
 /// Whether the clock is moving the playhead.
 #[derive(Clone, Copy)]
-pub struct Running(pub Memo<bool>);
+pub struct Running(pub Derived<bool>);
 
 /// Moves the playhead while the widget is playing and on screen. Otherwise nothing runs.
 pub fn run(session: RwSignal<Session>, is_on_screen: Signal<bool>, surface: Surface) {
     let is_running =
-        Memo::new(move |_| session.read().mode().playhead().is_playing() && is_on_screen.get());
+        memo(move || session.read().mode().playhead().is_playing() && is_on_screen.get());
     provide_context(Running(is_running));
     let start = move || {
         let is_at_start = session.with_untracked(|session| {
@@ -32,7 +33,7 @@ pub fn run(session: RwSignal<Session>, is_on_screen: Signal<bool>, surface: Surf
             }
         }
     };
-    Effect::new(move || {
+    effect(move || {
         if is_running.get() {
             every_frame(start());
         }

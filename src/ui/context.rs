@@ -3,6 +3,7 @@
 use crate::mode::{Command, Frame, Session};
 use crate::settings::{Key, Lang, Layout, Notice, Panel, Settings, figure};
 use crate::text::{Phrase, Words, notices};
+use crate::ui::reactive::{Derived, memo};
 use leptos::prelude::*;
 
 /// Where a widget lives.
@@ -18,9 +19,9 @@ pub enum Surface {
 pub struct Editor {
     session: RwSignal<Session>,
     notices: RwSignal<Vec<Notice>>,
-    pub settings: Memo<Settings>,
-    pub layout: Memo<Layout>,
-    pub figure: Memo<figure::Options>,
+    pub settings: Derived<Settings>,
+    pub layout: Derived<Layout>,
+    pub figure: Derived<figure::Options>,
 }
 
 /// Makes `session` the one that the components below work on.
@@ -31,13 +32,13 @@ pub fn provide_session(
     usual_lang: Lang,
 ) {
     provide_context(surface);
-    provide_context(Memo::new(move |_| session.read().words(usual_lang)));
+    provide_context(memo(move || session.read().words(usual_lang)));
     provide_context(Editor {
         session,
         notices,
-        settings: Memo::new(move |_| session.read().settings()),
-        layout: Memo::new(move |_| session.read().layout),
-        figure: Memo::new(move |_| session.read().figure.clone()),
+        settings: memo(move || session.read().settings()),
+        layout: memo(move || session.read().layout),
+        figure: memo(move || session.read().figure.clone()),
     });
 }
 
@@ -45,7 +46,7 @@ pub fn use_editor() -> Editor {
     expect_context()
 }
 
-pub fn use_words() -> Memo<Words> {
+pub fn use_words() -> Derived<Words> {
     expect_context()
 }
 
@@ -54,15 +55,15 @@ pub fn is_page() -> bool {
 }
 
 /// Whether the layout has `panel` on screen.
-pub fn shows(panel: Panel) -> Memo<bool> {
+pub fn shows(panel: Panel) -> Derived<bool> {
     let (layout, is_page) = (use_editor().layout, is_page());
-    Memo::new(move |_| layout.get().shows(panel, is_page))
+    memo(move || layout.get().shows(panel, is_page))
 }
 
 /// A mode's frame, without what comes next while the presenter hides that.
-pub fn use_frame(frame: impl Fn(&Words) -> Frame + Send + Sync + 'static) -> Memo<Frame> {
+pub fn use_frame(frame: impl Fn(&Words) -> Frame + Send + Sync + 'static) -> Derived<Frame> {
     let (words, layout) = (use_words(), use_editor().layout);
-    Memo::new(move |_| words.with(|words| frame(words).veiled_if(layout.get().hides_next, words)))
+    memo(move || words.with(|words| frame(words).veiled_if(layout.get().hides_next, words)))
 }
 
 /// A phrase in the reader's language.
@@ -79,12 +80,12 @@ pub fn say_which(phrase: impl Fn() -> &'static Phrase + Send + Sync + 'static) -
 /// Text that is made from the words, and from any other signals.
 pub fn write(text: impl Fn(&Words) -> String + Send + Sync + 'static) -> Signal<String> {
     let words = use_words();
-    Memo::new(move |_| text(&words.read())).into()
+    memo(move || text(&words.read())).into()
 }
 
 impl Editor {
     pub fn value(self, key: Key) -> Signal<String> {
-        Memo::new(move |_| self.settings.read().value(key)).into()
+        memo(move || self.settings.read().value(key)).into()
     }
 
     /// For a value that a menu or a button offered, which is always allowed.

@@ -3,10 +3,11 @@ use super::browser::{closest, focus, listen};
 use crate::mode::{Command, Playhead};
 use crate::puzzle::Peg;
 use crate::settings::typed;
+use crate::ui::reactive::effect;
 use leptos::html::Div;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, EventTarget, KeyboardEvent, MouseEvent};
+use web_sys::{Element, Event, EventTarget, KeyboardEvent};
 
 /// The widget's outermost element.
 #[derive(Clone, Copy)]
@@ -16,7 +17,7 @@ pub struct Root(pub NodeRef<Div>);
 /// element only inside itself.
 pub fn on_key(handle: impl Fn(&KeyboardEvent) -> bool + Copy + 'static) {
     let (surface, Root(root)) = (expect_context::<Surface>(), expect_context());
-    Effect::new(move || {
+    effect(move || {
         let target: Option<EventTarget> = match surface {
             Surface::Element => root.get().map(Into::into),
             _ => Some(window().into()),
@@ -31,8 +32,8 @@ pub fn on_key(handle: impl Fn(&KeyboardEvent) -> bool + Copy + 'static) {
     });
 }
 
-/// The button that has the focus only because it was clicked. Space is then meant for the figure,
-/// whereas on a button that the keyboard reached it presses that button.
+/// The control that has the focus only because it was clicked. Keys are then meant for the figure,
+/// whereas they work a control that the keyboard reached.
 #[derive(Clone, Copy)]
 pub struct Clicked(StoredValue<Option<Element>, LocalStorage>);
 
@@ -41,8 +42,17 @@ impl Clicked {
         Clicked(StoredValue::new_local(None))
     }
 
-    pub fn note(self, click: &MouseEvent) {
-        self.0.set_value(closest(click, "button, summary").filter(|_| click.detail() > 0));
+    pub fn note(self, press: &Event) {
+        self.0.set_value(closest(press, "button, summary, select, .depth input"));
+    }
+
+    /// Takes the focus from a menu or a slider once the pointer has set it.
+    pub fn hand_back(self, change: &Event) {
+        let control = closest(change, "select, input")
+            .filter(|_| closest(change, "dialog, [popover]").is_none());
+        if control.is_some() && control == self.0.get_value() {
+            closest(change, ".widget").iter().for_each(focus);
+        }
     }
 
     /// Whether `event` is a Space that no button has a claim to.
@@ -110,7 +120,10 @@ fn is_ours(event: &KeyboardEvent) -> bool {
         "1" | "2" | "3" | "h" | "PageUp" | "PageDown" => {
             "input:not([type=range]), textarea, dialog, [popover]"
         }
-        _ => "input:not([type=range]), select, textarea, dialog, [popover]",
+        // A menu has the up and down arrows.
+        "ArrowLeft" | "ArrowRight" => "input:not(.timeline *), textarea, dialog, [popover]",
+        " " => "input:not([type=range]), select, textarea, dialog, [popover]",
+        _ => "input:not(.timeline *), select, textarea, dialog, [popover]",
     };
     !(event.default_prevented()
         || event.is_composing()

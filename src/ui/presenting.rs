@@ -3,7 +3,7 @@
 use super::browser::listen;
 use super::context::{Editor, say, use_editor};
 use super::keys;
-use super::parts::{Button, icons};
+use super::parts::{Button, When, icons};
 use crate::mode::Command;
 use crate::settings::layout::{HIDE, PRESENT};
 use crate::text::controls;
@@ -57,12 +57,12 @@ pub fn PresentingTools() -> impl IntoView {
     });
     let is_veiled = Signal::derive(move || editor.layout.get().hides_next);
     view! {
-        <Show when=move || editor.settings.read().mode.has_future()>
+        <When is=move || editor.settings.read().mode.has_future()>
             <Button class="quiet" label=say(controls::HIDE_NEXT) pressed=is_veiled on_press=move || toggle_veil(editor) />
-        </Show>
-        <Show when=move || !is_full.get()>
+        </When>
+        <When is=move || !is_full.get()>
             <Button class="quiet" icon=icons::FULL_SCREEN label=say(controls::FULL_SCREEN) on_press=enter_full_screen />
-        </Show>
+        </When>
         <Button class="quiet" icon=icons::CLOSE label=say(controls::STOP_PRESENTING) on_press=move || stop(editor) />
     }
     .into_any()

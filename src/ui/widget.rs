@@ -6,8 +6,8 @@ use super::screens::{Header, Screen};
 use crate::mode::Session;
 use crate::scene::{decimal, heights};
 use crate::settings::{Choice, Lang, Notice};
-use crate::solution::Predict;
 use crate::text::controls;
+use crate::ui::reactive::memo;
 use leptos::html::Div;
 use leptos::prelude::*;
 
@@ -37,23 +37,18 @@ pub fn Widget(
     });
     super::presenting::listen_to_clicker();
     let words = use_words();
-    let class = Memo::new(move |_| {
+    let class = memo(move || {
         let (session, surface) = (session.read(), ["page", "frame", "element"][surface as usize]);
         format!(
-            "root widget {surface} theme-{} mode-{} controls-{}{}{}{}",
+            "root widget {surface} theme-{} mode-{} controls-{}{}{}",
             session.look.theme.word(),
             session.current().word(),
             session.figure.controls.word(),
             if session.figure.fits_content() { " natural" } else { "" },
             if session.layout.is_presented { " presenting" } else { "" },
-            if session.layout.hides_next || session.watch.options().predict != Predict::Off {
-                " veiled"
-            } else {
-                ""
-            },
         )
     });
-    let heights = Memo::new(move |_| heights::of_content(&session.read()));
+    let heights = memo(move || heights::of_content(&session.read()));
     let height = move |index: usize| move || heights.get().map(|all| decimal(all[index]) + "px");
     view! {
         <div
@@ -65,7 +60,8 @@ pub fn Widget(
             style=("--own-stack", height(2))
             tabindex="-1"
             node_ref=root
-            on:click:capture=move |event| clicked.note(&event)
+            on:pointerdown:capture=move |event| clicked.note(&event)
+            on:change=move |event| clicked.hand_back(&event)
             on:keyup=move |event| {
                 if clicked.frees(&event) {
                     event.prevent_default();

@@ -1,4 +1,4 @@
-import { PHONE, button, expect, expectMove, expectPosition, node, param, test } from "./fixtures.js";
+import { PHONE, button, expect, expectPosition, node, param, test } from "./fixtures.js";
 
 const running = (page) => page.locator("[aria-current=step]");
 const step = (page) => page.getByLabel("Move number");
@@ -26,7 +26,6 @@ const look = (widget) => ({
     [...widget.querySelectorAll("[data-place]")].map(({ dataset }) => [dataset.role, +dataset.place]),
   ),
   stack: [...widget.querySelectorAll(".frame-row code")].map((row) => row.textContent),
-  pile: widget.querySelectorAll(".disk.marked").length,
   moves: +widget.querySelector(".move-field input").value,
 });
 
@@ -43,22 +42,14 @@ for (const args of ["from,to,via", "from,via,to", "from,to"]) {
       const spell = (call) => `hanoi(${["n", ...args.split(",")].map((name) => call[name]).join(", ")})`;
       for (const { stack, moves } of trace(3, base)) {
         await page.keyboard.press("ArrowRight");
-        const { n, ...roles } = stack.at(-1) ?? { n: 3, from: 1, to: 3, via: 2 };
-        const expected = { call: stack.map(spell).at(-1), roles, stack: stack.map(spell), pile: n, moves };
+        const { from, to, via } = stack.at(-1) ?? { from: 1, to: 3, via: 2 };
+        const roles = { from, to, via };
+        const expected = { call: stack.map(spell).at(-1), roles, stack: stack.map(spell), moves };
         expect(await page.locator(".widget").evaluate(look)).toEqual(expected);
       }
     });
   }
 }
-
-test("a node shows its call, or with label=move its move alone", async ({ page, open }) => {
-  await open("pegs=A,B,C&args=from,to");
-  await expect(node(page, 2)).toHaveText("hanoi(2, A, B)2A→BC");
-  await expect(page.locator(".edge-label")).toHaveText(["1st", "1st", "2nd", "1st", "2nd", "2nd"]);
-  await open("label=move");
-  await expect(node(page, 2)).toHaveText("21→2");
-  await expect(node(page, 2)).toHaveAttribute("data-call", "hanoi(2, 1, 2, 3)");
-});
 
 test("the two roles that swap slide to each other's pegs, and back", async ({ page, open }) => {
   await open("by=call&line=1");
@@ -70,8 +61,8 @@ test("the two roles that swap slide to each other's pegs, and back", async ({ pa
       await new Promise(requestAnimationFrame);
       return tags.filter((tag) => tag.getAnimations().length).map((tag) => tag.textContent);
     }, key);
-  expect(await slides("ArrowRight")).toEqual(["spare", "goal"]);
-  expect(await slides("ArrowLeft")).toEqual(["spare", "goal"]);
+  expect(await slides("ArrowRight")).toEqual(["spare", "to"]);
+  expect(await slides("ArrowLeft")).toEqual(["spare", "to"]);
 });
 
 test("step over and step out take whole calls, and the link and the timeline keep the stride", async ({
@@ -83,7 +74,7 @@ test("step over and step out take whole calls, and the link and the timeline kee
   await button(page, "Next step").click();
   await button(page, "Step over").click();
   await expectPosition(page, "2221");
-  await expect(page.getByRole("slider")).toHaveAttribute("max", "45");
+  await expect(page.getByRole("slider", { name: "Timeline" })).toHaveAttribute("max", "45");
   for (let press = 0; press < 3; press++) await button(page, "Next step").click();
   await page.reload();
   await expect(running(page)).toHaveAttribute("data-call", "hanoi(2, 2, 1, 3)");
@@ -94,31 +85,51 @@ test("step over and step out take whole calls, and the link and the timeline kee
 
 test("the code has the running call's values, and each frame says where it waits", async ({ page, open }) => {
   await open("step=5&open=code&pegs=A,B,C");
-  const values = page.locator(".code-line", { hasText: "def hanoi" }).locator("[data-value]");
-  await expect
-    .poll(() => values.evaluateAll((all) => all.map((one) => one.textContent + one.dataset.value)))
-    .toEqual(["n1", "startB", "goalA", "spareC"]);
-  await expect(page.locator(".frame-row .aside")).toHaveText([
-    "waits at line 9",
-    "waits at line 7",
-    "returns to line 7",
+  await expect(page.locator(".values span")).toHaveText([
+    "n = 1",
+    'start = "B"',
+    'goal = "A"',
+    'spare = "C"',
   ]);
-  await expect(page.locator(".listing")).toContainText('hanoi(n, "A", "C", "B")');
+  await expect(page.locator(".code-line[aria-current] code")).toHaveText("print(start, goal)");
+  await expect(page.locator(".frame-row .aside")).toHaveText([
+    "waits at line 7",
+    "waits at line 5",
+    "returns to line 5",
+  ]);
+  await expect(page.locator(".listing")).toContainText('hanoi(3, "A", "C", "B")');
 });
 
-test("dragging the silhouette looks at another part, and leaves the step alone", async ({ page, open }) => {
-  await open("n=6&step=3");
-  const { x, y, width } = await page.locator(".silhouette").boundingBox();
-  await expect(node(page, 61)).toHaveCount(0);
-  await page.mouse.move(x + 20, y + 20);
-  await page.mouse.down();
-  await page.mouse.move(x + width - 20, y + 20, { steps: 3 });
-  await page.mouse.up();
-  await expect(node(page, 61)).toBeInViewport();
-  expect((await page.locator(".silhouette .window").boundingBox()).x).toBeGreaterThan(x + width / 2);
-  await expect(step(page)).toHaveValue("3");
-  await page.keyboard.press("ArrowRight");
-  await expect(node(page, 4)).toBeInViewport();
+test("a click on a line runs to it, and Copy program gives the submission", async ({
+  page,
+  open,
+  context,
+}) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await open("open=code");
+  for (const call of ["hanoi(2, 1, 2, 3)", "hanoi(3, 1, 3, 2)"]) {
+    await page.locator(".code-line").nth(5).click();
+    await expect(running(page)).toHaveAttribute("data-call", call);
+  }
+  await expect(page.locator(".listing")).not.toContainText("input()");
+  await button(page, "Copy program").click();
+  await expect
+    .poll(() => page.evaluate(() => navigator.clipboard.readText()))
+    .toMatch(/input\(\).*sys.stdout.write/s);
+});
+
+test("the right arrow steps after a stride or a speed is chosen", async ({ page, open }) => {
+  await open();
+  for (const [index, [menu, value]] of [
+    ["Step by", "call"],
+    ["Speed", "2"],
+  ].entries()) {
+    await page.getByLabel(menu).focus();
+    await page.getByLabel(menu).selectOption(value);
+    await page.keyboard.press("ArrowRight");
+    await expect(page.locator(".caption strong")).toHaveText(`Step ${index + 1} of 21.`);
+    await expect(page.getByLabel(menu)).toHaveValue(value);
+  }
 });
 
 test("Space plays after a click on any button, and presses one that the keyboard reached", async ({
@@ -126,7 +137,7 @@ test("Space plays after a click on any button, and presses one that the keyboard
   open,
 }) => {
   await open("n=9&speed=0.05");
-  for (const name of ["Next move", "Output", "Zoom in", "One disk more"]) {
+  for (const name of ["Next move", "Output", "One disk more"]) {
     await button(page, name).click();
     const link = page.url();
     await page.keyboard.press("Space");
@@ -164,15 +175,13 @@ test("a notice goes once its value is fixed, and a field has its own", async ({ 
   await expect(page.locator(".options").getByRole("alert")).toBeInViewport({ ratio: 1 });
 });
 
-test("zoom outlasts Options and a reload", async ({ page, open }) => {
-  await open("n=5&step=3");
-  await button(page, "Zoom in").click();
-  await expect.poll(() => param(page, "zoom")).toBe("large");
-  const { width } = await running(page).boundingBox();
-  await button(page, "Options and keys").click();
-  await page.reload();
-  await expectMove(page, 3);
-  expect((await running(page).boundingBox()).width).toBe(width);
+test("zoom enlarges the labels", async ({ page, open }) => {
+  const heights = [];
+  for (const zoom of ["normal", "large"]) {
+    await open(`n=5&step=16&zoom=${zoom}`);
+    heights.push((await running(page).locator(".label").boundingBox()).height);
+  }
+  expect(heights[1]).toBeGreaterThan(heights[0] * 1.25);
 });
 
 test("the race is found under the solver", async ({ page, open }) => {
@@ -198,23 +207,11 @@ test.describe("on a phone", () => {
   test.use(PHONE);
 
   for (const query of ["lang=en", "lang=ko", "by=call", "by=line&lang=ko"]) {
-    test(`${query} shows the board, the whole diagram and what to look for`, async ({ page, open }) => {
+    test(`${query} shows the board, the whole diagram and the controls`, async ({ page, open }) => {
       await open(query);
       await expect(page.locator(".diagram [data-call]")).toHaveCount(7);
-      for (const part of [".board", "[data-move='7']", ".panel-head span", ".transport"])
+      for (const part of [".board", "[data-move='7']", ".transport"])
         await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
     });
   }
-
-  test("a finger drags the zoomed diagram up and down", async ({ page, open, context }) => {
-    await open("n=4&step=1&tree=diagram&zoom=largest");
-    const [input, before] = [await context.newCDPSession(page), await node(page, 1).boundingBox()];
-    const { y } = await page.locator(".viewport").boundingBox();
-    const at = (down) => [{ x: 200, y: y + 10 + down }];
-    await input.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: at(0) });
-    for (const down of [20, 40, 60])
-      await input.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: at(down) });
-    await input.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-    expect((await node(page, 1).boundingBox()).y).toBeGreaterThan(before.y + 40);
-  });
 });

@@ -46,7 +46,7 @@ test.describe("on a projector", () => {
     await expectMove(page, 2);
     await expect(node(page, 3)).toHaveText("?");
     await page.keyboard.press(".");
-    await expect(node(page, 3)).toContainText("3→2");
+    await expect(node(page, 3)).toContainText("3 → 2");
     await button(page, "Stop presenting").click();
     await expect.poll(() => param(page, "present")).toBe(null);
   });

@@ -11,12 +11,12 @@ const pairs = (n) =>
 test("the code opens on request, and steps into, over and out", async ({ page, open }) => {
   await open("args=from,via,to");
   await button(page, "Code and stack").click();
-  await expect(runningLine(page)).toHaveText("hanoi(n, 1, 2, 3)");
+  await expect(runningLine(page)).toHaveText("hanoi(3, 1, 2, 3)");
   await expect(button(page, "Code and stack")).toBeFocused();
   await page.getByLabel("Step by").selectOption("line");
   for (let line = 0; line < 4; line++) await button(page, "Next line").click();
   await expect(frames(page)).toHaveText(["hanoi(3, 1, 2, 3)", "hanoi(2, 1, 3, 2)"]);
-  await expect(page.locator(".frame-row").last()).toContainText("returns to line 7");
+  await expect(page.locator(".frame-row").last()).toContainText("returns to line 5");
   await button(page, "Step out").click();
   await expectPosition(page, "221");
   await page.reload();
@@ -27,17 +27,17 @@ test("the code opens on request, and steps into, over and out", async ({ page, o
 
 test("a frame shows its node and its sub-tower", async ({ page, open }) => {
   await open("n=64&step=1&open=code");
-  await page.locator(".frame-row", { hasText: "hanoi(6," }).click();
-  await expect(page.locator(".disk.marked")).toHaveCount(6);
-  await expect(node(page, 32)).toHaveClass(/selected/);
-  await expect(node(page, 32)).toBeInViewport();
+  await page.locator(".frame-row", { hasText: "hanoi(5," }).click();
+  await expect(page.locator(".disk.marked")).toHaveCount(5);
+  await expect(node(page, 16)).toHaveClass(/selected/);
+  await expect(node(page, 16)).toBeInViewport();
 });
 
 test("a repeated call is a cache hit that points to the first", async ({ page, open }) => {
   await open("solver=memo&step=6");
   await expect(page.locator("button.entry")).toHaveCount(4);
   await button(page, "Next move").click();
-  await expect(node(page, 7)).toContainText("↩ 1");
+  await expect(node(page, 7)).toContainText("↩");
   await page.locator(".entry.hit").click();
   await expectMove(page, 1);
   await open("solver=memo&n=20");

@@ -10,6 +10,7 @@ const VIEWS = [
   "n=12&by=line&step=1365&open=code,output&pegs=source,helper,target&code=rust",
   "n=64&step=6148914691236517205&open=code,count&base=0",
   "n=5&step=9&tree=outline",
+  "n=7&depth=2&step=31",
   "mode=play",
   "mode=countdown&step=5",
   "mode=practice&seed=7#answers=0,0,0,0,0",
@@ -52,7 +53,7 @@ function clipped(widget) {
     range.selectNode(text);
     const [own, card] = [
       range.getBoundingClientRect(),
-      parent.closest("g.node")?.querySelector(".card").getBoundingClientRect(),
+      parent.closest("g.node")?.querySelector(".card")?.getBoundingClientRect(),
     ];
     const leavesCard = card && (own.left < card.left - 1 || own.right > card.right + 1);
     const isCutShort = parent.closest(".board") && text.data.endsWith("…");
@@ -107,6 +108,25 @@ test("a laptop shows the board, the tree, the whole function and the stack witho
         await expect(part, `${code} ${program}`).toBeInViewport({ ratio: 0.98 });
       await expect(page.locator("[data-call]")).toHaveCount(program.includes("memo") ? 13 : 15);
       expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(720);
+    }
+  }
+});
+
+test("the controls are in view, whatever is open", async ({ page, open }) => {
+  for (const [width, height] of [
+    [1366, 657],
+    [900, 600],
+    [360, 640],
+  ]) {
+    await page.setViewportSize({ width, height });
+    for (const query of [
+      "open=code",
+      "open=code,output,count&solver=memo&predict",
+      "mode=countdown",
+      WRONG_OUTPUT.replace("#", "mode=check#"),
+    ]) {
+      await open(query);
+      await expect(page.locator(".steps"), `${width} ${query}`).toBeInViewport({ ratio: 1 });
     }
   }
 });

@@ -66,7 +66,7 @@ for (const file of ["page.js", "start-app.js", "app_bg.wasm"]) {
 
 for (const [file, start, result] of [
   ["split_extras.wasm", (page) => button(page, "Output").click(), ".output-line"],
-  ["split_modes.wasm", (page) => tab(page, "Play").click(), "[data-pick]"],
+  ["split_play.wasm", (page) => tab(page, "Play").click(), "[data-pick]"],
   ["split_share.wasm", (page) => button(page, "Share").click(), "dialog[open]"],
   [
     "worker_bg.wasm",

@@ -32,7 +32,7 @@ test("64 disks are exact at the edges of 32, 53 and 64 bits", async ({ page, ope
 
 test("the timeline drags, and its arrow keys make single moves", async ({ page, open }) => {
   await open("n=64");
-  const box = await page.getByRole("slider").boundingBox();
+  const box = await page.getByRole("slider", { name: "Timeline" }).boundingBox();
   await page.mouse.move(box.x + 8, box.y + 20);
   await page.mouse.down();
   await page.mouse.move(box.x + box.width + 20, box.y + 20, { steps: 4 });
@@ -48,7 +48,7 @@ test("a disk flies, unless motion is reduced", async ({ page, open }) => {
       widget.querySelector("[aria-label='Next move']").click();
       for (const start = performance.now(); performance.now() - start < 700;) {
         await new Promise(requestAnimationFrame);
-        seen.add(widget.querySelector("[data-disk='1']").getAttribute("transform"));
+        seen.add(widget.querySelector("[data-disk='1']").getBoundingClientRect().x);
       }
       return seen.size;
     });

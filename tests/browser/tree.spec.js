@@ -1,41 +1,122 @@
-import { PHONE, button, current, expect, expectMove, node, test } from "./fixtures.js";
+import {
+  PHONE,
+  button,
+  current,
+  expect,
+  expectMove,
+  expectPosition,
+  node,
+  param,
+  position,
+  test,
+} from "./fixtures.js";
 
-const boxes = (page) =>
-  page
-    .locator("[data-move] > .card")
-    .evaluateAll((cards) => cards.map((card) => card.getBoundingClientRect().toJSON()));
+const places = (page) =>
+  page.locator("[data-call]").evaluateAll((calls) => calls.map((call) => call.getAttribute("transform")));
+const depth = (page) => page.getByRole("slider", { name: "Depth" });
 
-test("five disks show whole, in move order, and hold still", async ({ page, open }) => {
-  await open("n=5");
-  const before = await boxes(page);
-  expect(before).toHaveLength(31);
-  const centres = before.map(({ x, width }) => x + width / 2);
-  expect(centres).toEqual(centres.toSorted((a, b) => a - b));
-  for (const move of [1, 16, 31]) {
-    await node(page, move).click();
+async function expectWholeAndStill(page, n) {
+  const before = await places(page);
+  expect(before).toHaveLength(2 ** n - 1);
+  for (const move of [1, 2 ** (n - 1), 2 ** n - 1]) {
+    await page.getByLabel("Move number").fill(String(move));
+    await page.keyboard.press("Enter");
     await expectMove(page, move);
-    expect((await boxes(page)).map(({ x, width }) => Math.round(x + width / 2))).toEqual(
-      centres.map(Math.round),
-    );
+    expect(await places(page)).toEqual(before);
+    for (const part of [current(page), page.locator(".diagram"), page.locator(".steps")])
+      await expect(part).toBeInViewport({ ratio: 0.99 });
   }
-  expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(720);
+}
+
+test("eight disks show whole, and hold still", async ({ page, open }) => {
+  await page.setViewportSize({ width: 1366, height: 657 });
+  await open("n=8");
+  await expectWholeAndStill(page, 8);
+});
+
+test("a call is a job, and the row under the tree is the output", async ({ page, open }) => {
+  await open("n=2&pegs=A,B,C");
+  await expect(page.locator("[data-call]")).toHaveText(["1 disk A → B", "2 disks A → C", "1 disk B → C"]);
+  await expect(page.locator("g.move")).toHaveText(["disk 1: A→B", "disk 2: A→C", "disk 1: B→C"]);
+  await button(page, "Code and stack").click();
+  await expect(node(page, 2)).toHaveText("hanoi(2, A, C, B)");
+  await open("label=move");
+  await expect(node(page, 2)).toHaveText("1 → 2");
+  await expect(node(page, 2)).toHaveAttribute("data-call", "hanoi(2, 1, 2, 3)");
+});
+
+test("at 64 disks the root is in view, and one click on it reaches the middle move", async ({
+  page,
+  open,
+}) => {
+  await open("n=64&step=12345678901234567890");
+  await node(page, 2n ** 63n)
+    .locator(".card")
+    .click();
+  await expectMove(page, 2n ** 63n);
+  await expectPosition(page, `${"2".repeat(63)}3`);
+});
+
+test("the depth slider seals and opens, and its link opens the same", async ({ page, open }) => {
+  await open("n=6");
+  await depth(page).press("Home");
+  await expect(depth(page)).toHaveAttribute("aria-valuetext", "3 steps");
+  await expect(page.locator("[data-call]")).toHaveCount(3);
+  for (const pegs of ["222221", "222223", "333333"]) {
+    await button(page, "Next step").click();
+    await expectPosition(page, pegs);
+  }
+  await depth(page).press("ArrowRight");
+  await expect.poll(() => param(page, "depth")).toBe("2");
+  await page.reload();
+  await expect(page.getByRole("slider", { name: "Timeline" })).toHaveAttribute("max", "7");
+  await expect(page.locator(".disk:has(.block)")).toHaveText("4 disks");
+  await depth(page).click({ position: { x: 3, y: 14 } });
+  await page.keyboard.press("ArrowLeft");
+  await expect.poll(() => position(page)).toBe("222223");
+  await depth(page).press("End");
+  await expect.poll(() => param(page, "depth")).toBe(null);
+});
+
+test("the highlight travels and a new layout glides, unless motion is reduced", async ({ page, open }) => {
+  await page.addInitScript(() => {
+    const { animate } = Element.prototype;
+    window.animated = new Set();
+    Element.prototype.animate = function (...values) {
+      window.animated.add(this.classList[0] ?? "layer");
+      return animate.apply(this, values);
+    };
+  });
+  for (const [reducedMotion, expected] of [
+    ["no-preference", ["disk", "layer", "node", "spark"]],
+    ["reduce", []],
+  ]) {
+    await page.emulateMedia({ reducedMotion });
+    await open("n=4&step=3&depth=2");
+    await depth(page).press("End");
+    await expect(page.locator("[data-call]")).toHaveCount(15);
+    await button(page, "Next move").click();
+    await expectMove(page, 4);
+    expect(await page.evaluate("[...animated].sort()")).toEqual(expected);
+  }
 });
 
 test("pointing at a node marks its sub-tower and its span", async ({ page, open }) => {
   await open("n=4");
-  await node(page, 12).hover();
+  await node(page, 12).locator(".card").hover();
   await expect(page.locator(".disk.marked")).toHaveText(["3", "2", "1"]);
   await expect(page.locator(".ruler .span")).toHaveAttribute("x", "53.33%");
 });
 
-test("a folded subtree is stepped over", async ({ page, open }) => {
+test("a call that is sealed by its handle is one step", async ({ page, open }) => {
   await open("n=4");
-  await node(page, 4).hover();
+  await node(page, 4).locator(".card").hover();
   await node(page, 4).locator("[data-toggle]").click();
-  await expect(node(page, 4)).toContainText("moves 1–7");
+  await expect(page.locator("g.move").first()).toContainText("7 moves");
   await page.keyboard.press("ArrowRight");
   await expect(page.getByLabel("Move number")).toHaveValue("7");
   await expectMove(page, 4);
+  await expect(page.locator(".pile-name")).toHaveText("3 disks");
 });
 
 for (const layout of ["diagram", "outline"]) {
@@ -51,31 +132,20 @@ for (const layout of ["diagram", "outline"]) {
   });
 }
 
-test("the diagram pans and zooms, and leaves the wheel to the page", async ({ page, open }) => {
-  await open("n=30&step=5");
-  const before = await current(page).boundingBox();
-  await current(page).hover();
-  await page.mouse.down();
-  await page.mouse.move(before.x - 60, before.y + 20, { steps: 4 });
-  await page.mouse.up();
-  expect((await current(page).boundingBox()).x).toBeLessThan(before.x - 50);
-  await button(page, "Zoom in").click();
-  await expect
-    .poll(async () => (await current(page).boundingBox()).width)
-    .toBeGreaterThan(before.width * 1.3);
-  const passes = (view) => view.dispatchEvent(new WheelEvent("wheel", { deltaY: 99, cancelable: true }));
-  expect(await page.locator(".viewport").evaluate(passes)).toBe(true);
-});
-
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("the outline follows the cursor, and the controls stay in reach", async ({ page, open }) => {
+  test("five disks show whole, and hold still", async ({ page, open }) => {
+    await open("n=5");
+    await expectWholeAndStill(page, 5);
+  });
+
+  test("the tree of 64 disks follows the cursor, and the controls stay in reach", async ({ page, open }) => {
     await open("n=64&step=12345678901234567890");
     await expect(current(page)).toBeInViewport({ ratio: 0.9 });
     await button(page, "Last move").tap();
     await expectMove(page, 2n ** 64n - 1n);
-    await expect(current(page)).toBeInViewport({ ratio: 0.9 });
-    await expect(button(page, "Next move")).toBeInViewport({ ratio: 1 });
+    for (const part of [current(page), node(page, 2n ** 63n), button(page, "Next move")])
+      await expect(part).toBeInViewport({ ratio: 0.9 });
   });
 });

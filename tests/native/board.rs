@@ -79,6 +79,33 @@ fn a_call_that_is_stepped_over_flies_as_one_pile() {
 }
 
 #[test]
+fn a_flight_is_planned_from_where_the_disks_were_to_where_they_are_drawn() {
+    for (query, flying) in
+        [("n=5&step=7", vec![4]), ("n=5&depth=1", vec![4]), ("n=3&fold=2", vec![2])]
+    {
+        let mut watch = watch(query);
+        let before = Board::at_rest(&watch.frame(&english()).board.unwrap(), &english(), SIZES[1]);
+        watch.command(Command::Next);
+        let frame = watch.frame(&english()).board.unwrap();
+        let (after, mut motion) =
+            (Board::at_rest(&frame, &english(), SIZES[1]), before.motion.clone());
+        motion.follow(&frame);
+        let plan = Board { motion, ..Board::at_rest(&frame, &english(), SIZES[1]) }.flight_plan();
+        assert_eq!(
+            plan.iter().map(|(disk, _)| disk.number()).collect::<Vec<_>>(),
+            flying,
+            "{query}"
+        );
+        for (disk, points) in plan {
+            assert_eq!(
+                (points[0], points[points.len() - 1]),
+                (before.centre(disk), after.centre(disk))
+            );
+        }
+    }
+}
+
+#[test]
 fn a_length_is_written_to_the_nearest_hundredth() {
     let mut random = fastrand::Rng::with_seed(5);
     let lengths = (0..2000).map(|_| (random.f32() - 0.5) * 10f32.powi(random.i32(-2..5)));

@@ -47,7 +47,7 @@ fn a_picture_shows_a_whole_tree_of_up_to_eight_disks() {
     }
     let large = picture("n=9");
     assert_eq!(large.size().width, 720.0);
-    assert!(large.still().contains("class=\"silhouette\""));
+    assert!(large.still().contains("data-move=\"256\""));
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! What an author can set for a figure.
 
 use crate::oracle::*;
-use hanoi_in_order::mode::{Command, Session};
+use hanoi_in_order::mode::{Command, Moves, Play, Session};
 use hanoi_in_order::puzzle::Peg;
 use hanoi_in_order::settings::Lang;
 
@@ -53,7 +53,7 @@ fn any_moves_from_any_position_agree_with_three_stacks() {
 
 #[test]
 fn moves_that_cannot_be_read_are_named() {
-    let problem = |query| session(query).moves.problem(&english());
+    let problem = |query| session(query).get::<Moves>().problem(&english());
     assert!(problem("moves=hello").unwrap().contains("No moves were found"));
     assert!(problem("moves=1>2,1>4,3>2,1>3").is_some());
     assert_eq!(problem("mode=moves"), None);
@@ -64,8 +64,8 @@ fn a_game_becomes_a_figure() {
     let mut session = session("mode=play&position=211");
     [Peg::First, Peg::Third, Peg::Second, Peg::Third]
         .into_iter()
-        .for_each(|peg| session.play.tap(peg));
-    let figure = session.play.as_moves(&session.settings()).unwrap();
+        .for_each(|peg| session.get_mut::<Play>().tap(peg));
+    let figure = session.get::<Play>().as_moves(&session.settings()).unwrap();
     assert_eq!(figure.query(), "mode=moves&moves=1%3E3,2%3E3&position=211");
 }
 

@@ -3,7 +3,7 @@
 use hanoi_in_order::learner::{Asked, Flaw, Reach, Review, Tools, Trace, Verdict};
 use hanoi_in_order::machine::{Cause, Stage};
 use hanoi_in_order::mode::check::Input;
-use hanoi_in_order::mode::{Command, Mode, Session};
+use hanoi_in_order::mode::{Check, Command, Mode, Session};
 use hanoi_in_order::puzzle::Disk;
 use hanoi_in_order::settings::{Lang, Settings, check, playback};
 use hanoi_in_order::text::Words;
@@ -258,23 +258,24 @@ fn opened(text: &str, disks: &str) -> Session {
 }
 
 fn sentence(session: &Session) -> String {
-    session.check.frame(&session.words(Lang::English)).caption.sentence
+    session.get::<Check>().frame(&session.words(Lang::English)).caption.sentence
 }
 
 #[test]
 fn a_wrong_function_opens_with_the_fewest_disks_that_show_it_and_its_fix_with_those_asked_for() {
     let mut session = opened(&sample("py-wrong-second-call-order.py"), "64");
-    assert_eq!(session.check.disks(), Disk::new(2));
+    assert_eq!(session.get::<Check>().disks(), Disk::new(2));
     assert!(
         sentence(&session).starts_with("Line 11. top(2, ")
             && sentence(&session).ends_with("Here it parts from a right one.")
     );
     session.assign(check::GIVEN, "4").unwrap();
     let mut session = session.settled();
-    assert_eq!(session.check.disks(), Disk::new(4));
-    let fix = session.check.answer().unwrap().program.as_ref().unwrap().fix.clone().unwrap();
-    session.check.hand_in(Input::Text(fix.text.into()));
-    assert!(session.settled().check.is_proven());
+    assert_eq!(session.get::<Check>().disks(), Disk::new(4));
+    let fix =
+        session.get::<Check>().answer().unwrap().program.as_ref().unwrap().fix.clone().unwrap();
+    session.get_mut::<Check>().hand_in(Input::Text(fix.text.into()));
+    assert!(session.settled().get::<Check>().is_proven());
 }
 
 #[test]
@@ -300,7 +301,7 @@ fn a_cache_hit_is_a_leaf_with_all_its_moves() {
     ] {
         let mut session = opened(&text, "5");
         let run = session
-            .check
+            .get::<Check>()
             .answer()
             .unwrap()
             .program
@@ -320,7 +321,7 @@ fn a_cache_hit_is_a_leaf_with_all_its_moves() {
             7,
             "{text}"
         );
-        assert_eq!(session.check.playhead().step(), 31);
+        assert_eq!(session.get::<Check>().playhead().step(), 31);
     }
 }
 
@@ -328,7 +329,7 @@ fn a_cache_hit_is_a_leaf_with_all_its_moves() {
 fn a_loop_has_no_tree_and_its_board_and_code_still_step() {
     let mut session = opened(&file("runs/loop-bits.boj11729.py"), "");
     session.command(Command::Next);
-    let frame = session.check.frame(&session.words(Lang::English));
+    let frame = session.get::<Check>().frame(&session.words(Lang::English));
     assert!(frame.tree.is_none() && frame.board.is_some() && frame.program.is_some());
     assert_eq!(sentence(&session), "Line 7. This line records the move 1 → 3.");
     assert!(frame.verdict.unwrap().starts_with("For n = 3, the program takes the tower"));
@@ -353,19 +354,19 @@ fn damaged_programs_are_run_or_refused_without_a_panic() {
         }
         let mut session =
             Session::new(&Settings::read(&[(check::SOURCE, format!("{} ", pieces.concat()))]).0);
-        let request = session.check.request().unwrap().clone();
+        let request = session.get_mut::<Check>().request().unwrap().clone();
         let answer = hanoi_in_order::mode::check::Answer::of(
-            session.check.source().into(),
+            session.get_mut::<Check>().source().into(),
             request.question.clone(),
             &Tools::native(),
         )
         .unwrap();
         assert!(!answer.report(&Words::default()).is_empty());
-        session.check.receive(&request, answer);
+        session.get_mut::<Check>().receive(&request, answer);
         let words = session.words(Lang::Korean);
         for command in [Command::NextLine, Command::Over, Command::Last, Command::PreviousLine] {
             session.command(command);
-            assert_eq!(session.check.frame(&words).program.is_some(), words.own.is_some());
+            assert_eq!(session.get::<Check>().frame(&words).program.is_some(), words.own.is_some());
         }
     }
 }

@@ -2,12 +2,14 @@
 
 use crate::oracle::*;
 use hanoi_in_order::mode::check::{Answer, Input};
-use hanoi_in_order::mode::{Command, Mode, Session};
+use hanoi_in_order::mode::{Check, Command, Mode, Play, Session};
 use hanoi_in_order::puzzle::Peg;
-use hanoi_in_order::settings::{ALL, Choice, ModeName, check, playback};
+use hanoi_in_order::settings::{self, Choice, ModeName, Settings, check, playback};
 
 fn session(query: &str) -> Session {
-    Session::new(&settings(query))
+    let mut session = Session::new(&settings(query));
+    session.build_all();
+    session
 }
 
 fn reloaded(session: &Session) -> Session {
@@ -17,7 +19,8 @@ fn reloaded(session: &Session) -> Session {
 }
 
 fn tap(session: &mut Session, pegs: &str) {
-    pegs.bytes().for_each(|digit| session.play.tap(Peg::ALL[usize::from(digit - b'1')]));
+    pegs.bytes()
+        .for_each(|digit| session.get_mut::<Play>().tap(Peg::ALL[usize::from(digit - b'1')]));
 }
 
 #[test]
@@ -38,30 +41,30 @@ fn a_game_outlasts_another_tab_and_a_reload() {
     session.open(ModeName::Play);
     session = reloaded(&session);
     tap(&mut session, "3213212313");
-    let sentence = session.play.frame(&english()).caption.sentence;
+    let sentence = session.get_mut::<Play>().frame(&english()).caption.sentence;
     assert_eq!(sentence, "Solved in 8 moves. The minimum is 7, and the first detour was move 1.");
-    session.play.restart();
-    assert_eq!(session.play.position(), tower(3).start());
+    session.get_mut::<Play>().restart();
+    assert_eq!(session.get_mut::<Play>().position(), tower(3).start());
 }
 
 #[test]
 fn a_finished_game_of_64_disks_fits_a_link() {
     let mut session = session("mode=play&n=64");
-    session.play.finish();
+    session.get_mut::<Play>().finish();
     session.command(Command::Last);
     assert!(session.settings().address().len() < 250);
-    assert_eq!(reloaded(&session).play.playhead().step(), u64::MAX);
+    assert_eq!(reloaded(&session).get_mut::<Play>().playhead().step(), u64::MAX);
 }
 
 #[test]
 fn a_correction_belongs_to_its_text() {
     let disks_after = |before: &str, after: &str| {
         let mut session = session("mode=check");
-        session.check.hand_in(Input::Text(before.into()));
+        session.get_mut::<Check>().hand_in(Input::Text(before.into()));
         session.assign(check::GIVEN, "5").unwrap();
-        session.check.hand_in(Input::Text(after.into()));
-        session.check.settle();
-        session.check.findings().unwrap().disks.number()
+        session.get_mut::<Check>().hand_in(Input::Text(after.into()));
+        session.get_mut::<Check>().settle();
+        session.get_mut::<Check>().findings().unwrap().disks.number()
     };
     assert_eq!(disks_after("1 2\n1 3\n2 3", "A B\nA C\nB C"), 2);
     assert_eq!(disks_after("1 2\n1 3\n2 3", "1 2\n1 3\n2 3\n"), 5);
@@ -70,7 +73,7 @@ fn a_correction_belongs_to_its_text() {
 
 #[test]
 fn an_answer_to_an_earlier_text_is_dropped() {
-    let mut check = session("mode=check#text=1+3").check;
+    let mut check = session("mode=check#text=1+3").get::<Check>().clone();
     let earlier = check.request().unwrap().clone();
     check.hand_in(Input::Text("1 2\n1 3\n2 3".into()));
     check.receive(
@@ -87,7 +90,9 @@ fn an_answer_to_an_earlier_text_is_dropped() {
 
 #[test]
 fn a_random_walk_leaves_the_other_modes_untouched_and_survives_a_reload() {
-    use Command::*;
+    use Command::{
+        Advance, First, GoTo, Last, Next, NextLine, Out, Over, Pause, Previous, PreviousLine,
+    };
     let commands = [
         First,
         Previous,
@@ -98,7 +103,7 @@ fn a_random_walk_leaves_the_other_modes_untouched_and_survives_a_reload() {
         PreviousLine,
         Over,
         Out,
-        Play,
+        Command::Play,
         Pause,
         Advance(3),
         GoTo(5),
@@ -123,6 +128,7 @@ fn a_random_walk_leaves_the_other_modes_untouched_and_survives_a_reload() {
         "none",
     ];
     let texts = ["", "1 2\n1 3\n2 3", "A B\nA B", "x"];
+    let keys: Vec<_> = settings::all().skip(1).collect();
     for seed in 0..30 {
         let (mut random, mut session) = (fastrand::Rng::with_seed(seed), session(""));
         for _ in 0..300 {
@@ -133,30 +139,26 @@ fn a_random_walk_leaves_the_other_modes_untouched_and_survives_a_reload() {
             match (random.u8(..4), session.current()) {
                 (0, _) => {
                     _ = session
-                        .assign(random.choice(&ALL[1..]).unwrap(), random.choice(values).unwrap())
+                        .assign(random.choice(&keys).unwrap(), random.choice(values).unwrap())
                 }
-                (1, ModeName::Play) if random.u8(..20) == 0 => session.play.finish(),
-                (1 | 2, ModeName::Play) => {
-                    (0..2).for_each(|_| session.play.tap(random.choice(Peg::ALL).unwrap()))
-                }
-                (1, ModeName::Check) => {
-                    session.check.hand_in(Input::Text(random.choice(texts).unwrap().into()))
-                }
+                (1, ModeName::Play) if random.u8(..20) == 0 => session.get_mut::<Play>().finish(),
+                (1 | 2, ModeName::Play) => (0..2)
+                    .for_each(|_| session.get_mut::<Play>().tap(random.choice(Peg::ALL).unwrap())),
+                (1, ModeName::Check) => session
+                    .get_mut::<Check>()
+                    .hand_in(Input::Text(random.choice(texts).unwrap().into())),
                 _ => session.command(random.choice(commands).unwrap()),
             }
             if session.current() == ModeName::Check {
-                session.check.settle();
+                session.get_mut::<Check>().settle();
             }
-            let is_same = [
-                before.watch == session.watch,
-                before.play == session.play,
-                before.check == session.check,
-                before.countdown == session.countdown,
-                before.moves == session.moves,
-                before.practice == session.practice,
-                before.worksheet == session.worksheet,
-            ];
-            for (&mode, is_same) in ModeName::ALL.iter().zip(is_same) {
+            for &mode in ModeName::ALL {
+                let own = |session: &Session| Settings {
+                    look: Default::default(),
+                    layout: Default::default(),
+                    ..session.settings_of(mode)
+                };
+                let is_same = own(&before) == own(&session);
                 assert!(
                     is_same || mode == session.current(),
                     "{mode:?} changed from {:?}",
@@ -172,5 +174,23 @@ fn a_random_walk_leaves_the_other_modes_untouched_and_survives_a_reload() {
                     .is_ok()
             );
         }
+    }
+}
+
+#[test]
+fn a_tab_that_is_not_built_yet_keeps_its_link_and_what_it_is_told() {
+    for query in [
+        "mode=play#game=111-2-3-1.12",
+        "mode=countdown&n=5&step=7",
+        "mode=moves&moves=1%3E2,1%3E3&step=2",
+        "mode=practice&seed=4#answers=1,0",
+    ] {
+        let mut waiting = Session::new(&settings(query));
+        assert_eq!(waiting.settings().address().trim_start_matches('?'), query);
+        let mut built = waiting.clone().settled();
+        for session in [&mut waiting, &mut built] {
+            _ = session.assign(playback::STEP, "1");
+        }
+        assert_eq!(waiting.settled().settings(), built.settings(), "{query}");
     }
 }

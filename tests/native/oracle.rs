@@ -1,6 +1,6 @@
 //! Plain, slow ways to know the right answer, and what the tests share.
 
-use hanoi_in_order::mode::Watch;
+use hanoi_in_order::mode::{Tab, Watch};
 use hanoi_in_order::puzzle::{Disk, Peg, Position};
 use hanoi_in_order::settings::{Lang, Settings, pairs_of_query};
 use hanoi_in_order::solution::Solution;

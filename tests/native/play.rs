@@ -84,13 +84,15 @@ fn predicting_calls_asks_for_them_in_the_order_they_are_made() {
     let mut watch = watch("predict=call");
     let questions: Vec<_> = std::iter::from_fn(|| {
         let question = watch.question()?;
-        watch.guess_disks(question.answer.disk.number().into());
-        watch.answer(question.answer.from, question.answer.to);
+        watch.guess_disks(question.answer.unwrap().disk.number().into());
+        watch.answer(question.pegs.0, question.pegs.1);
         Some(question)
     })
     .collect();
-    let asked: Vec<_> =
-        questions.iter().map(|question| (question.is_about_call, question.answer.number)).collect();
+    let asked: Vec<_> = questions
+        .iter()
+        .map(|question| (question.is_about_call, question.answer.unwrap().number))
+        .collect();
     assert_eq!(
         asked,
         [(true, 2), (true, 1), (true, 3), (true, 6), (true, 5), (true, 7), (false, 7)]
@@ -100,4 +102,16 @@ fn predicting_calls_asks_for_them_in_the_order_they_are_made() {
             .sentence
             .ends_with("With disk 3 there, it brings the rest: disks 1–2, from peg 2 to peg 3.")
     );
+}
+
+#[test]
+fn with_base_zero_the_calls_for_no_disks_are_asked_for_too() {
+    let (mut watch, mut asked) = (watch("n=2&predict=call&base=0"), Vec::new());
+    while let Some(question) = watch.question().filter(|question| question.is_about_call) {
+        let (n, (from, to)) = (question.answer.map_or(0, |call| call.disk.number()), question.pegs);
+        asked.push([n, from.number(), to.number()]);
+        watch.guess_disks(n.into());
+        watch.answer(from, to);
+    }
+    assert_eq!(asked, [[1, 1, 2], [0, 1, 3], [0, 3, 2], [1, 2, 3], [0, 2, 1], [0, 1, 3]]);
 }

@@ -2,10 +2,10 @@
 
 use crate::oracle::*;
 use hanoi_in_order::export::{Extent, Picture};
-use hanoi_in_order::mode::{Command, Frame, Mode, Session};
+use hanoi_in_order::mode::{Command, Frame, Mode, Play, Practice, Session, Watch};
 use hanoi_in_order::practice::{Answer, Job, Kind, QUESTIONS, Question, Tasks};
 use hanoi_in_order::puzzle::{Peg, Position};
-use hanoi_in_order::scene::diagram::{Diagram, Fit, Lens};
+use hanoi_in_order::scene::diagram::Diagram;
 use hanoi_in_order::scene::map::Map;
 use hanoi_in_order::scene::outline::{self, Outline};
 use hanoi_in_order::scene::{Markup, Size};
@@ -29,11 +29,11 @@ fn each_question(mut visit: impl FnMut(&Session, &Words, &Question)) {
         let (mut session, words) = session(&format!("mode=practice&seed={seed}{notation}"));
         assert_eq!(words.own.is_some(), seed % 4 == 3);
         for _ in 0..QUESTIONS {
-            visit(&session, &words, &session.practice.question(&words).unwrap());
-            session.practice.answer(0, &words);
-            session.practice.show(None);
+            visit(&session, &words, &session.get::<Practice>().question(&words).unwrap());
+            session.get_mut::<Practice>().answer(0, &words);
+            session.get_mut::<Practice>().show(None);
         }
-        assert!(session.practice.is_over());
+        assert!(session.get::<Practice>().is_over());
     }
 }
 
@@ -88,10 +88,9 @@ fn everything(session: &Session, words: &Words, frame: &Frame) -> String {
     let size = Size { width: 1200.0, height: 600.0 };
     let mut drawn: Vec<Markup> = Vec::new();
     if let Some(tree) = &frame.tree {
-        let fit = Fit::new(&tree.tree, words, size, None, Zoom::Normal);
-        drawn.push(Diagram::new(tree, &fit, size, Lens::default()).draw(words));
-        let folding = outline::fold(tree, None);
-        let rows = Outline::new(&folding, words, None, 600.0, None);
+        drawn.push(Diagram::new(tree, words, size, Zoom::Normal, None).draw());
+        let folding = outline::fold(tree);
+        let rows = Outline::new(&folding, words, 600.0, None);
         drawn.extend((0..folding.items.len()).map(|index| rows.row(index)));
     }
     let picture = Picture::new(session, words, Extent::Still { widens: true }).unwrap();
@@ -106,8 +105,8 @@ fn nothing_shown_before_the_answer_gives_it_away() {
         let (shown, call) =
             (everything(session, words, &frame), calls::text(words, &question.call));
         assert!(
-            session.practice.feedback(words).is_none()
-                && session.practice.playhead().timeline().count() == 1
+            session.get::<Practice>().feedback(words).is_none()
+                && session.get::<Practice>().playhead().timeline().count() == 1
         );
         let absent = |bad: &str| assert!(!shown.contains(bad), "{bad} in {:?}", question.kind);
         match question.kind {
@@ -125,9 +124,7 @@ fn nothing_shown_before_the_answer_gives_it_away() {
                 assert!(question.kind != Kind::Spare || frame.board.unwrap().marks.roles.is_none());
             }
             Kind::ReturnsTo | Kind::Stack => {
-                ["node waiting", "edge waiting", "node done", "; on the stack"]
-                    .into_iter()
-                    .for_each(absent)
+                ["node waiting", "node done", "; on the stack"].into_iter().for_each(absent)
             }
             Kind::MoveCount | Kind::DiskAt => absent("data-move"),
             Kind::Blanks => {
@@ -194,18 +191,18 @@ fn predict_and_the_presenters_key_hide_the_call_that_moves_next() {
 fn a_wrong_answer_is_played_out_and_then_explained() {
     each_question(|session, words, question| {
         let (mut session, wrong) = (session.clone(), (question.right + 1) % question.answers.len());
-        session.practice.answer(wrong, words);
-        session.practice.answer(question.right, words);
-        assert_eq!(session.practice.given(), Some(wrong));
+        session.get_mut::<Practice>().answer(wrong, words);
+        session.get_mut::<Practice>().answer(question.right, words);
+        assert_eq!(session.get_mut::<Practice>().given(), Some(wrong));
         if question.kind != Kind::ReturnsTo {
             assert!(
-                session.practice.feedback(words).unwrap().sentence.starts_with("Watch"),
+                session.get::<Practice>().feedback(words).unwrap().sentence.starts_with("Watch"),
                 "{:?}",
                 question.kind
             );
         }
         session.command(Command::Advance(99));
-        let said = session.practice.feedback(words).unwrap();
+        let said = session.get::<Practice>().feedback(words).unwrap();
         assert!(
             said.lead.starts_with('✕')
                 && said.sentence.len() > 40
@@ -218,9 +215,12 @@ fn a_wrong_answer_is_played_out_and_then_explained() {
 fn an_interrupted_play_out_shows_its_end_as_a_reload_does() {
     each_question(|session, words, question| {
         let mut session = session.clone();
-        session.practice.answer((question.right + 1) % question.answers.len(), words);
+        session.get_mut::<Practice>().answer((question.right + 1) % question.answers.len(), words);
         let shown = |session: &Session| {
-            (session.frame(words).board.unwrap().position, session.practice.feedback(words))
+            (
+                session.frame(words).board.unwrap().position,
+                session.get::<Practice>().feedback(words),
+            )
         };
         let reloaded = shown(&Session::new(&session.settings()).settled());
         assert_eq!(shown(&session.stilled()), reloaded);
@@ -240,20 +240,20 @@ fn a_link_keeps_its_round_and_each_miss_leads_to_its_step() {
     let (mut round, words) = session("mode=practice&seed=2026");
     let mut asked = Vec::new();
     for _ in 0..QUESTIONS {
-        let question = round.practice.question(&words).unwrap();
+        let question = round.get::<Practice>().question(&words).unwrap();
         asked.push((question.own_move(), question.right));
-        round.practice.answer(usize::from(question.right == 0), &words);
+        round.get_mut::<Practice>().answer(usize::from(question.right == 0), &words);
         round = session(&round.settings().address()).0;
-        round.practice.show(None);
+        round.get_mut::<Practice>().show(None);
     }
     assert_eq!(
         asked,
         [(2, 0), (6, 0), (5, 2), (8, 0), (6, 2), (6, 3), (3, 5), (24, 3), (4, 10), (4, 2)]
     );
-    let scores = round.practice.scores(&words, &round.settings());
+    let scores = round.get::<Practice>().scores(&words, &round.settings());
     for miss in scores.iter().flat_map(|score| &score.misses) {
         let (lesson, _) = session(&miss.lesson.address());
-        let stack = &lesson.watch.playhead().moment().unwrap().stack;
+        let stack = &lesson.get::<Watch>().playhead().moment().unwrap().stack;
         let is_about = |call: &hanoi_in_order::solution::Node| call.makes_move(asked[miss.index].0);
         assert!(stack.last().is_some_and(is_about), "{miss:?}");
     }
@@ -305,7 +305,7 @@ fn on_the_map_each_move_is_one_edge_and_the_shortest_path_is_a_side() {
 #[test]
 fn shuffles_differ_in_turn_and_repeat_with_their_seed() {
     let shuffles = |query| {
-        let mut play = session(query).0.play;
+        let mut play = session(query).0.get::<Play>().clone();
         [0; 5].map(|_| (play.shuffle(99), play.position()).1)
     };
     let first = shuffles("mode=play&n=5&seed=3");

@@ -1,6 +1,7 @@
 use crate::oracle::*;
+use hanoi_in_order::mode::Session;
 use hanoi_in_order::puzzle::Peg;
-use hanoi_in_order::settings::{ALL, Settings, pairs_of_query};
+use hanoi_in_order::settings::{Label, Lang, Settings, all, pairs_of_query, watch};
 
 #[test]
 fn settings_are_read_as_they_were_meant() {
@@ -101,9 +102,11 @@ fn whatever_is_read_is_written_so_that_it_reads_the_same() {
         "111-1-3-1.12",
     ];
     let mut random = fastrand::Rng::with_seed(2);
+    let keys: Vec<_> = all().collect();
     for _ in 0..20_000 {
-        let field =
-            |_| format!("{}={}", random.choice(ALL).unwrap().name, random.choice(values).unwrap());
+        let field = |_| {
+            format!("{}={}", random.choice(&keys).unwrap().name, random.choice(values).unwrap())
+        };
         let query = (0..10).map(field).collect::<Vec<_>>().join("&");
         let (read, _) = Settings::read(&pairs_of_query(&query));
         assert_eq!(settings(&read.query()), read, "{query}");
@@ -115,7 +118,60 @@ fn the_manual_lists_every_setting() {
     let manual = include_str!("../../docs/embedding.md");
     let names: Vec<&str> =
         manual.lines().filter_map(|line| line.strip_prefix("| ")?.split(" | ").next()).collect();
-    for key in ALL {
+    for key in all() {
         assert!(names.iter().any(|cell| cell.contains(&format!("`{}`", key.name))), "{}", key.name);
+    }
+}
+
+#[test]
+fn the_element_has_a_property_for_each_switch() {
+    let script = include_str!("../../src/host/shim/element.js");
+    let listed = script.split("const SWITCHES = [").nth(1).unwrap().split(']').next().unwrap();
+    let declared = all().filter(|key| key.is_switch && key.name != "embed").map(|key| key.name);
+    assert_eq!(
+        listed.split('"').skip(1).step_by(2).collect::<Vec<_>>(),
+        declared.collect::<Vec<_>>()
+    );
+}
+
+#[test]
+fn a_declaration_names_only_settings_that_exist() {
+    for name in all().flat_map(|key| key.reset_by) {
+        assert!(all().any(|key| key.name == *name), "{name}");
+    }
+}
+
+#[test]
+fn a_call_is_a_job_unless_the_figure_is_about_code() {
+    let label = |query| {
+        let shared = Session::new(&settings(query)).settings().query();
+        Session::new(&settings(&shared)).words(Lang::English).label
+    };
+    for query in ["", "n=5&pegs=A,B,C", "mode=play", "code=java&label=job"] {
+        assert_eq!(label(query), Label::Job, "{query}");
+    }
+    for query in [
+        "open=code",
+        "panels=tree,stack",
+        "code=python",
+        "args=from,to",
+        "base=1",
+        "base=0",
+        "label=call",
+    ] {
+        assert_eq!(label(query), Label::Call, "{query}");
+    }
+}
+
+#[test]
+fn another_base_case_keeps_the_place_within_the_call() {
+    let place = |all: &Settings| {
+        let moment = all.watch.tree(all.tower).moment_at(all.playback.cursor).unwrap();
+        (moment.event.line, moment.stack.iter().map(|call| (call.n, call.pegs)).collect::<Vec<_>>())
+    };
+    for query in ["n=4&line=4", "n=4&step=7&line=4", "n=4&step=8&line=2"] {
+        let (before, mut after) = (settings(query), settings(query));
+        after.assign(watch::BASE, "0").unwrap();
+        assert_eq!(place(&after), place(&before), "{query}");
     }
 }

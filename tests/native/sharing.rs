@@ -22,6 +22,7 @@ const EXTRAS: &[&str] = &[
     "step=2",
     "range=2-3",
     "by=call",
+    "depth=1",
     "lang=ko",
     "theme=dark",
     "pegs=%3Cb%3E,],%22",

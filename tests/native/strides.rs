@@ -1,7 +1,7 @@
 //! Calls, roles and strides, against the traced run of a real recursion.
 
 use crate::oracle::*;
-use hanoi_in_order::mode::{Command, Countdown, Mode, Watch};
+use hanoi_in_order::mode::{Command, Countdown, Mode, Tab, Watch};
 use hanoi_in_order::settings::{Args, Choice};
 use hanoi_in_order::solution::{Base, Branch, Cache, Line, Stride};
 use hanoi_in_order::text::{calls, solvers};
@@ -153,7 +153,7 @@ fn every_stride_matches_a_traced_run_in_every_direction() {
                 if let Some(outer) = now.stack.len().checked_sub(1) {
                     assert_eq!(Some(&after(&watch, Command::Out)), next_within(outer));
                 }
-                let mut linked = settings("");
+                let mut linked = settings(&query);
                 watch.write(&mut linked);
                 assert_eq!(
                     &shown(&crate::oracle::watch(&linked.query())),

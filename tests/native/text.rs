@@ -37,7 +37,7 @@ fn the_board_has_a_text_form() {
 }
 
 #[test]
-fn a_call_says_which_roles_it_exchanged_and_why() {
+fn a_call_says_what_it_is_to_do_and_why() {
     let mut watch = watch("n=2&by=call");
     let sentences = (0..6).map(|_| {
         watch.command(Command::Next);
@@ -46,15 +46,15 @@ fn a_call_says_which_roles_it_exchanged_and_why() {
     let sentences: Vec<_> = sentences.collect();
     assert_eq!(
         sentences[1],
-        "To clear the way for disk 2, this call takes disk 1 to peg 2: goal and spare have changed places."
+        "To clear the way for disk 2, this call takes disk 1 from peg 1 to peg 2. Its spare is peg 3."
     );
     assert_eq!(
         sentences[3],
-        "The first call has returned, with disk 1 on peg 2. Back in hanoi(2, 1, 3, 2), goal and spare swap back."
+        "The first call has left disk 1 on peg 2. We are back in the call that takes disks 1–2 from peg 1 to peg 3."
     );
     assert_eq!(
         sentences[5],
-        "Disk 2 has arrived, so this call fetches disk 1 from peg 2: start and spare have changed places."
+        "Disk 2 has arrived, so this call brings disk 1 from peg 2 to peg 3. Its spare is peg 1."
     );
 }
 

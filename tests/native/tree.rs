@@ -1,31 +1,26 @@
 use crate::oracle::*;
 use hanoi_in_order::mode::{Command, Mode, Timeline, TreeFrame};
 use hanoi_in_order::puzzle::Peg;
-use hanoi_in_order::scene::diagram::{Diagram, Fit, Lens};
+use hanoi_in_order::scene::diagram::{Diagram, Face};
 use hanoi_in_order::scene::folding::Folding;
 use hanoi_in_order::scene::item::{Form, Status};
 use hanoi_in_order::scene::outline::{self, Outline};
-use hanoi_in_order::scene::silhouette::Silhouette;
 use hanoi_in_order::scene::window::Window;
 use hanoi_in_order::scene::{Markup, Size};
 use hanoi_in_order::settings::{Fold, Label, Zoom};
 use hanoi_in_order::solution::{Line, Outcome, Recorder, Stride, Tree};
+use hanoi_in_order::text::Words;
 
-const ROOMS: [(f32, f32); 5] =
-    [(300.0, 110.0), (340.0, 220.0), (690.0, 260.0), (760.0, 440.0), (1100.0, 700.0)];
+const LAPTOP: (f32, f32) = (760.0, 400.0);
+const PHONE: (f32, f32) = (338.0, 172.0);
+const ROOMS: [(f32, f32); 5] = [(300.0, 130.0), PHONE, (690.0, 260.0), LAPTOP, (1100.0, 700.0)];
 
 fn frame(query: &str) -> TreeFrame {
     watch(query).frame(&english()).tree.unwrap()
 }
 
-fn diagram(
-    frame: &TreeFrame,
-    (width, height): (f32, f32),
-    label: Option<Label>,
-    lens: Lens,
-) -> Diagram {
-    let size = Size { width, height };
-    Diagram::new(frame, &Fit::new(&frame.tree, &english(), size, label, Zoom::Normal), size, lens)
+fn diagram(frame: &TreeFrame, (width, height): (f32, f32), label: Label) -> Diagram {
+    Diagram::new(frame, &Words { label, ..english() }, Size { width, height }, Zoom::Normal, None)
 }
 
 /// The items stand for every move once, in order.
@@ -44,23 +39,28 @@ fn assert_covers(folding: &Folding, total: u64) {
     assert_eq!(covered, total);
 }
 
-/// The followed card is in view, the cards go left to right, and none overlaps another.
+/// Everything is in view, the root and the running call are drawn, and no label covers another.
 fn assert_tidy(diagram: &Diagram, width: f32) {
     assert!(diagram.view.width <= width, "text is never scaled down");
-    let place = diagram.places[diagram.folding.followed(None)];
-    assert!(
-        place.width / 2.0 <= place.centre.x
-            && place.centre.x + place.width / 2.0 <= diagram.view.width
-    );
-    assert!(18.0 <= place.centre.y && place.centre.y + 18.0 <= diagram.view.height - 20.0);
-    for (index, a) in diagram.places.iter().enumerate() {
-        for b in &diagram.places[index + 1..] {
-            let apart = if (a.centre.y - b.centre.y).abs() < 36.0 {
-                (a.width + b.width) / 2.0
-            } else {
-                1.0
-            };
-            assert!(b.centre.x - a.centre.x >= apart, "{a:?} {b:?}");
+    let mut labels = Vec::new();
+    for (item, place) in diagram.folding.items.iter().zip(&diagram.places) {
+        assert!(place.is_some() || item.depth > 0 && item.status != Status::Running, "{item:?}");
+        let Some(place) = place else { continue };
+        assert!((0.0..diagram.view.width).contains(&place.centre.x), "{place:?}");
+        assert!((9.0..diagram.view.height - 20.0).contains(&place.centre.y), "{place:?}");
+        labels.extend(
+            (place.face != Face::Dot)
+                .then(|| (place.centre.y, diagram.span(place.centre.x, place.width))),
+        );
+    }
+    for (index, (y, (left, right))) in labels.iter().enumerate() {
+        assert!(*right <= diagram.view.width);
+        for (other_y, other) in &labels[index + 1..] {
+            assert!(
+                y != other_y || *right <= other.0 || other.1 <= *left,
+                "{left}..{right} and {other:?} at {y} in {:?}",
+                diagram.view
+            );
         }
     }
 }
@@ -75,7 +75,7 @@ fn the_items_cover_every_move_once_and_in_order() {
     let mut random = fastrand::Rng::with_seed(5);
     for (n, base) in [1, 2, 5, 6, 9, 33, 64].into_iter().flat_map(|n| [(n, 0), (n, 1)]) {
         for step in steps(n, &mut random) {
-            let folding = Folding::new(&frame(&format!("n={n}&step={step}&base={base}")), 3, None);
+            let folding = Folding::around(&frame(&format!("n={n}&step={step}&base={base}")), 3);
             assert_covers(&folding, tower(n).total());
             let current: Vec<_> = folding
                 .items
@@ -93,7 +93,7 @@ fn the_items_cover_every_move_once_and_in_order() {
 fn calls_are_finished_waiting_running_or_to_come() {
     use Status::*;
     let statuses: Vec<_> =
-        Folding::new(&frame("step=5"), 3, None).items.iter().map(|item| item.status).collect();
+        Folding::around(&frame("step=5"), 3).items.iter().map(|item| item.status).collect();
     assert_eq!(statuses, [Done, Done, Done, Waiting, Running, Waiting, Future]);
 }
 
@@ -109,28 +109,73 @@ fn the_current_card_is_in_view_and_no_cards_overlap() {
                 random.choice(["move", "call"]).unwrap()
             ));
             watch.command(Command::Next);
-            let label = random.choice([None, Some(Label::Call), Some(Label::Move)]).unwrap();
-            assert_tidy(
-                &diagram(&watch.frame(&english()).tree.unwrap(), room, label, Lens::default()),
-                room.0,
-            );
+            let label = random.choice([Label::Job, Label::Call, Label::Move]).unwrap();
+            assert_tidy(&diagram(&watch.frame(&english()).tree.unwrap(), room, label), room.0);
         }
     }
 }
 
 #[test]
-fn a_card_shows_its_call_where_that_fits() {
-    let spelled = |query, room, label| {
-        diagram(&frame(query), room, label, Lens::default())
-            .places
-            .iter()
-            .filter(|place| place.is_spelled)
-            .count()
+fn every_call_stays_in_its_place_up_to_eight_disks_on_a_laptop_and_five_on_a_phone() {
+    for (n, room) in (1..=8).map(|n| (n, LAPTOP)).chain((1..=5).map(|n| (n, PHONE))) {
+        let (mut watch, first) = (
+            watch(&format!("n={n}&by=call")),
+            diagram(&frame(&format!("n={n}")), room, Label::Job),
+        );
+        assert_eq!(first.places.iter().flatten().count(), (1 << n) - 1);
+        for _ in 0..watch.playhead().timeline().last {
+            watch.command(Command::Next);
+            let now = diagram(&watch.frame(&english()).tree.unwrap(), room, Label::Job);
+            assert!(now.is_laid_out_as(&first), "{n}");
+            for (item, place) in now.folding.items.iter().zip(&now.places) {
+                assert!(!item.is_on_stack() || place.unwrap().face != Face::Dot, "{item:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn each_level_takes_the_richest_form_that_fits() {
+    let faces = |query, room| {
+        let diagram = diagram(&frame(query), room, Label::Job);
+        let level = |depth| diagram.folding.items.iter().position(|item| item.depth == depth);
+        (0..).map_while(level).map(|index| diagram.places[index].unwrap().face).collect::<Vec<_>>()
     };
-    assert_eq!(spelled("n=3", (680.0, 260.0), None), 7);
-    assert_eq!(spelled("n=4", (680.0, 260.0), None), 7);
-    assert_eq!(spelled("n=3", (338.0, 180.0), None), 3);
-    assert_eq!(spelled("n=3", (680.0, 260.0), Some(Label::Move)), 0);
+    use Face::*;
+    assert_eq!(faces("n=3", LAPTOP), [Full; 3]);
+    assert_eq!(faces("n=7", LAPTOP), [Full, Full, Full, Short, Bare, Dot, Dot]);
+}
+
+#[test]
+fn a_spine_counts_the_calls_that_it_leaves_out() {
+    let mut random = fastrand::Rng::with_seed(9);
+    for (room, step) in ROOMS
+        .into_iter()
+        .cycle()
+        .zip(steps(64, &mut random).into_iter().filter(|step| step % 2 == 1))
+    {
+        let diagram = diagram(&frame(&format!("n=64&step={step}")), room, Label::Job);
+        let drawn = diagram
+            .folding
+            .items
+            .iter()
+            .zip(&diagram.places)
+            .filter(|(item, place)| item.is_on_stack() && place.is_some());
+        let note = format!("{} more on the stack", 64 - drawn.count());
+        assert!(format!("{:?}", diagram.draw()).contains(&note), "{step} {note}");
+    }
+}
+
+#[test]
+fn the_highlight_goes_up_to_the_common_caller_and_down_again() {
+    let [before, after] =
+        ["step=3", "step=5"].map(|query| diagram(&frame(query), LAPTOP, Label::Job));
+    let (route, centre) = (after.highlight_from(&before), |key| {
+        after.places[after.folding.index_of(key).unwrap()].unwrap().centre
+    });
+    let top = route.iter().min_by(|a, b| a.y.total_cmp(&b.y)).unwrap();
+    assert_eq!([route[0].x, top.x, route[route.len() - 1].x], [3, 4, 5].map(|key| centre(key).x));
+    assert!(after.highlight_from(&after).is_empty());
 }
 
 /// Calls with any number of children and moves. `fuel` runs out in the middle of some.
@@ -174,14 +219,14 @@ fn both_layouts_draw_any_recorded_tree() {
             let (room, current) =
                 (random.choice(ROOMS).unwrap(), usize::from(!moment.stack.is_empty()));
 
-            let diagram = diagram(&frame, room, None, Lens::default());
+            let diagram = diagram(&frame, room, Label::Job);
             assert_covers(&diagram.folding, tree.total().moves());
             assert_tidy(&diagram, room.0);
-            assert_eq!(count(&diagram.draw(&english()), "aria-current"), current);
+            assert_eq!(count(&diagram.draw(), "aria-current"), current);
 
-            let (folding, words) = (outline::fold(&frame, None), english());
+            let (folding, words) = (outline::fold(&frame), english());
             assert_covers(&folding, tree.total().moves());
-            let outline = Outline::new(&folding, &words, None, room.0, None);
+            let outline = Outline::new(&folding, &words, room.0, None);
             let rows: Vec<_> = (0..folding.items.len()).map(|index| outline.row(index)).collect();
             assert_eq!(rows.iter().map(|row| count(row, "aria-current")).sum::<usize>(), current);
             for (item, row) in folding.items.iter().zip(&rows) {
@@ -209,15 +254,11 @@ fn a_drawing_that_reuses_the_last_one_equals_a_fresh_one() {
                 ..frame(&format!("{query}&step={step}"))
             };
             let room = (760.0, if random.u8(..8) == 0 { 200.0 } else { 440.0 });
-            let diagram = diagram(
-                &frame,
-                room,
-                None,
-                Lens { held: Some(random.u64(..200)), ..Lens::default() },
-            );
-            let drawing =
-                diagram.redraw(&english(), last.as_ref().map(|(one, drawn)| (one, drawn)));
-            assert_eq!(drawing, diagram.draw(&english()), "{query} at {step}");
+            let size = Size { width: room.0, height: room.1 };
+            let diagram =
+                Diagram::new(&frame, &english(), size, Zoom::Normal, Some(random.u64(..200)));
+            let drawing = diagram.redraw(last.as_ref().map(|(one, drawn)| (one, drawn)));
+            assert_eq!(drawing, diagram.draw(), "{query} at {step}");
             let first_card = |drawing: &Markup| drawing.layer("cards").unwrap().children[0].clone();
             reused +=
                 u32::from(last.is_some_and(|(_, old)| {
@@ -233,35 +274,14 @@ fn a_drawing_that_reuses_the_last_one_equals_a_fresh_one() {
 fn unfolding_and_refolding_leaves_no_trace() {
     let mut watch = watch("n=9");
     for key in [384, 384, 2, 2] {
-        let item =
-            *Folding::new(&watch.frame(&english()).tree.unwrap(), 3, None).item(key).unwrap();
+        let item = *Folding::around(&watch.frame(&english()).tree.unwrap(), 3).item(key).unwrap();
         watch.command(Command::Fold(item.call.id, item.toggled()));
         assert_ne!(
-            Folding::new(&watch.frame(&english()).tree.unwrap(), 3, None).item(key).unwrap().form,
+            Folding::around(&watch.frame(&english()).tree.unwrap(), 3).item(key).unwrap().form,
             item.form
         );
     }
     assert_eq!(watch.playhead().playback().folds, Default::default());
-}
-
-#[test]
-fn the_silhouette_is_no_larger_at_64_disks_and_leads_to_any_part() {
-    let size = |n| {
-        let frame = frame(&format!("n={n}&step=1000"));
-        let drawn = Silhouette::new(&frame.tree, 700.0)
-            .draw(&frame.moment, diagram(&frame, ROOMS[2], None, Lens::default()).extent());
-        format!("{drawn:?}").len() as f32
-    };
-    assert!(size(64) < size(12) * 1.1);
-    let frame = frame("n=64");
-    let peek = Some(Silhouette::new(&frame.tree, 700.0).line_at(522.5));
-    let share = diagram(&frame, ROOMS[2], None, Lens { peek, ..Lens::default() })
-        .folding
-        .block
-        .unwrap()
-        .end
-        .moves() as f64;
-    assert!((share / u64::MAX as f64 - 0.75).abs() < 0.001);
 }
 
 #[test]

@@ -22,7 +22,7 @@ export async function retrying(load) {
 }
 
 /**
- * `fetch`, tried again unless the whole file arrives. The splitter's loader gets it as its `fetch`.
+ * `fetch`, tried again unless the whole file arrives.
  * @param {URL} url
  */
 export const download = (url) =>

@@ -8,10 +8,10 @@ pub use crate::shared::Shared;
 pub use input::{Answer, Excerpt, Input, MOST_EDITED_BYTES, Question};
 use own::OwnRun;
 
-use super::{BoardFrame, Command, Frame, Marks, Mode, Playhead, TreeFrame, Watch};
+use super::{BoardFrame, Command, Frame, Marks, Mode, Playhead, Tab, TreeFrame, Watch};
 use crate::puzzle::{Disk, Move};
 use crate::settings::check::{MOST_LINKED_BYTES, Options};
-use crate::settings::{PegNames, Playback, Settings, Tower};
+use crate::settings::{ModeName, PegNames, Playback, Settings, Tower};
 use crate::solution::{Cursor, Solver, Stride};
 use crate::text::check::{review, trouble, verdict};
 use crate::text::{Words, solvers};
@@ -47,38 +47,6 @@ pub struct Check {
 }
 
 impl Check {
-    pub fn new(settings: &Settings) -> Check {
-        let (options, playback) = (&settings.check, &settings.playback);
-        let is_program = !options.source.is_empty();
-        let input = Input::Text(linked_in(options).into());
-        // A link to a step means the tree that has that step.
-        let insists = playback.cursor != Cursor::default();
-        let question = Question {
-            corrections: options.corrections,
-            language: options.language,
-            insists,
-            earlier: None,
-        };
-        let mut check = Check {
-            request: Request { input, question },
-            answer: None,
-            own: None,
-            solver: settings.watch.solver,
-            memoised: None,
-            is_program,
-            is_pending: false,
-            replaced_disks: None,
-            linked: None,
-            stride: playback.stride,
-            range: playback.range,
-            playhead: Playhead::over_list(playback, u64::MAX),
-        };
-        check.ask();
-        check.linked =
-            Some(playback.cursor).filter(|&at| at != Cursor::default() && check.is_pending);
-        check
-    }
-
     pub fn input(&self) -> &Input {
         &self.request.input
     }
@@ -98,10 +66,6 @@ impl Check {
 
     pub fn findings(&self) -> Option<&Findings> {
         self.answer.as_ref()?.digest.result.as_ref().ok()
-    }
-
-    pub fn disks(&self) -> Option<Disk> {
-        self.own.as_ref().map(|own| own.trace.disks).or(self.findings().map(|found| found.disks))
     }
 
     /// Whether it holds a function that is right for every n.
@@ -153,15 +117,6 @@ impl Check {
     /// A wrong function's tree and a right one's, each at the step where the two part.
     pub fn comparison(&self) -> Option<[TreeFrame; 2]> {
         self.own.as_ref()?.comparison()
-    }
-
-    /// `words`, with the names that the text uses, if they can be shown.
-    pub fn in_own_names(&self, words: Words) -> Words {
-        let names = self.findings().and_then(|found| PegNames::read(&found.names.join(",")));
-        match &self.own {
-            Some(own) => words.following(&own.trace),
-            None => Words { pegs: names.unwrap_or(words.pegs), ..words },
-        }
     }
 
     /// Corrections belong to the text that they were made for. The judge outlasts it, and so does a
@@ -254,7 +209,11 @@ impl Check {
         self.memoised = cached.and_then(|own| own.memoised(&playback));
         let playhead = match (&self.memoised, &self.own) {
             (Some(watch), _) => watch.playhead().clone(),
-            (_, Some(own)) => Playhead::over_run(&playback, own.tree.clone(), true),
+            (_, Some(own)) => Playhead::over_run(
+                &playback,
+                own.tree.clone(),
+                own.trace.run.signature.is_recursive,
+            ),
             _ => Playhead::over_list(&playback, steps),
         };
         self.playhead = playhead.continuing(&self.playhead);
@@ -266,47 +225,58 @@ impl Check {
             _ => "",
         }
     }
-
-    /// The learner's moves on the board, beside the calls that should have made them.
-    pub fn frame(&self, words: &Words) -> Frame {
-        if let Some(watch) = &self.memoised {
-            // The learner's text has no cache, so no line of it is running.
-            return Frame { program: None, ..watch.at(&self.playhead).frame(words) };
-        }
-        if let Some(own) = &self.own {
-            return own.frame(words, &self.playhead);
-        }
-        let Some(found) = self.findings() else { return Frame::default() };
-        let (playhead, step, replay) = (&self.playhead, self.playhead.step(), &found.replay);
-        let marks = Marks {
-            moved: self.made().map(|made| made.disk),
-            refused: replay.refusal().filter(|_| step == replay.steps()),
-            ..Marks::of(found.solution(), playhead.picked().and_then(|call| call.job()))
-        };
-        let (position, arrival) = (replay.position(step), playhead.arrival());
-        Frame {
-            board: Some(BoardFrame { position, marks, arrival, pace: playhead.pace() }),
-            tree: Some(TreeFrame::of_plan(found.solution(), step, playhead)),
-            verdict: Some(verdict::headline(words, found)),
-            caption: verdict::caption(words, found, step),
-            ..Frame::default()
-        }
-    }
 }
 
 fn linked_in(options: &Options) -> &str {
     if options.source.is_empty() { &options.text } else { &options.source }
 }
 
+impl Tab for Check {
+    const NAME: ModeName = ModeName::Check;
+
+    fn new(settings: &Settings) -> Check {
+        let (options, playback) = (&settings.check, &settings.playback);
+        let is_program = !options.source.is_empty();
+        let input = Input::Text(linked_in(options).into());
+        // A link to a step means the tree that has that step.
+        let insists = playback.cursor != Cursor::default();
+        let question = Question {
+            corrections: options.corrections,
+            language: options.language,
+            insists,
+            earlier: None,
+        };
+        let mut check = Check {
+            request: Request { input, question },
+            answer: None,
+            own: None,
+            solver: settings.watch.solver,
+            memoised: None,
+            is_program,
+            is_pending: false,
+            replaced_disks: None,
+            linked: None,
+            stride: playback.stride,
+            range: playback.range,
+            playhead: Playhead::over_list(playback, u64::MAX),
+        };
+        check.ask();
+        check.linked =
+            Some(playback.cursor).filter(|&at| at != Cursor::default() && check.is_pending);
+        check
+    }
+}
+
 impl Mode for Check {
     fn write(&self, settings: &mut Settings) {
         let Options { text, source, .. } = &mut settings.check;
+        (*text, *source) = Default::default();
         *(if self.is_program { source } else { text }) = self.linked_text().into();
         settings.check.corrections = self.request.question.corrections;
         settings.check.language = self.request.question.language;
         settings.playback = self.playhead.playback().clone();
+        settings.watch.solver = if self.is_program { self.solver } else { Solver::default() };
         if self.is_program {
-            settings.watch.solver = self.solver;
             let cursor = self.linked.unwrap_or(settings.playback.cursor);
             (settings.playback.stride, settings.playback.cursor) = (self.stride, cursor);
         }
@@ -358,5 +328,44 @@ impl Mode for Check {
     fn made(&self) -> Option<Move> {
         let step = self.playhead.step();
         self.own.as_ref().map_or_else(|| self.findings()?.replay.made(step), |own| own.made(step))
+    }
+
+    /// The learner's moves on the board, beside the calls that should have made them.
+    fn frame(&self, words: &Words) -> Frame {
+        if let Some(watch) = &self.memoised {
+            // The learner's text has no cache, so no line of it is running.
+            return Frame { program: None, ..watch.at(&self.playhead).frame(words) };
+        }
+        if let Some(own) = &self.own {
+            return own.frame(words, &self.playhead);
+        }
+        let Some(found) = self.findings() else { return Frame::default() };
+        let (playhead, step, replay) = (&self.playhead, self.playhead.step(), &found.replay);
+        let marks = Marks {
+            refused: replay.refusal().filter(|_| step == replay.steps()),
+            ..Marks::of(found.solution(), playhead.picked().and_then(|call| call.job()))
+                .after(self.made())
+        };
+        let (position, arrival) = (replay.position(step), playhead.arrival());
+        Frame {
+            board: Some(BoardFrame { position, marks, arrival, pace: playhead.pace() }),
+            tree: Some(TreeFrame::of_plan(found.solution(), step, playhead)),
+            verdict: Some(verdict::headline(words, found)),
+            caption: verdict::caption(words, found, step),
+            ..Frame::default()
+        }
+    }
+
+    /// `words`, with the names that the text uses, if they can be shown.
+    fn in_own_names(&self, words: Words) -> Words {
+        let names = self.findings().and_then(|found| PegNames::read(&found.names.join(",")));
+        match &self.own {
+            Some(own) => words.following(&own.trace),
+            None => Words { pegs: names.unwrap_or(words.pegs), ..words },
+        }
+    }
+
+    fn disks(&self) -> Option<Disk> {
+        self.own.as_ref().map(|own| own.trace.disks).or(self.findings().map(|found| found.disks))
     }
 }

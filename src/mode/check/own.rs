@@ -1,7 +1,9 @@
 //! The learner's own function, as Check replays it.
 
 use crate::learner::{Trace, Verdict};
-use crate::mode::{BoardFrame, CountFrame, Frame, Marks, Playhead, ProgramFrame, TreeFrame, Watch};
+use crate::mode::{
+    BoardFrame, CountFrame, Frame, Marks, Playhead, ProgramFrame, Tab, TreeFrame, Watch,
+};
 use crate::puzzle::{Move, Position};
 use crate::settings::{Playback, Settings, Tower};
 use crate::shared::Shared;
@@ -79,30 +81,21 @@ impl OwnRun {
     }
 
     pub fn frame(&self, words: &Words, playhead: &Playhead) -> Frame {
-        let Some(moment) = playhead.moment().cloned() else { return Frame::default() };
-        let (step, stride, solution) =
-            (playhead.step(), playhead.playback().stride, self.trace.solution());
+        let Some(moment) = playhead.shown() else { return Frame::default() };
+        let (step, solution) = (playhead.step(), self.trace.solution());
         let position =
             self.replay.as_ref().map_or(solution.position(step), |replay| replay.position(step));
-        let fits = |call: &Node| call.job().filter(|job| job.disk <= self.trace.disks);
-        let mut marks = Marks {
-            moved: self.made(step).filter(|_| moment.event.made.is_some()).map(|made| made.disk),
-            refused: self
-                .replay
-                .as_ref()
-                .filter(|replay| step == replay.steps())
-                .and_then(|r| r.refusal()),
-            shows_roles: self.trace.run.signature.is_recursive,
-            ..Marks::of(solution, playhead.picked().as_ref().and_then(fits))
+        let picked = playhead.picked().and_then(|call| call.job());
+        let stopped = self.replay.as_ref().filter(|replay| step == replay.steps());
+        let marks = Marks {
+            refused: stopped.and_then(|replay| replay.refusal()),
+            ..Marks::of(solution, picked.filter(|job| job.disk <= self.trace.disks))
         };
-        if let Some(running) = moment.running().filter(|_| self.trace.run.signature.is_recursive) {
-            marks.roles = running.pegs;
-            // A wrong function's pile is seldom where its call takes it to be.
-            marks.call = marks.call.or(fits(running).filter(|_| self.replay.is_none()));
-        }
-        let lead = playhead.progress(words);
-        let current_move =
-            (stride == Stride::Move && playhead.playback().cursor.line == 0).then_some(step);
+        let marks = playhead.mark(marks, position, self.made(step), self.replay.is_none());
+        let sentence = match playhead.closed() {
+            Some(call) => program::of_closed(words, call, playhead.trusted().is_some()),
+            None => program::sentence(words, &self.trace, &moment),
+        };
         Frame {
             board: Some(BoardFrame {
                 position,
@@ -110,17 +103,12 @@ impl OwnRun {
                 arrival: playhead.arrival(),
                 pace: playhead.pace(),
             }),
-            tree: self
-                .trace
-                .run
-                .signature
-                .is_recursive
-                .then(|| TreeFrame::new(self.tree.clone(), moment.clone(), current_move, playhead)),
+            tree: TreeFrame::of_run(playhead),
             count: (self.trace.verdict == Verdict::Optimal)
                 .then(|| self.count(&moment, playhead))
                 .flatten(),
             verdict: Some(program::headline(words, &self.trace)),
-            caption: Caption { lead, sentence: program::sentence(words, &self.trace, &moment) },
+            caption: Caption { lead: playhead.progress(words), sentence },
             program: Some(ProgramFrame::new(Program::Own, moment, playhead.selected())),
             ..Frame::default()
         }

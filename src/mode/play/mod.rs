@@ -4,7 +4,7 @@
 mod hand;
 
 use super::{
-    Arrival, BoardFrame, Command, Frame, MapFrame, Marks, Mode, Playhead, Point, TreeFrame,
+    Arrival, BoardFrame, Command, Frame, MapFrame, Marks, Mode, Playhead, Point, Tab, TreeFrame,
 };
 use crate::puzzle::{Attempt, Dice, Move, Peg, Position, Refusal};
 use crate::settings::{Folds, ModeName, Playback, Settings, Tower};
@@ -23,7 +23,6 @@ pub struct Play {
     playhead: Playhead,
     is_coached: bool,
     shows_plan: bool,
-    has_map: bool,
     /// It fixes the shuffles.
     seed: Option<u64>,
     /// Whether the player has been at the end of the recorded game.
@@ -53,27 +52,6 @@ fn playhead_at(playback: &Playback, game: &Game, step: u64) -> Playhead {
 }
 
 impl Play {
-    /// Without a game it starts at the `position`, or else at the solution's `step`.
-    pub fn new(settings: &Settings) -> Play {
-        let Settings { tower, playback, play, .. } = settings;
-        let (game, step) = play.game.clone().unwrap_or_else(|| {
-            let step = Some(playback.cursor.step).filter(|&step| step < tower.disks.tower_moves());
-            let start = play.position.unwrap_or(tower.solution().position(step.unwrap_or(0)));
-            (Game::new(start, tower.to), 0)
-        });
-        Play {
-            tower: *tower,
-            playhead: playhead_at(playback, &game, step),
-            is_coached: play.coach,
-            shows_plan: play.shows_plan,
-            has_map: play.has_map,
-            seed: settings.seed,
-            has_ended: game.is_complete() && game.is_solved(step),
-            turn: Turn::default(),
-            game,
-        }
-    }
-
     pub fn tower(&self) -> Tower {
         self.tower
     }
@@ -204,26 +182,6 @@ impl Play {
         (self.game, self.turn) = (game, Turn::default());
     }
 
-    pub fn frame(&self, words: &Words) -> Frame {
-        let goals = self.game.goals(self.playhead.step());
-        let hinted = match self.turn.hint {
-            0 => None,
-            1 => goals.first().copied(),
-            _ => goals.last().copied(),
-        };
-        Frame {
-            board: Some(self.board(hinted)),
-            map: (self.tower.disks.number() <= MOST_MAPPED_DISKS).then(|| MapFrame {
-                tower: self.tower,
-                game: self.game.clone(),
-                step: self.playhead.step(),
-            }),
-            tree: (!self.has_ended).then(|| self.plan(hinted)),
-            caption: Caption { lead: String::new(), sentence: self.sentence(words, &goals) },
-            ..Frame::default()
-        }
-    }
-
     fn board(&self, hinted: Option<Call>) -> BoardFrame {
         let (position, Turn { hand, refusal, hint, arrival }) = (self.position(), self.turn);
         let hinted = hinted.filter(|_| hint != 2 && hand.held.is_none());
@@ -258,6 +216,30 @@ impl Play {
     }
 }
 
+impl Tab for Play {
+    const NAME: ModeName = ModeName::Play;
+
+    /// Without a game it starts at the `position`, or else at the solution's `step`.
+    fn new(settings: &Settings) -> Play {
+        let Settings { tower, playback, play, .. } = settings;
+        let (game, step) = play.game.clone().unwrap_or_else(|| {
+            let step = Some(playback.cursor.step).filter(|&step| step < tower.disks.tower_moves());
+            let start = play.position.unwrap_or(tower.solution().position(step.unwrap_or(0)));
+            (Game::new(start, tower.to), 0)
+        });
+        Play {
+            tower: *tower,
+            playhead: playhead_at(playback, &game, step),
+            is_coached: play.coach,
+            shows_plan: play.shows_plan,
+            seed: settings.seed,
+            has_ended: game.is_complete() && game.is_solved(step),
+            turn: Turn::default(),
+            game,
+        }
+    }
+}
+
 impl Mode for Play {
     fn write(&self, settings: &mut Settings) {
         let (position, step) = (self.position(), self.playhead.step());
@@ -267,8 +249,7 @@ impl Mode for Play {
         settings.play.position =
             Some(position).filter(|_| position != self.tower.solution().start());
         settings.play.game = (self.game.length() > 0).then(|| (self.game.clone(), step));
-        (settings.play.coach, settings.play.shows_plan) = (self.is_coached, self.shows_plan);
-        (settings.play.has_map, settings.seed) = (self.has_map, self.seed);
+        settings.seed = self.seed;
     }
 
     fn revise(&mut self, settings: &Settings) {
@@ -299,5 +280,25 @@ impl Mode for Play {
 
     fn made(&self) -> Option<Move> {
         self.game.made(self.playhead.step())
+    }
+
+    fn frame(&self, words: &Words) -> Frame {
+        let goals = self.game.goals(self.playhead.step());
+        let hinted = match self.turn.hint {
+            0 => None,
+            1 => goals.first().copied(),
+            _ => goals.last().copied(),
+        };
+        Frame {
+            board: Some(self.board(hinted)),
+            map: (self.tower.disks.number() <= MOST_MAPPED_DISKS).then(|| MapFrame {
+                tower: self.tower,
+                game: self.game.clone(),
+                step: self.playhead.step(),
+            }),
+            tree: (!self.has_ended).then(|| self.plan(hinted)),
+            caption: Caption { lead: String::new(), sentence: self.sentence(words, &goals) },
+            ..Frame::default()
+        }
     }
 }

@@ -1,4 +1,3 @@
-use crate::mode::Timeline;
 use crate::solution::{Cursor, Line, Moment, Stride, Tree};
 use std::ops::RangeInclusive;
 
@@ -15,11 +14,11 @@ impl Course {
         Course { moment: tree.moment(Stride::Move, 0), tree, has_calls }
     }
 
-    /// The steps of a stride that show these moves, and the returns that follow the last of them.
-    pub fn timeline(&self, stride: Stride, moves: &RangeInclusive<u64>) -> Timeline {
+    /// The first and last tally of a stride that show these moves, and the returns that follow the last of them.
+    pub fn tallies(&self, stride: Stride, moves: &RangeInclusive<u64>) -> [u128; 2] {
         let (first, last) = (u128::from(*moves.start()), u128::from(*moves.end()));
         if stride == Stride::Move {
-            return Timeline { first, last };
+            return [first, last];
         }
         let (tree, total) = (&self.tree, self.tree.total());
         let moved = tree.moment(Stride::Move, last).event.end;
@@ -30,7 +29,7 @@ impl Course {
             true => total,
             false => returns.last().map_or(moved, |event| event.end),
         };
-        Timeline { first: tree.moment(Stride::Move, first).event.end[stride], last: end[stride] }
+        [tree.moment(Stride::Move, first).event.end[stride], end[stride]]
     }
 
     /// Gives the cursor that it reached: the move alone, if the run has no such line.

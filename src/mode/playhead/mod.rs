@@ -1,16 +1,15 @@
 //! Where a mode is in its steps, and every way to move from there.
 
 mod course;
+mod shown;
+mod steps;
 
 use super::{Arrival, Timeline};
-use crate::settings::{Fold, Folds, Playback, Speed};
-use crate::solution::{CallId, Cursor, Moment, Node, Stride, Tree};
-use crate::text::{Words, narration};
+use crate::settings::{Fold, Playback, Speed};
+use crate::solution::{CallId, Cursor, Line, Moment, Node, Stride, Tree};
 use course::Course;
 use std::ops::RangeInclusive;
-
-/// At this speed a disk has no time to fly, and small calls none to be read.
-const FASTEST_LEGIBLE_HUNDREDTHS: u32 = 500;
+use steps::Steps;
 
 /// What the controls and the tree can ask of any mode.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -26,11 +25,13 @@ pub enum Command {
     Over,
     /// To where the running call returns.
     Out,
+    /// To where a line of the code next runs.
+    RunTo(Line),
     /// To a step of the timeline.
     GoTo(u128),
     /// To a move, whatever the stride.
     Seek(Cursor),
-    /// To a call's own move, or in a finer stride to where it begins.
+    /// To a call's own move, or in a finer stride to where it begins. A sealed call is run.
     Choose(Node),
     /// At the end, it starts again.
     Play,
@@ -91,10 +92,9 @@ impl Playhead {
     /// Over a program's run. A loop has no calls to step over, out of, or fold.
     pub fn over_run(playback: &Playback, tree: Tree, has_calls: bool) -> Playhead {
         let list = Playhead::over_list(playback, tree.total().moves());
-        let course = Course::new(tree, has_calls);
-        let timeline = course.timeline(playback.stride, &list.moves);
-        let mut playhead = Playhead { timeline, course: Some(course), ..list };
+        let mut playhead = Playhead { course: Some(Course::new(tree, has_calls)), ..list };
         playhead.playback.stride = playback.stride;
+        playhead.measure();
         playhead.seek(playback.cursor);
         playhead
     }
@@ -105,7 +105,7 @@ impl Playhead {
     }
 
     pub fn forget_folds(&mut self) {
-        self.playback.folds = Folds::default();
+        self.playback.folds = self.playback.folds.without_exceptions();
     }
 
     pub fn playback(&self) -> &Playback {
@@ -127,17 +127,13 @@ impl Playhead {
 
     /// Where it is on the timeline.
     pub fn at(&self) -> u128 {
-        self.count(self.playback.stride)
+        self.steps_until(self.playback.stride, self.tally(self.playback.stride))
     }
 
-    /// “Move 3 of 7”, in its stride.
-    pub fn progress(&self, words: &Words) -> String {
-        let total = self.tree().map(Tree::total);
-        match (self.playback.stride, total) {
-            (Stride::Move, Some(total)) => narration::progress(words, self.step(), total.moves()),
-            (stride, Some(total)) => narration::step_of(words, self.at(), total[stride]),
-            (_, None) => narration::progress(words, self.step(), *self.moves.end()),
-        }
+    /// Where a call begins and ends on the timeline.
+    pub fn span_of(&self, call: &Node) -> [u128; 2] {
+        let stride = self.playback.stride;
+        [call.start, call.end].map(|tally| self.steps_until(stride, tally[stride]))
     }
 
     pub fn tree(&self) -> Option<&Tree> {
@@ -174,14 +170,14 @@ impl Playhead {
         self.pointed.or(self.selected)
     }
 
-    /// The height of the calls that last under half a second in fast play; 0 if none that has a
-    /// subtree does.
-    pub fn blur(&self) -> u16 {
-        let steps_a_call = [1, 3, 6][self.playback.stride as usize];
-        let pace =
-            self.pace().map(Speed::hundredths).filter(|&pace| pace > FASTEST_LEGIBLE_HUNDREDTHS);
-        let height = pace.map_or(0, |pace| (pace / 200 / steps_a_call).max(1).ilog2() as u16);
-        if height > 1 { height } else { 0 }
+    /// Where it would be, at rest, after each further step of a stride.
+    pub fn ahead(&self, stride: Stride) -> impl Iterator<Item = Playhead> {
+        let next = move |last: &Playhead| {
+            let mut then = Playhead { is_playing: false, ..last.clone() };
+            then.forward(stride, 1);
+            (then.tally(stride) > last.tally(stride)).then_some(then)
+        };
+        std::iter::successors(next(self), next)
     }
 
     pub fn command(&mut self, command: Command) {
@@ -189,7 +185,10 @@ impl Playhead {
         match command {
             Command::Point(call) => return self.pointed = call,
             Command::Select(call) => return self.selected = call,
-            Command::Fold(call, fold) => return self.playback.folds.set(call, fold),
+            Command::Fold(call, fold) => {
+                self.playback.folds.set(call, fold);
+                return self.measure();
+            }
             Command::Advance(steps) => return self.advance(steps),
             Command::Play if self.at() >= last => self.go_to(stride, first),
             Command::Play | Command::Pause => {}
@@ -203,16 +202,45 @@ impl Playhead {
             Command::PreviousLine => self.back(Stride::Line),
             Command::Over => self.over(if stride == Stride::Move { Stride::Line } else { stride }),
             Command::Out => self.out(),
+            Command::RunTo(line) => self.run_to(line),
             Command::Choose(call) => match call.own_move.filter(|_| stride == Stride::Move) {
+                _ if self.seals(&call) && call.move_count() > 0 => {
+                    self.leap(stride, call.end[stride])
+                }
                 Some(own) => self.seek(Cursor::at_move(own.number)),
-                None => self.go_to(Stride::Line, call.start.lines() + 1),
+                None => self.reach(Stride::Line, call.start.lines() + 1),
             },
         }
         self.is_playing = command == Command::Play;
     }
 
-    /// The steps of a stride that lie behind.
-    fn count(&self, stride: Stride) -> u128 {
+    fn seals(&self, call: &Node) -> bool {
+        self.has_calls() && self.playback.folds.seals(call)
+    }
+
+    /// `None` where steps are the tree's own tally.
+    fn steps(&self, stride: Stride) -> Option<Steps<'_>> {
+        let tree = self.tree().filter(|_| self.has_calls())?;
+        Some(Steps::new(tree, &self.playback.folds, stride)).filter(|steps| !steps.seals_nothing())
+    }
+
+    fn steps_until(&self, stride: Stride, tally: u128) -> u128 {
+        self.steps(stride).map_or(tally, |steps| steps.until(tally))
+    }
+
+    fn tally_of(&self, stride: Stride, count: u128) -> u128 {
+        self.steps(stride).filter(|_| count > 0).map_or(count, |steps| steps.tally_of(count))
+    }
+
+    fn measure(&mut self) {
+        let (Some(course), stride) = (&self.course, self.playback.stride) else { return };
+        let [first, last] =
+            course.tallies(stride, &self.moves).map(|tally| self.steps_until(stride, tally));
+        self.timeline = Timeline { first, last };
+    }
+
+    /// What lies behind, sealed or not.
+    fn tally(&self, stride: Stride) -> u128 {
         match self.moment() {
             Some(moment) if stride != Stride::Move => moment.event.end[stride],
             _ => self.step().into(),
@@ -228,10 +256,17 @@ impl Playhead {
 
     fn go_to(&mut self, stride: Stride, count: u128) {
         let count = if stride == self.playback.stride { self.timeline.clamp(count) } else { count };
+        self.reach(stride, self.tally_of(stride, count));
+    }
+
+    fn reach(&mut self, stride: Stride, tally: u128) {
+        let is_own = stride == self.playback.stride;
+        let tally =
+            if is_own { tally.min(self.tally_of(stride, self.timeline.last)) } else { tally };
         let Some(course) = self.course.as_mut().filter(|_| stride != Stride::Move) else {
-            return self.seek(Cursor::at_move(count.try_into().unwrap_or(u64::MAX)));
+            return self.seek(Cursor::at_move(tally.try_into().unwrap_or(u64::MAX)));
         };
-        let cursor = course.go_to(stride, count);
+        let cursor = course.go_to(stride, tally);
         if self.moves.contains(&cursor.step) { self.arrive(cursor) } else { self.seek(cursor) }
     }
 
@@ -241,49 +276,49 @@ impl Playhead {
     }
 
     /// Takes a whole call as one step.
-    fn leap(&mut self, stride: Stride, count: u128) {
-        self.go_to(stride, count);
+    fn leap(&mut self, stride: Stride, tally: u128) {
+        self.reach(stride, tally);
         self.arrival = Arrival::AsPile;
     }
 
-    /// The call around the playhead that the reader folded.
-    fn folded(&self) -> Option<Node> {
-        let moment = self.moment().filter(|_| self.has_calls())?;
-        self.playback.folds.outermost(&moment.stack).copied()
+    fn leave(&mut self, call: Node, stride: Stride) {
+        // The step after a call's last one is its return.
+        self.leap(stride, call.end[stride] + 1);
     }
 
-    fn leave(&mut self, call: Node, stride: Stride) {
-        // In a finer stride, the step after a call's last one is its return.
-        self.leap(stride, call.end[stride] + u128::from(stride != Stride::Move));
+    /// To a neighbouring step, whose moves are one pile's if they are several.
+    fn step_to(&mut self, stride: Stride, count: u128) {
+        let before = self.step();
+        self.go_to(stride, count);
+        if self.step().abs_diff(before) > 1 {
+            self.arrival = Arrival::AsPile;
+        }
     }
 
     fn forward(&mut self, stride: Stride, steps: u64) {
-        self.go_to(stride, self.count(stride) + u128::from(steps));
-        if let Some(call) = self.folded() {
-            self.leave(call, stride);
-        }
+        let count = self.steps_until(stride, self.tally(stride)) + u128::from(steps);
+        if steps == 1 { self.step_to(stride, count) } else { self.go_to(stride, count) }
     }
 
     fn back(&mut self, stride: Stride) {
-        let count = self.count(stride);
-        if stride == Stride::Move {
-            // It is the move being taken back that may lie in a folded call.
-            self.go_to(stride, count);
-            return match self.folded() {
-                Some(call) => self.leap(stride, call.start[stride]),
-                None => self.go_to(stride, count.saturating_sub(1)),
-            };
-        }
-        let is_between_steps = stride == Stride::Call
-            && self.moment().is_some_and(|moment| !moment.event.line.is_call_step());
-        self.go_to(stride, count.saturating_sub((!is_between_steps).into()));
-        if let Some(call) = self.folded() {
-            self.leap(stride, call.start[stride]);
+        let count = self.steps_until(stride, self.tally(stride));
+        let is_between_steps = self.tally_of(stride, count) < self.tally(stride)
+            || stride == Stride::Call
+                && self.moment().is_some_and(|moment| !moment.event.line.is_call_step());
+        self.step_to(stride, count.saturating_sub((!is_between_steps).into()));
+    }
+
+    fn run_to(&mut self, line: Line) {
+        let now = self.tally(Stride::Line);
+        if let Some(found) =
+            self.tree().and_then(|tree| tree.next_run_of(line, now, &|call| self.seals(call)))
+        {
+            self.reach(Stride::Line, found);
         }
     }
 
     fn over(&mut self, stride: Stride) {
-        let depth = self.moment().map_or(0, |moment| moment.stack.len());
+        let depth = self.shown().map_or(0, |moment| moment.stack.len());
         self.forward(stride, 1);
         let begun = self.moment().and_then(|moment| moment.stack.get(depth)).copied();
         if let Some(call) = begun.filter(|_| self.has_calls()) {
@@ -292,8 +327,8 @@ impl Playhead {
     }
 
     fn out(&mut self) {
-        match self.moment().and_then(Moment::running).filter(|_| self.has_calls()) {
-            Some(&call) => self.leave(call, Stride::Line),
+        match self.shown().and_then(|mut moment| moment.stack.pop()).filter(|_| self.has_calls()) {
+            Some(call) => self.leave(call, Stride::Line),
             None => self.leap(Stride::Line, u128::MAX),
         }
     }
@@ -303,13 +338,7 @@ impl Playhead {
         if self.playback.loops && self.at() >= last {
             return self.go_to(stride, first);
         }
-        // The first and the last of the steps that are due each take a folded call whole.
-        if steps > 1 && !self.playback.folds.folded.is_empty() {
-            self.forward(stride, 1);
-            self.forward(stride, steps - 1);
-        } else {
-            self.forward(stride, steps);
-        }
+        self.forward(stride, steps);
         self.is_playing &= self.playback.loops || self.at() < last;
     }
 }

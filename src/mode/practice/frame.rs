@@ -9,7 +9,7 @@ use crate::text::narration::Caption;
 use crate::text::{Words, grouped, practice, predict};
 
 impl Practice {
-    pub fn frame(&self, words: &Words) -> Frame {
+    pub(super) fn question_frame(&self, words: &Words) -> Frame {
         let Some(question) = self.question(words) else { return Frame::default() };
         let is_answered = self.given().is_some();
         let played = self.played_out(&question);
@@ -17,8 +17,11 @@ impl Practice {
             .unwrap_or_else(|| Attempts::new(question.solution.position(question.step()), []));
         let is_replayed = self.playhead.timeline().count() > 1;
         let step = if is_replayed { self.playhead.step() } else { played.count() };
-        let marks =
-            if step == 0 { marks(&question) } else { Marks { call: None, ..marks(&question) } };
+        let marks = if step == 0 {
+            marks(&question)
+        } else {
+            Marks { call: None, arrow: None, ..marks(&question) }
+        };
         let alteration = match (question.kind, question.flaw) {
             (Kind::Blanks, _) => (!is_answered).then_some(Alteration::Blanks),
             (_, flaw) => flaw.map(|flaw| Alteration::Flawed { flaw, is_marked: is_answered }),
@@ -72,7 +75,9 @@ fn marks(question: &Question) -> Marks {
             shows_roles: true,
             ..whole
         },
-        Kind::MoveCount => Marks { call: question.call.job(), ..whole },
+        Kind::MoveCount => {
+            Marks { is_picked: false, ..Marks::of(question.solution, question.call.job()) }
+        }
         _ => whole,
     }
 }

@@ -5,11 +5,11 @@ mod result;
 
 pub use result::{Miss, Score};
 
-use super::{Check, Command, Mode, Playhead};
+use super::{Check, Command, Frame, Mode, Playhead, Tab};
 use crate::practice::{self, QUESTIONS, Question, Subject};
-use crate::puzzle::{Attempts, Move};
+use crate::puzzle::Attempts;
 use crate::settings::practice::Options;
-use crate::settings::{Args, Playback, Settings, Speed, Tower, check};
+use crate::settings::{Args, ModeName, Playback, Settings, Speed, Tower, check};
 use crate::solution::{Base, Solver};
 use crate::text::Words;
 use crate::text::listing::{Listing, Program};
@@ -34,11 +34,6 @@ fn function_in(settings: &Settings) -> Check {
 }
 
 impl Practice {
-    pub fn new(settings: &Settings) -> Practice {
-        let (seed, progress) = (settings.seed, settings.practice.clone());
-        Practice { seed, progress, function: function_in(settings), playhead: Playhead::idle() }
-    }
-
     pub fn seed(&self) -> Option<u64> {
         self.seed
     }
@@ -46,14 +41,6 @@ impl Practice {
     pub fn begin(&mut self, seed: u64) {
         (self.seed, self.progress, self.playhead) =
             (Some(seed), Options::default(), Playhead::idle());
-    }
-
-    /// `words`, in the names of the learner's function if questions can be asked about that.
-    pub fn in_own_names(&self, words: Words) -> Words {
-        let own = self.function.in_own_names(words.clone());
-        let is_usable = self.function.is_textbook_shaped()
-            && Listing::new(Program::Own, &own).parts(&own).is_some();
-        if is_usable { own } else { words }
     }
 
     fn subject(&self, words: &Words) -> Subject {
@@ -138,6 +125,15 @@ impl Practice {
     }
 }
 
+impl Tab for Practice {
+    const NAME: ModeName = ModeName::Practice;
+
+    fn new(settings: &Settings) -> Practice {
+        let (seed, progress) = (settings.seed, settings.practice.clone());
+        Practice { seed, progress, function: function_in(settings), playhead: Playhead::idle() }
+    }
+}
+
 impl Mode for Practice {
     fn write(&self, settings: &mut Settings) {
         (settings.seed, settings.practice) = (self.seed, self.progress.clone());
@@ -160,15 +156,23 @@ impl Mode for Practice {
 
     fn command(&mut self, command: Command) {
         match command {
-            // The tree is only to be looked at.
-            Command::Choose(_) | Command::Fold(..) => {}
+            // The tree and the code are only to be looked at.
+            Command::Choose(_) | Command::Fold(..) | Command::RunTo(_) => {}
             // The explanation speaks of where a play-out ends, so one that is cut short goes there.
             Command::Pause if self.playhead.is_playing() => self.playhead.command(Command::Last),
             _ => self.playhead.command(command),
         }
     }
 
-    fn made(&self) -> Option<Move> {
-        None
+    /// `words`, in the names of the learner's function if questions can be asked about that.
+    fn in_own_names(&self, words: Words) -> Words {
+        let own = self.function.in_own_names(words.clone());
+        let is_usable = self.function.is_textbook_shaped()
+            && Listing::new(Program::Own, &own).parts(&own).is_some();
+        if is_usable { own } else { words }
+    }
+
+    fn frame(&self, words: &Words) -> Frame {
+        self.question_frame(words)
     }
 }

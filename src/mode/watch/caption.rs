@@ -2,24 +2,31 @@
 
 use super::Watch;
 use crate::solution::{Line, Node, Outcome, Stride};
-use crate::text::listing::Listing;
 use crate::text::narration::{self, Caption};
 use crate::text::{Phrase, Words, calls, code, grouped};
 
 impl Watch {
     pub(super) fn caption(&self, words: &Words) -> Caption {
-        let (playhead, total) = (&self.playhead, self.tree.total());
+        let playhead = &self.playhead;
         let (stride, cursor) = (playhead.playback().stride, playhead.playback().cursor);
         let lead = playhead.progress(words);
         let line = self.moment().event.line;
         let is_about_line = stride == Stride::Line || cursor.line > 0 && !line.is_call_step();
-        let mut sentence = match self.blurred().filter(|call| call.n > 1) {
-            Some(call) => about(words, narration::UNDER_WAY, call),
+        let mut sentence = match playhead.closed() {
+            Some(call) if playhead.trusted().is_some() => call
+                .job()
+                .map(|job| narration::trusted(words, self.tower.solution(), job))
+                .unwrap_or_default(),
+            Some(call) => about(
+                words,
+                if call.n > 1 { narration::UNDER_WAY } else { narration::ONE_UNDER_WAY },
+                call,
+            ),
             None if line == Line::Main => self.about_root(words, narration::GOAL),
-            None if is_about_line => self.about_line(words),
+            None if is_about_line => code::explain(words, self.moment(), self.options.base.n()),
             None => self.about_step(words),
         };
-        if playhead.at() == total[stride] {
+        if playhead.is_at_end_of_run() {
             sentence = [&sentence, " ", words.say(narration::SOLVED)].concat();
         }
         Caption { lead, sentence }
@@ -29,33 +36,21 @@ impl Watch {
         self.tree.root().map(|root| about(words, phrase, &root)).unwrap_or_default()
     }
 
-    fn about_line(&self, words: &Words) -> String {
-        let moment = self.moment();
-        let index = Listing::new(self.program(), words).index_of(moment.event.line).unwrap_or(0);
-        let number = words.fill(code::LINE, &[("line", &grouped(index as u64 + 1))]);
-        [number, code::explain(words, moment, self.options.base.n())].join(" ")
-    }
-
     /// A call begins, moves or has returned.
     fn about_step(&self, words: &Words) -> String {
-        let (moment, step) = (self.moment(), self.playhead.step());
+        let moment = self.moment();
         let Some(running) = moment.running() else {
             let has_calls = self.playhead.has_calls();
             return words.say(if has_calls { calls::ROOT_RETURNED } else { code::DONE }).into();
         };
-        let folded = self.playhead.playback().folds.outermost(&moment.stack);
-        match (moment.event.line, folded, running.job()) {
+        match (moment.event.line, running.job()) {
             _ if !self.playhead.has_calls() => about(words, narration::LOWEST_BIT, running),
-            (_, Some(folded), _) if folded.end.moves() == step => {
-                about(words, narration::IN_ONE_GO, folded)
-            }
-            (_, Some(folded), _) if folded.n > 1 => about(words, narration::UNDER_WAY, folded),
-            (Line::Hit, _, Some(job)) => {
+            (Line::Hit, Some(job)) => {
                 let earlier =
                     grouped(self.repeated(running).map_or(0, |call| call.start.moves() + 1));
                 words.about(narration::CACHED, job, &[("earlier", &earlier)])
             }
-            (Line::Move | Line::BaseMove, _, Some(job)) => {
+            (Line::Move | Line::BaseMove, Some(job)) => {
                 narration::reason(words, self.tower.solution(), job)
             }
             _ => code::explain(words, moment, self.options.base.n()),

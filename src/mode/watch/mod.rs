@@ -7,11 +7,11 @@ pub use predict::Guess;
 
 use super::{
     BoardFrame, CacheFrame, Command, CountFrame, CounterFrame, Frame, Marks, Mode, Playhead,
-    ProgramFrame, TreeFrame,
+    ProgramFrame, Tab, TreeFrame,
 };
 use crate::puzzle::{Move, Position};
-use crate::settings::{Settings, Tower, watch::Options};
-use crate::solution::{Cache, Call, Moment, Node, Predict, Solver, Stride, Tree};
+use crate::settings::{ModeName, Settings, Tower, watch::Options};
+use crate::solution::{Cache, Call, Moment, Predict, Solver, Tree};
 use crate::text::Words;
 use crate::text::listing::Program;
 use std::sync::Arc;
@@ -27,16 +27,6 @@ pub struct Watch {
 }
 
 impl Watch {
-    pub fn new(settings: &Settings) -> Watch {
-        let Settings { tower, watch: options, .. } = *settings;
-        let cache = (options.solver == Solver::Memo)
-            .then(|| Arc::new(Cache::of(tower.solution(), options.base)));
-        let tree = cache.as_ref().map_or_else(|| options.tree(tower), |cache| cache.tree.clone());
-        let has_calls = options.solver != Solver::Iterative;
-        let playhead = Playhead::over_run(&settings.playback, tree.clone(), has_calls);
-        Watch { tower, options, tree, cache, playhead, guess: Guess::default() }
-    }
-
     pub fn tower(&self) -> Tower {
         self.tower
     }
@@ -68,98 +58,36 @@ impl Watch {
         Program::Hanoi { solver: self.options.solver, base: self.options.base, tower: self.tower }
     }
 
-    /// In fast play, the outermost call that passes too quickly for its inside to be seen.
-    fn blurred(&self) -> Option<&Node> {
-        let blur = self.playhead.blur();
-        self.moment().stack.iter().find(|call| call.height <= blur)
-    }
-
-    /// The moment as a reader can take it in: without the calls inside a blurred one.
-    fn legible_moment(&self) -> Moment {
-        let mut moment = self.moment().clone();
-        if let Some(call) = self.blurred().filter(|_| self.playhead.has_calls()) {
-            moment.event.line = moment.line_at(call.depth.into());
-            moment.stack.truncate(usize::from(call.depth) + 1);
-        }
-        moment
-    }
-
     /// The call that the reader is looking at: a picked one, the running one, or the outermost.
-    fn focus(&self) -> Option<Call> {
-        let running = self.blurred().into_iter().chain(self.moment().stack.iter().rev());
-        let mut calls = self.playhead.picked().into_iter().chain(running.copied());
+    fn focus(&self, shown: &Moment) -> Option<Call> {
+        let mut calls = self.playhead.picked().into_iter().chain(shown.stack.iter().rev().copied());
         calls.find_map(|call| call.job()).or(self.tower.solution().root())
     }
 
-    pub fn frame(&self, words: &Words) -> Frame {
-        let moment = self.legible_moment();
-        let board = self.board(&moment);
-        let (disks, base, speed) =
-            (self.tower.disks, self.options.base, self.playhead.playback().speed);
-        let cache = self.cache.clone().map(|cache| CacheFrame {
-            cache,
-            moment: moment.clone(),
-            disks,
-            base,
-        });
-        let mut program = ProgramFrame::new(self.program(), moment, self.playhead.selected());
-        if !self.playhead.has_calls() {
-            program.moment.stack.clear();
-        }
-        let frame = Frame {
-            board: Some(board),
-            tree: self.playhead.has_calls().then(|| self.tree_frame()),
-            program: Some(program),
-            cache,
-            counter: (!self.playhead.has_calls()).then(|| self.counter()),
-            count: self.focus().map(|call| CountFrame { call, disks, base, speed }),
-            caption: self.caption(words),
-            ..Frame::default()
-        };
-        let asked = (self.options.predict != Predict::Off).then(|| self.question()).flatten();
-        asked
-            .into_iter()
-            .fold(frame, |frame, question| frame.veiled(words, !question.is_about_call))
+    fn board(&self) -> BoardFrame {
+        let (playhead, position) = (&self.playhead, self.position());
+        let marks = Marks::of(self.tower.solution(), playhead.picked().and_then(|call| call.job()));
+        let marks = playhead.mark(marks, position, self.made(), true);
+        BoardFrame { position, marks, arrival: playhead.arrival(), pace: playhead.pace() }
     }
+}
 
-    fn board(&self, moment: &Moment) -> BoardFrame {
-        let (solution, playhead) = (self.tower.solution(), &self.playhead);
-        let is_blurred = playhead.blur() > 0;
-        let mut marks = Marks {
-            moved: self
-                .made()
-                .filter(|_| moment.event.made.is_some() && !is_blurred)
-                .map(|made| made.disk),
-            is_blurred,
-            ..Marks::of(solution, playhead.picked().and_then(|call| call.job()))
-        };
-        if playhead.has_calls() {
-            let running = moment.running().map_or(solution.root(), Node::job);
-            marks.roles = moment.running().and_then(|call| call.pegs).or(marks.roles);
-            marks.call = marks.call.or(running);
-            marks.shows_roles = true;
-        }
-        BoardFrame {
-            position: self.position(),
-            marks,
-            arrival: playhead.arrival(),
-            pace: playhead.pace(),
-        }
-    }
+impl Tab for Watch {
+    const NAME: ModeName = ModeName::Watch;
 
-    fn tree_frame(&self) -> TreeFrame {
-        let playhead = &self.playhead;
-        let current_move = (playhead.playback().stride == Stride::Move).then_some(playhead.step());
-        TreeFrame {
-            blur: playhead.blur(),
-            ..TreeFrame::new(self.tree.clone(), self.moment().clone(), current_move, playhead)
-        }
+    fn new(settings: &Settings) -> Watch {
+        let Settings { tower, watch: options, .. } = *settings;
+        let cache = (options.solver == Solver::Memo)
+            .then(|| Arc::new(Cache::of(tower.solution(), options.base)));
+        let tree = cache.as_ref().map_or_else(|| options.tree(tower), |cache| cache.tree.clone());
+        let has_calls = options.solver != Solver::Iterative;
+        let playhead = Playhead::over_run(&settings.playback, tree.clone(), has_calls);
+        Watch { tower, options, tree, cache, playhead, guess: Guess::default() }
     }
 }
 
 impl Mode for Watch {
     fn write(&self, settings: &mut Settings) {
-        (settings.tower, settings.watch) = (self.tower, self.options);
         settings.playback = self.playhead.playback().clone();
     }
 
@@ -182,5 +110,36 @@ impl Mode for Watch {
 
     fn made(&self) -> Option<Move> {
         self.tower.solution().call(self.playhead.step()).map(Call::own_move)
+    }
+
+    fn frame(&self, words: &Words) -> Frame {
+        let moment = self.playhead.shown().unwrap_or_else(|| self.moment().clone());
+        let focus = self.focus(&moment);
+        let (disks, base, speed) =
+            (self.tower.disks, self.options.base, self.playhead.playback().speed);
+        let cache = self.cache.clone().map(|cache| CacheFrame {
+            cache,
+            moment: moment.clone(),
+            disks,
+            base,
+        });
+        let mut program = ProgramFrame::new(self.program(), moment, self.playhead.selected());
+        if !self.playhead.has_calls() {
+            program.moment.stack.clear();
+        }
+        let frame = Frame {
+            board: Some(self.board()),
+            tree: TreeFrame::of_run(&self.playhead),
+            program: Some(program),
+            cache,
+            counter: (!self.playhead.has_calls()).then(|| self.counter()),
+            count: focus.map(|call| CountFrame { call, disks, base, speed }),
+            caption: self.caption(words),
+            ..Frame::default()
+        };
+        let asked = (self.options.predict != Predict::Off).then(|| self.question()).flatten();
+        asked
+            .into_iter()
+            .fold(frame, |frame, question| frame.veiled(words, !question.is_about_call))
     }
 }

@@ -3,7 +3,7 @@
 use super::Watch;
 use crate::mode::{Command, Mode};
 use crate::puzzle::Peg;
-use crate::solution::{Grade, Predict, Question};
+use crate::solution::{Grade, Line, Predict, Question, Stride};
 
 /// The reader's answer so far. It lasts until the playhead moves.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -19,8 +19,19 @@ impl Watch {
     /// `None` at the end. Once no call is left to ask for, it asks for the move.
     pub fn question(&self) -> Option<Question> {
         let asks_calls = self.options.predict == Predict::Call && self.playhead.has_calls();
-        let call = asks_calls.then(|| Question::next_call(&self.tree, self.moment())).flatten();
-        call.or_else(|| Question::next_move(self.tower.solution(), self.playhead.step()))
+        let begun = self.playhead.ahead(Stride::Call).take_while(|_| asks_calls).find_map(|then| {
+            let moment = then
+                .shown()
+                .filter(|moment| moment.event.line == Line::Enter && moment.caller().is_some())?;
+            Question::of_call(&moment, then.playback().cursor, true)
+        });
+        begun.or_else(|| {
+            let then = self.playhead.ahead(Stride::Move).next()?;
+            match then.trusted() {
+                Some(_) => Question::of_call(&then.shown()?, then.playback().cursor, false),
+                None => Question::of_move(self.tower.solution(), then.step()),
+            }
+        })
     }
 
     pub fn guess(&self) -> Guess {

@@ -2,7 +2,7 @@ use super::BoardLayout;
 use crate::mode::{BoardFrame, Marks};
 use crate::puzzle::Disk;
 use crate::scene::motion::Motion;
-use crate::scene::{Markup, Point, Size, colour_class, ellipsized, layer, tag};
+use crate::scene::{Markup, Point, Size, colour_class, ellipsized, layer, tag, text_width};
 use crate::text::{Words, figure};
 
 /// Everything that the board shows.
@@ -24,30 +24,8 @@ impl Board {
     }
 
     pub fn draw(&self) -> Markup {
-        self.lift(self.draw_seated())
-    }
-
-    /// Shifts the disks that are under way or in a hand. A flight's frames differ in nothing else.
-    pub fn lift(&self, mut seated: Markup) -> Markup {
-        let drawn = seated.layer_mut("disks").into_iter().flat_map(|layer| &mut layer.children);
-        for (disk, drawn) in self.disks().zip(drawn) {
-            if self.motion.is_under_way(disk) || self.marks.held == Some(disk) {
-                let Point { x, y } = self.centre(disk);
-                *drawn = drawn.clone().without("transform").moved(x, y);
-            }
-        }
-        let unnumbered = self.marks.moved.filter(|_| !self.layout.numbers_disks());
-        seated.child(layer(
-            "callout",
-            unnumbered.map(|disk| self.callout(disk)).into_iter().collect(),
-        ))
-    }
-
-    /// With each disk where it belongs.
-    pub fn draw_seated(&self) -> Markup {
-        let target = self.motion.target();
         let disks = self.disks().map(|disk| {
-            let Point { x, y } = self.layout.resting(target, disk, target.peg_of(disk));
+            let Point { x, y } = self.centre(disk);
             self.disk(disk).moved(x, y)
         });
         tag("svg", "board")
@@ -96,6 +74,47 @@ impl Board {
         }
     }
 
+    /// Where each disk that is under way will be, at even intervals of `Motion::TICK` until all have
+    /// landed.
+    pub fn flight_plan(mut self) -> Vec<(Disk, Vec<Point>)> {
+        let flying = self
+            .disks()
+            .filter(|&disk| self.motion.is_under_way(disk) && !self.is_inside_block(disk));
+        let mut plan: Vec<_> = flying.map(|disk| (disk, vec![self.centre(disk)])).collect();
+        while self.motion.flight().is_some() {
+            self.motion.advance(Motion::TICK);
+            plan.iter_mut().for_each(|(disk, points)| points.push(self.centre(*disk)));
+        }
+        plan
+    }
+
+    /// The largest disk of a sealed pile draws the block for all of them.
+    fn is_inside_block(&self, disk: Disk) -> bool {
+        self.marks.sealed.is_some_and(|largest| disk < largest)
+    }
+
+    /// The outline of a pile whose largest disk has this centre.
+    pub(super) fn pile_outline(&self, largest: Disk, Point { x, y }: Point) -> Markup {
+        let [narrow, wide] =
+            [Disk::SMALLEST, largest].map(|disk| self.layout.disk_width(disk) / 2.0 - 1.0);
+        let below = y + self.layout.thickness / 2.0 - 1.0;
+        let above = below - f32::from(largest.number()) * self.layout.thickness + 2.0;
+        let corners = [x - narrow, above, x + narrow, above, x + wide, below, x - wide, below];
+        tag("path", "").path(&[('M', &corners), ('Z', &[])])
+    }
+
+    fn block(&self, largest: Disk) -> Vec<Markup> {
+        let (n, room) = (largest.number(), self.layout.disk_width(largest));
+        let name = Some(figure::disks(&self.words, n.into()))
+            .filter(|name| text_width(name, 12.0) < room * 0.85);
+        let y =
+            -(f32::from(n) * self.layout.thickness * 0.3 - self.layout.thickness / 2.0).max(0.0);
+        let name = tag("text", "disk-number")
+            .length("y", y)
+            .text(&name.unwrap_or_else(|| ["×", &n.to_string()].concat()));
+        vec![self.pile_outline(largest, Point::default()).class("block"), name]
+    }
+
     pub(super) fn slab(&self, disk: Disk, centre: Point) -> Markup {
         let thickness = self.layout.thickness;
         let gap = if thickness > 5.0 { 1.0 } else { 0.0 };
@@ -106,20 +125,25 @@ impl Board {
 
     /// Around the origin, since only its transform ever moves it.
     pub fn disk(&self, disk: Disk) -> Markup {
-        let number = self.layout.numbers_disks().then(|| {
-            tag("text", "disk-number")
-                .class_if(self.layout.thickness >= 22.0, "large")
-                .text(&self.name_on(disk))
-        });
+        let slab = self.slab(disk, Point::default());
+        let parts = match self.marks.sealed {
+            Some(largest) if disk == largest => self.block(disk),
+            _ if self.is_inside_block(disk) => vec![slab.class("inside")],
+            _ if self.layout.numbers_disks() => {
+                let number =
+                    tag("text", "disk-number").class_if(self.layout.thickness >= 22.0, "large");
+                vec![slab, number.text(&self.name_on(disk))]
+            }
+            _ if self.marks.moved == Some(disk) => vec![slab, self.callout(disk)],
+            _ => vec![slab],
+        };
         tag("g", "disk")
             .class(colour_class(disk.number()))
-            .class_if(self.marks.moved == Some(disk) && self.layout.numbers_disks(), "moved")
             .class_if(self.marks.call.is_some_and(|call| disk <= call.disk), "marked")
             .class_if(self.marks.held == Some(disk), "held")
             .number("data-disk", disk.number().into())
             .number("data-peg", self.motion.target().peg_of(disk).number().into())
-            .child(self.slab(disk, Point::default()))
-            .maybe(number)
+            .children(parts)
     }
 
     fn name_on(&self, disk: Disk) -> String {
@@ -129,13 +153,14 @@ impl Board {
 
     /// The number of a disk that is too thin to carry it.
     fn callout(&self, disk: Disk) -> Markup {
-        let Point { x, y } = self.centre(disk);
-        let edge = x - self.layout.disk_width(disk) / 2.0;
-        let at = Point { x: (edge - 17.0).max(12.0), y: y.min(self.layout.floor - 9.0).max(9.0) };
+        let (seat, edge) = (self.centre(disk), -self.layout.disk_width(disk) / 2.0);
+        let at = Point {
+            x: (edge - 17.0).max(12.0 - seat.x),
+            y: (self.layout.floor - 9.0 - seat.y).min(0.0),
+        };
         tag("g", "callout")
-            .class(colour_class(disk.number()))
             .moved(at.x, at.y)
-            .child(tag("path", "").path(&[('M', &[0.0, 0.0]), ('L', &[edge - at.x, y - at.y])]))
+            .child(tag("path", "").path(&[('M', &[0.0, 0.0]), ('L', &[edge - at.x, -at.y])]))
             .child(tag("rect", "").centred(0.0, 0.0, 22.0, 16.0).length("rx", 5.0))
             .child(tag("text", "disk-number").text(&self.words.chip(disk.number().into())))
     }

@@ -9,7 +9,7 @@ const WIDEST_COLUMN: f32 = 260.0;
 /// Keeps every width positive while the board has no size yet.
 const NARROWEST_COLUMN: f32 = 20.0;
 const MARGIN: f32 = 6.0;
-const ROLES_HEIGHT: f32 = 22.0;
+const ROLES_HEIGHT: f32 = 16.0;
 /// For the arrow over the pegs, and its label.
 const LEAST_HEADROOM: f32 = 18.0;
 const MOST_ENLARGED: u8 = 24;
@@ -60,7 +60,7 @@ impl BoardLayout {
             column,
             thickness,
             floor,
-            roles_y: floor + names + ROLES_HEIGHT / 2.0 + 2.0,
+            roles_y: floor + names + ROLES_HEIGHT / 2.0 + 3.0,
             peg_top: floor - thickness * peg_length,
         }
     }

@@ -1,36 +1,47 @@
-//! What the board points out: where a pile is going, and a move that breaks a rule.
+//! What the board points out: what flies, where a pile is going, and a move that breaks a rule.
 
 use super::Board;
-use crate::puzzle::{Disk, Peg, Refusal};
+use crate::mode::Arrow;
+use crate::puzzle::{Peg, Refusal};
 use crate::scene::{Markup, Point, layer, tag};
 use crate::solution::Call;
+use crate::text::figure;
 
 impl Board {
     pub(super) fn pointers(&self) -> Markup {
         layer("pointers", Vec::new())
             .maybe(self.marks.call.map(|call| self.destination(call)))
+            .maybe(
+                self.marks
+                    .arrow
+                    .filter(|_| self.marks.refused.is_none())
+                    .map(|arrow| self.flight(arrow)),
+            )
             .maybe(self.marks.refused.map(|refusal| self.refusal(refusal)))
     }
 
-    /// The outline of a call's pile where it ends up, and an arrow to there with the pile's name.
+    /// The outline of a call's pile where it ends up.
     fn destination(&self, call: Call) -> Markup {
-        let (layout, after) = (&self.layout, self.motion.target().with_tower(call.disk, call.to));
-        let centre = |disk| layout.resting(after, disk, call.to);
-        let outlines = if layout.numbers_disks() {
-            call.disk.tower().map(|disk| self.slab(disk, centre(disk))).collect()
-        } else {
-            let [(top, narrow), (bottom, wide)] = [Disk::SMALLEST, call.disk]
-                .map(|disk| (centre(disk), layout.disk_width(disk) / 2.0));
-            let (x, above, below) =
-                (top.x, top.y - layout.thickness / 2.0, bottom.y + layout.thickness / 2.0);
-            let corners = [x - narrow, above, x + narrow, above, x + wide, below, x - wide, below];
-            vec![tag("path", "outline").path(&[('M', &corners), ('Z', &[])])]
+        let after = self.motion.target().with_tower(call.disk, call.to);
+        let centre = |disk| self.layout.resting(after, disk, call.to);
+        let outlines = match self.layout.numbers_disks() && self.marks.sealed != Some(call.disk) {
+            true => call.disk.tower().map(|disk| self.slab(disk, centre(disk))).collect(),
+            false => vec![self.pile_outline(call.disk, centre(call.disk)).class("outline")],
         };
-        let middle = (layout.peg_x(call.from) + layout.peg_x(call.to)) / 2.0;
-        let name = tag("text", "pile-name")
-            .at(middle, self.arrow_top() + 4.0)
-            .text(&self.words.pile(call.disk));
-        tag("g", "destination").child(self.arrow(call.from, call.to)).child(name).children(outlines)
+        tag("g", "destination").children(outlines)
+    }
+
+    fn flight(&self, arrow: Arrow) -> Markup {
+        let (made, name) = match arrow {
+            Arrow::Disk(made) => (made, self.words.disk(made.disk)),
+            Arrow::Pile(made) if self.marks.sealed == Some(made.disk) => {
+                (made, figure::disks(&self.words, made.disk.number().into()))
+            }
+            Arrow::Pile(made) => (made, self.words.pile(made.disk)),
+        };
+        let middle = (self.layout.peg_x(made.from) + self.layout.peg_x(made.to)) / 2.0;
+        let name = tag("text", "pile-name").at(middle, self.arrow_top() + 4.0).text(&name);
+        tag("g", "destination").child(self.arrow(made.from, made.to)).child(name)
     }
 
     /// Its arrow crossed out, and its disk where it may not lie.

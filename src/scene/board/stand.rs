@@ -2,7 +2,8 @@
 
 use super::{Board, BoardLayout};
 use crate::puzzle::{Peg, Role};
-use crate::scene::{Markup, code_width, decimal, ellipsized, layer, tag, text_width};
+use crate::scene::{Markup, decimal, ellipsized, layer, tag, text_width};
+use crate::settings::Label;
 use crate::text::{figure, grouped};
 
 const NAME_SIZE: f32 = 14.0;
@@ -27,7 +28,7 @@ impl Board {
         layer("stand", vec![base.length("rx", 2.5)]).children(pegs.into())
     }
 
-    /// A peg's name, and its role for the whole tower if every peg has room for that.
+    /// A peg's name. Where no call's roles are shown, its role for the whole tower follows if there is room.
     fn label(&self, peg: Peg) -> Markup {
         let (words, room) = (&self.words, self.layout.column - 4.0);
         let role_of = |peg: Peg| match (self.marks.start, self.marks.goal) {
@@ -36,26 +37,20 @@ impl Board {
             (Some(_), Some(_)) => words.say(figure::SPARE_PEG),
             _ => "",
         };
-        let bare = Peg::ALL.map(|peg| {
+        let roles = Peg::ALL.map(|peg| {
             if words.pegs.of(peg).eq_ignore_ascii_case(role_of(peg)) { "" } else { role_of(peg) }
         });
-        // Beside the running call's roles, it has to say whose role it is.
-        let whose = bare.map(|role| match role {
-            _ if role.is_empty() || !self.marks.shows_roles => role.to_owned(),
-            _ => words.fill(figure::OF_TOWER, &[("role", role)]),
-        });
-        let fits = |roles: &[String; 3]| {
-            let width = |peg: Peg| {
-                text_width(words.pegs.of(peg), NAME_SIZE)
-                    + text_width(&roles[peg.index()], NOTE_SIZE)
-            };
-            Peg::ALL.into_iter().all(|peg| width(peg) <= room + 4.0)
+        let fits = |peg: Peg| {
+            text_width(words.pegs.of(peg), NAME_SIZE) + text_width(roles[peg.index()], NOTE_SIZE)
+                <= room
         };
-        let roles = [whose, bare.map(String::from)].into_iter().find(fits).unwrap_or_default();
+        let has_role = !self.marks.shows_roles && Peg::ALL.into_iter().all(fits);
         tag("text", "")
             .at(self.layout.peg_x(peg), self.layout.floor + 21.0)
             .child(tag("tspan", "peg-name").text(&ellipsized(words.pegs.of(peg), NAME_SIZE, room)))
-            .child(tag("tspan", "note").length("dx", 5.0).text(&roles[peg.index()]))
+            .maybe(
+                has_role.then(|| tag("tspan", "note").length("dx", 5.0).text(roles[peg.index()])),
+            )
     }
 
     /// Which disks a peg holds, where they are too thin to say so; how many, if that is too long.
@@ -83,28 +78,33 @@ impl Board {
             .into_iter()
             .flat_map(|pegs| Role::ALL.map(|role| (role, role.peg(pegs))))
             .map(|(role, peg)| {
-                let name =
-                    ellipsized(self.words.parameter(role), NOTE_SIZE, self.layout.column / 1.4);
+                let name = match self.words.label {
+                    Label::Call => self.words.parameter(role),
+                    _ => {
+                        self.words.say([figure::FROM, figure::SPARE_PEG, figure::TO][role as usize])
+                    }
+                };
                 // A wrong call can give one peg two roles.
-                let shared = Role::ALL[..role as usize]
-                    .iter()
-                    .filter(|other| pegs.is_some_and(|pegs| other.peg(pegs) == peg));
-                let (x, y) =
-                    (self.layout.peg_x(peg) + 16.0 * shared.count() as f32, self.layout.roles_y);
-                let width = code_width("spare", NOTE_SIZE).max(code_width(&name, NOTE_SIZE)) + 14.0;
+                let sharing = |roles: &[Role]| {
+                    roles
+                        .iter()
+                        .filter(|other| pegs.is_some_and(|pegs| other.peg(pegs) == peg))
+                        .count() as f32
+                };
+                let room = self.layout.column / sharing(&Role::ALL);
+                let x = self.layout.peg_x(peg)
+                    + room * (sharing(&Role::ALL[..role as usize]) + 0.5)
+                    - self.layout.column / 2.0;
+                let y = self.layout.roles_y;
+                let text =
+                    tag("text", role.word()).class_if(self.words.label == Label::Call, "code");
                 tag("g", "role-tag")
                     .moved(x, y)
                     .set(
                         "style",
                         &["transform:translate(", &decimal(x), "px,", &decimal(y), "px)"].concat(),
                     )
-                    .child(
-                        tag("rect", "role")
-                            .class(role.word())
-                            .centred(0.0, 0.0, width, 18.0)
-                            .length("rx", 4.0),
-                    )
-                    .child(tag("text", "code").child(tag("tspan", role.word()).text(&name)))
+                    .child(text.text(&ellipsized(name, NOTE_SIZE, room - 2.0)))
             });
         layer("roles", tags.collect())
     }

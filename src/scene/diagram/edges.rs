@@ -1,59 +1,84 @@
-//! The lines between cards.
+//! The lines between calls, and the way along them from one call to another.
 
-use super::Diagram;
-use super::card::NODE_HEIGHT;
+use super::{Diagram, Face, Place};
 use crate::scene::item::Form;
 use crate::scene::{Markup, Point, tag};
-use crate::solution::Branch;
-use crate::text::figure;
 
-const LABEL_WIDTH: f32 = 26.0;
-const LABEL_HEIGHT: f32 = 18.0;
+/// How many straight pieces stand for an edge in a route.
+const PIECES: u8 = 6;
 
-impl Diagram {
-    /// From an item's parent to it.
-    pub(super) fn edge(&self, index: usize) -> Option<Markup> {
-        let item = &self.folding.items[index];
-        let (from, to) = (self.places[item.parent?].centre, self.places[index].centre);
-        let radius = (to.x - from.x).abs().min(10.0);
-        let corner = to.x - radius.copysign(to.x - from.x);
-        self.shows(from, to, 0.0).then(|| {
-            tag("path", "edge").key(item.key()).class(item.status.class()).path(&[
-                ('M', &[from.x, from.y]),
-                ('H', &[corner]),
-                ('Q', &[to.x, from.y, to.x, from.y + radius]),
-                ('V', &[to.y]),
-            ])
-        })
+/// It leaves and arrives upright.
+#[derive(Clone, Copy)]
+struct Curve(Point, Point);
+
+impl Curve {
+    fn numbers(self) -> [f32; 8] {
+        let (Curve(from, to), middle) = (self, (self.0.y + self.1.y) / 2.0);
+        [from.x, from.y, from.x, middle, to.x, middle, to.x, to.y]
     }
 
-    /// Which call an edge is: between the rows if they are far enough apart, else at its bend.
-    pub(super) fn edge_label(&self, index: usize) -> Option<Markup> {
-        let (item, place) = (&self.folding.items[index], self.places[index]);
-        let parent = self.places[item.parent?];
-        let phrase = match item.call.branch? {
-            _ if item.rank.1 < 2 || item.form == Form::FurtherMove || place.width < LABEL_WIDTH => {
-                return None;
-            }
-            Branch::First => figure::EDGE_FIRST,
-            Branch::Second => figure::EDGE_SECOND,
-            Branch::Later => return None,
+    fn at(self, along: f32) -> Point {
+        let (numbers, rest) = (self.numbers(), 1.0 - along);
+        let weights = [
+            rest * rest * rest,
+            3.0 * rest * rest * along,
+            3.0 * rest * along * along,
+            along * along * along,
+        ];
+        let blend =
+            |axis: usize| (0..4).map(|point| weights[point] * numbers[2 * point + axis]).sum();
+        Point { x: blend(0), y: blend(1) }
+    }
+}
+
+impl Diagram {
+    /// The nearest call above an item that is drawn.
+    fn shown_parent(&self, index: usize) -> Option<usize> {
+        let parent = |&index: &usize| self.folding.items[index].parent;
+        std::iter::successors(parent(&index), parent).find(|&above| self.places[above].is_some())
+    }
+
+    fn curve(&self, index: usize) -> Option<Curve> {
+        let end = |place: Place, side: f32| {
+            let half = if place.level_face == Face::Dot { 0.0 } else { self.card_height / 2.0 };
+            Point { y: place.centre.y + side * half, ..place.centre }
         };
-        let is_beside =
-            (place.centre.x - parent.centre.x).abs() * 2.0 >= parent.width + LABEL_WIDTH;
-        let y = match place.centre.y - parent.centre.y - NODE_HEIGHT {
-            LABEL_HEIGHT.. => (place.centre.y + parent.centre.y) / 2.0,
-            _ if is_beside => parent.centre.y + 8.0,
-            _ => return None,
+        let to = end(self.places[index]?, -1.0);
+        Some(Curve(end(self.places[self.shown_parent(index)?]?, 1.0), to))
+    }
+
+    /// The edges that lead to some items, as one path.
+    pub(super) fn edges(&self, class: &str, indices: impl Iterator<Item = usize>) -> Markup {
+        let curves: Vec<[f32; 8]> =
+            indices.filter_map(|index| self.curve(index)).map(Curve::numbers).collect();
+        let commands: Vec<_> =
+            curves.iter().flat_map(|curve| [('M', &curve[..2]), ('C', &curve[2..])]).collect();
+        tag("path", class).path(&commands)
+    }
+
+    /// Points on the way from the item with one key to that with another: up to the call that holds
+    /// both, and down again. It is empty unless both are drawn.
+    pub fn route(&self, from: u64, to: u64) -> Vec<Point> {
+        let [mut up, mut down] = [from, to].map(|key| {
+            let index = self.folding.index_of(key).filter(|&index| self.places[index].is_some());
+            std::iter::successors(index, |&index| self.shown_parent(index)).collect::<Vec<_>>()
+        });
+        if up.is_empty() || down.is_empty() {
+            return Vec::new();
+        }
+        while !up.is_empty() && up.last() == down.last() {
+            up.pop();
+            down.pop();
+        }
+        let points = |&index: &usize| {
+            let curve = self.curve(index);
+            (0..=PIECES)
+                .filter_map(move |piece| Some(curve?.at(f32::from(piece) / f32::from(PIECES))))
         };
-        let at = Point { x: place.centre.x, y };
-        let is_in_view = y > LABEL_HEIGHT && self.shows(at, at, -LABEL_WIDTH / 2.0);
-        is_in_view.then(|| {
-            tag("text", "edge-label")
-                .key(item.key())
-                .at(at.x, at.y)
-                .text(self.fit.words.say(phrase))
-        })
+        up.iter()
+            .flat_map(|index| points(index).rev())
+            .chain(down.iter().rev().flat_map(points))
+            .collect()
     }
 
     /// From the followed item, if it is a cache hit, to the call that it repeats.
@@ -63,14 +88,13 @@ impl Diagram {
             item.call.id == earlier
                 || item.form == Form::Folded && item.call.makes_move(earlier.key())
         })?;
-        let (from, to) = (self.places[self.followed].centre, self.places[shown].centre);
-        let tip = Point { x: to.x + 10.0, y: to.y - NODE_HEIGHT / 2.0 - 2.0 };
-        let crest = from.y.min(to.y) - 58.0;
+        let (from, to) = (self.places[self.followed]?.centre, self.places[shown]?.centre);
+        let (drop, sag) = (self.card_height / 2.0 + 2.0, from.y.max(to.y) + 40.0);
         Some(tag("path", "hit-arrow").path(&[
-            ('M', &[from.x - 10.0, from.y - NODE_HEIGHT / 2.0]),
-            ('C', &[from.x - 20.0, crest, tip.x + 20.0, crest, tip.x, tip.y]),
-            ('m', &[-1.0, -8.0]),
-            ('l', &[1.0, 8.0, 7.0, -4.0]),
+            ('M', &[from.x - 8.0, from.y + drop]),
+            ('C', &[from.x - 20.0, sag, to.x + 28.0, sag, to.x + 8.0, to.y + drop]),
+            ('m', &[0.0, 8.0]),
+            ('l', &[0.0, -8.0, 7.0, 3.0]),
         ]))
     }
 }

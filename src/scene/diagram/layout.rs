@@ -1,209 +1,240 @@
-use super::Fit;
-use super::card::NODE_HEIGHT;
-use super::fit::{FOOT, HEAD, SHORTEST_ROW, SIDE, height_of};
+//! Where each call stands, and what it shows. Neither depends on the playhead while the tree is whole,
+//! but for the labels of the calls on the stack.
+
+use super::face::{Face, Scribe};
+use super::spine::Gap;
 use crate::mode::TreeFrame;
 use crate::scene::folding::Folding;
-use crate::scene::silhouette::Extent;
+use crate::scene::item::Status;
 use crate::scene::{Point, Size};
 use crate::settings::Zoom;
+use crate::solution::{Stride, Tree};
+use crate::text::Words;
 
-const TALLEST_ROW: f32 = 80.0;
-/// A small tree grows by at most this much for each pixel of width.
-const FIT_PER_PIXEL: f32 = 1.0 / 620.0;
-
-/// How the reader looks at the diagram.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Lens {
-    /// How far it was dragged from where it follows the playhead.
-    pub pan: Point,
-    /// The item with the keyboard's focus.
-    pub held: Option<u64>,
-    /// The line of the run that the silhouette was dragged to.
-    pub peek: Option<u128>,
-}
+/// Above the root's centre.
+pub(super) const HEAD: f32 = 15.0;
+pub(super) const SHORTEST_ROW: f32 = 26.0;
+const TALLEST_ROW: f32 = 116.0;
+/// Under the centre of the lowest calls: half a label, and the row of moves.
+const LEAST_FOOT: f32 = 36.0;
+const MOST_FOOT: f32 = 76.0;
+/// Leaves are every other call, so each has twice this.
+const NARROWEST_SLOT: f32 = 2.2;
+const MOST_WHOLE_CALLS: usize = 400;
+pub(super) const SIDE: f32 = 4.0;
+const GAP: f32 = 3.0;
+pub(super) const FLAG_HEIGHT: f32 = 18.0;
+/// A larger panel shows this view enlarged.
+const LARGEST_VIEW: Size = Size { width: 760.0, height: 440.0 };
+const SMALLEST_ZOOMED_VIEW: Size = Size { width: 230.0, height: 130.0 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Place {
     pub centre: Point,
+    /// What its level shows.
+    pub level_face: Face,
+    /// What it shows. With a label on a level of dots, it is a dot under a flag.
+    pub face: Face,
+    /// Of its label.
     pub width: f32,
-    /// Whether the card shows its call, and not its move alone.
-    pub is_spelled: bool,
+    /// The distance to its nearest neighbours on the level.
+    pub room: f32,
 }
 
 /// A laid-out tree. Lengths are in the units of its `viewBox`, which are at least a pixel.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Diagram {
     pub folding: Folding,
-    /// One for each item.
-    pub places: Vec<Place>,
-    pub(super) fit: Fit,
-    pub(super) size: Size,
+    /// One for each item; `None` for the part of a long spine that is left out.
+    pub places: Vec<Option<Place>>,
+    pub size: Size,
     pub view: Size,
-    /// The lens's pan, cut to the edges of the tree.
-    pub pan: Point,
-    pub(super) is_dragged: bool,
+    pub(super) gaps: Vec<Gap>,
+    pub(super) scribe: Scribe,
+    pub(super) card_height: f32,
+    /// Under the lowest calls.
+    pub(super) foot: f32,
     pub(super) followed: usize,
-    pub(super) current_move: Option<u64>,
-    pub(super) axis_y: f32,
-    /// Whether the tree goes on below the axis.
-    pub(super) axis_covers: bool,
-    /// The least distance between two neighbours' x.
-    pub(super) pitch: f32,
+    pub(super) moves_made: u64,
+    /// Whether the running call has just made a move.
+    pub(super) has_moved: bool,
+    pub(super) numbers_moves: bool,
+    pub(super) hides_future: bool,
 }
 
-impl Diagram {
-    pub fn new(frame: &TreeFrame, fit: &Fit, size: Size, lens: Lens) -> Diagram {
-        let folding = Folding::new(frame, fit.levels, lens.peek);
-        let items = &folding.items;
-        let spelled: Vec<bool> = items.iter().map(|item| fit.must_spell(&folding, item)).collect();
-        let widths: Vec<f32> =
-            items.iter().zip(&spelled).map(|(item, &is)| fit.width(item, is)).collect();
-        let (centres, natural_width) = fit.side_by_side(items, &widths);
-        let rows = items.iter().map(|item| item.depth).max().unwrap_or(0);
-        let (natural_height, rows) = (height_of(rows + 1), f32::from(rows));
-
-        // Spare room first spreads the cards out until their calls fit, and then enlarges them.
-        let room_for = |scale: f32| Size {
-            width: size.width / scale - 2.0 * SIDE,
-            height: size.height / scale,
-        };
-        let mut places: Vec<Place> = (centres.iter().zip(widths).zip(spelled))
-            .map(|((&x, width), is_spelled)| Place {
-                centre: Point { x, y: 0.0 },
-                width,
-                is_spelled,
-            })
-            .collect();
-        let full_width = room_for(1.0).width.max(natural_width);
-        let needed = spell_rows(fit, &folding, &mut places, natural_width, full_width);
-        let enlarged =
-            (size.width / (needed + 2.0 * SIDE)).min(size.height / (natural_height + rows * 20.0));
-        let enlarged =
-            if fit.is_whole { enlarged.min(size.width * FIT_PER_PIXEL).max(1.0) } else { 1.0 };
-        let room = room_for(enlarged);
-        let spread_width = room.width.min(needed * 1.2 + 300.0).max(needed);
-        let stretch = spread_width / natural_width.max(1.0);
-        let row = (SHORTEST_ROW + (room.height - natural_height) / rows.max(1.0)).min(TALLEST_ROW);
-        let row = if row < SHORTEST_ROW { SHORTEST_ROW + 6.0 } else { row };
-        for (place, item) in places.iter_mut().zip(items) {
-            let y = HEAD + NODE_HEIGHT / 2.0 + f32::from(item.depth) * row;
-            place.centre = Point { x: SIDE + place.centre.x * stretch, y };
-        }
-
-        let scale = enlarged * magnification(fit.zoom);
-        let world = Size {
-            width: spread_width + 2.0 * SIDE,
-            height: HEAD + NODE_HEIGHT + rows * row + FOOT,
-        };
-        let mut diagram = Diagram {
-            followed: folding.followed(lens.held),
-            folding,
-            places,
-            fit: fit.clone(),
-            size,
-            view: Size { width: size.width / scale, height: size.height / scale },
-            pan: Point::default(),
-            is_dragged: lens.pan != Point::default() || fit.is_magnified(),
-            current_move: frame.current_move.or(frame.moment.event.made.map(|made| made.number)),
-            axis_y: 0.0,
-            axis_covers: false,
-            pitch: (fit.short_width + fit.gap()) * stretch / 2.0,
-        };
-        diagram.look(world, lens.pan, scale);
-        diagram
-    }
-
-    /// Shifts everything so that the view holds the block if it can, and the followed item always.
-    fn look(&mut self, world: Size, pan: Point, scale: f32) {
-        let Some(&Place { centre, width, .. }) = self.places.get(self.followed) else { return };
-        let block = self.folding.block.and_then(|block| self.folding.index_of(block.id.key()));
-        let anchor = block.map_or(centre, |index| self.places[index].centre);
-        let in_block = self
-            .places
-            .iter()
-            .zip(&self.folding.items)
-            .filter(|(_, item)| self.folding.is_in_block(item));
-        let lowest = centre.y + if block.is_some() { 0.0 } else { 56.0 };
-        let lowest = in_block.fold(lowest, |y, (place, _)| y.max(place.centre.y));
-
-        let (reach_x, above, below) =
-            (width / 2.0 + SIDE, NODE_HEIGHT / 2.0 + HEAD + 6.0, NODE_HEIGHT / 2.0 + FOOT);
-        let left = (anchor.x - self.view.width / 2.0)
-            .max(centre.x + reach_x - self.view.width)
-            .min(centre.x - reach_x);
-        let top = (lowest + below - self.view.height)
-            .min(centre.y - above)
-            .max(centre.y + below - self.view.height);
-        let within = |start: f32, view: f32, world: f32| {
-            if world <= view { (world - view) / 2.0 } else { start.min(world - view).max(0.0) }
-        };
-        let (left, top) = (
-            within(left, self.view.width, world.width),
-            within(top, self.view.height, world.height),
-        );
-        let panned_left = within(left - pan.x / scale, self.view.width, world.width);
-        let panned_top = within(top - pan.y / scale, self.view.height, world.height);
-
-        self.pan = Point { x: (left - panned_left) * scale, y: (top - panned_top) * scale };
-        self.axis_y = (world.height - panned_top).min(self.view.height) - 10.0;
-        self.axis_covers = world.height - panned_top > self.view.height + 1.0;
-        for place in &mut self.places {
-            place.centre =
-                Point { x: place.centre.x - panned_left, y: place.centre.y - panned_top };
-        }
-    }
-
-    /// Whether any of the box between two points is in view.
-    pub(super) fn shows(&self, one: Point, other: Point, reach: f32) -> bool {
-        one.x.max(other.x) + reach > 0.0
-            && one.x.min(other.x) - reach < self.view.width
-            && one.y.max(other.y) + NODE_HEIGHT / 2.0 > 0.0
-            && one.y.min(other.y) - NODE_HEIGHT / 2.0 < self.axis_y - 10.0
-    }
-
-    /// The part of the run whose calls are open to view.
-    pub fn extent(&self) -> Option<Extent> {
-        let items = self.folding.items.iter().zip(&self.places);
-        let in_view = items.filter(|(_, place)| self.shows(place.centre, place.centre, 0.0));
-        Extent::of(in_view.map(|(item, _)| item), self.folding.items.get(self.followed))
-    }
+/// The least room in which a tree is whole and its leaves have labels.
+pub fn whole_size(tree: &Tree, words: &Words) -> Size {
+    let frame = TreeFrame::at(tree.clone(), tree.moment(Stride::Line, 0));
+    let items = Folding::whole(&frame, u16::MAX, MOST_WHOLE_CALLS).unwrap_or_default().items;
+    let scribe = Scribe::new(words, f32::MAX);
+    let widest =
+        items.iter().map(|item| scribe.inscribe(item, Face::Bare).width()).fold(0.0, f32::max);
+    let levels = items.iter().map(|item| item.depth).max().unwrap_or(0);
+    let width = (widest + GAP + 1.0) * (items.len() + 1) as f32 / 2.0 + 2.0 * SIDE;
+    Size { width, height: HEAD + f32::from(levels) * 48.0 + MOST_FOOT }
 }
 
-fn magnification(zoom: Zoom) -> f32 {
-    match zoom {
+fn view_of(size: Size, zoom: Zoom) -> Size {
+    let share = |view: Size| (size.width / view.width).min(size.height / view.height).max(1.0);
+    let magnification = match zoom {
         Zoom::Compact | Zoom::Normal => 1.0,
         Zoom::Large => 1.4,
         Zoom::Largest => 2.0,
-    }
+    };
+    let scale = (share(LARGEST_VIEW) * magnification).min(share(SMALLEST_ZOOMED_VIEW));
+    Size { width: size.width / scale, height: size.height / scale }
 }
 
-/// Writes out the calls of every row that has room for them once the tree, `natural` wide, is spread
-/// to `most`. Gives the least width that those rows need.
-fn spell_rows(fit: &Fit, folding: &Folding, places: &mut [Place], natural: f32, most: f32) -> f32 {
-    let block_depth = folding.block.map_or(u16::MAX, |block| block.depth);
-    let mut needed = natural;
-    for depth in (block_depth..).take(if block_depth == u16::MAX { 0 } else { fit.levels.into() }) {
-        let items = folding.items.iter().enumerate().filter(|(_, item)| item.depth == depth);
-        let row: Vec<(usize, bool, f32)> = items
-            .map(|(index, item)| {
-                let is_spelled = fit.may_spell(item);
-                (index, is_spelled, fit.width(item, is_spelled))
-            })
-            .collect();
-        let cards = row
-            .iter()
-            .map(|&(index, _, width)| (places[index].centre.x, (width + fit.gap()) / 2.0));
-        let (mut last, mut stretch) = ((0.0, 0.0), 1f32);
-        for (x, half) in cards.chain([(natural, 0.0)]) {
-            stretch = stretch.max((half + last.1) / (x - last.0).max(0.01));
-            last = (x, half);
+impl Diagram {
+    /// `held` is the item with the keyboard's focus.
+    pub fn new(
+        frame: &TreeFrame,
+        words: &Words,
+        size: Size,
+        zoom: Zoom,
+        held: Option<u64>,
+    ) -> Diagram {
+        let view = view_of(size, zoom);
+        let rows = (((view.height - HEAD - LEAST_FOOT) / SHORTEST_ROW) as u16 + 1).max(4);
+        let calls =
+            (((view.width - 2.0 * SIDE) / NARROWEST_SLOT) as usize).clamp(15, MOST_WHOLE_CALLS);
+        let block_levels = (rows - 2).min(if view.width < 560.0 { 4 } else { 5 });
+        let folding = Folding::whole(frame, rows, calls)
+            .unwrap_or_else(|| Folding::around(frame, block_levels));
+        let event = frame.moment.event;
+        let mut diagram = Diagram {
+            followed: folding.followed(held),
+            places: vec![None; folding.items.len()],
+            folding,
+            size,
+            view,
+            gaps: Vec::new(),
+            scribe: Scribe::new(words, view.width),
+            card_height: 0.0,
+            foot: 0.0,
+            moves_made: frame.current_move.unwrap_or(event.end.moves()),
+            has_moved: event.made.is_some(),
+            numbers_moves: frame.hides_progress,
+            hides_future: frame.hides_future,
+        };
+        let richest = if zoom == Zoom::Compact { Face::Short } else { Face::Full };
+        let levels = diagram.spread_block(richest);
+        diagram.stack_rows(&levels, rows, block_levels, richest);
+        levels.iter().for_each(|level| diagram.label_stack(level, richest));
+        diagram.clear_wings(levels.first().map(|top| top[0]));
+        if diagram.places.get(diagram.followed) == Some(&None) {
+            diagram.followed = diagram.folding.followed(None);
         }
-        if natural * stretch <= most + 0.01 {
-            needed = needed.max(natural * stretch);
-            for (index, is_spelled, width) in row {
-                places[index] = Place { width, is_spelled, ..places[index] };
-            }
+        diagram
+    }
+
+    /// Gives the block's items their x and their faces, and lists them level by level.
+    fn spread_block(&mut self, richest: Face) -> Vec<Vec<usize>> {
+        let items = &self.folding.items;
+        let block: Vec<usize> =
+            (0..items.len()).filter(|&index| self.folding.is_in_block(&items[index])).collect();
+        let pitch = (self.view.width - 2.0 * SIDE) / (block.len() as f32 + 0.4);
+        let mut levels: Vec<Vec<(usize, f32)>> = Vec::new();
+        for (slot, index) in block.into_iter().enumerate() {
+            let level = usize::from(items[index].depth) - self.folding.spine.len();
+            levels.resize(levels.len().max(level + 1), Vec::new());
+            levels[level].push((index, SIDE + pitch * (slot as f32 + 0.7)));
+        }
+        levels.iter().for_each(|level| self.place_level(level, self.view.width, richest));
+        levels.iter().map(|level| level.iter().map(|own| own.0).collect()).collect()
+    }
+
+    /// Items at some x each, all with the richest face that leaves a gap between them.
+    pub(super) fn place_level(&mut self, level: &[(usize, f32)], most_width: f32, richest: Face) {
+        let room = level.windows(2).map(|pair| pair[1].1 - pair[0].1).fold(most_width, f32::min);
+        let faces = [Face::Full, Face::Short, Face::Bare]
+            .into_iter()
+            .filter(|&face| face >= richest && room > 18.0);
+        let fitting = faces.into_iter().find_map(|face| {
+            let width = |&(index, _): &(usize, f32)| {
+                self.scribe.inscribe(&self.folding.items[index], face).width()
+            };
+            let widths: Vec<f32> = level.iter().map(width).collect();
+            let spans: Vec<_> =
+                level.iter().zip(&widths).map(|(own, &width)| self.span(own.1, width)).collect();
+            let is_clear = spans.windows(2).all(|pair| pair[0].1 + GAP <= pair[1].0);
+            (is_clear && widths.iter().all(|&width| width <= most_width)).then_some((face, widths))
+        });
+        let (face, widths) = fitting.unwrap_or((Face::Dot, vec![0.0; level.len()]));
+        for (&(index, x), width) in level.iter().zip(widths) {
+            self.places[index] =
+                Some(Place { centre: Point { x, y: 0.0 }, level_face: face, face, width, room });
         }
     }
-    needed
+
+    /// The left and right of a label, which is shifted as little as keeps it in view.
+    pub fn span(&self, x: f32, width: f32) -> (f32, f32) {
+        let left = (x - width / 2.0).min(self.view.width - width - 2.0).max(2.0);
+        (left, left + width)
+    }
+
+    /// Gives every level its y. The spine takes the same room at every step.
+    fn stack_rows(&mut self, levels: &[Vec<usize>], rows: u16, block_levels: u16, richest: Face) {
+        let (spine_rows, block_rows) = match self.folding.spine.len() {
+            0 => (0, levels.len()),
+            spine => (
+                spine.min(usize::from(rows - block_levels)).min(4),
+                levels.len().max(block_levels.into()),
+            ),
+        };
+        let is_dotted =
+            |level: &Vec<usize>| self.places[level[0]].is_some_and(|place| place.face == Face::Dot);
+        // A flag needs more room under a label than under a dot.
+        let extra: Vec<f32> = levels
+            .windows(2)
+            .map(|pair| if is_dotted(&pair[1]) && !is_dotted(&pair[0]) { 6.0 } else { 0.0 })
+            .collect();
+        let steps = (spine_rows + block_rows).saturating_sub(1).max(1) as f32;
+        let room = self.view.height - HEAD - extra.iter().sum::<f32>();
+        self.foot = (room - steps * (SHORTEST_ROW + 6.0)).clamp(LEAST_FOOT, MOST_FOOT);
+        let even = ((room - self.foot) / steps).min(TALLEST_ROW);
+        let spine_height = spine_rows as f32 * even.min(SHORTEST_ROW + 8.0);
+        let row = ((room - self.foot - spine_height) / block_rows.saturating_sub(1).max(1) as f32)
+            .min(TALLEST_ROW);
+        self.card_height = (even - 8.0).clamp(FLAG_HEIGHT, 24.0);
+        let mut y = HEAD + spine_height;
+        self.place_spine(spine_rows, spine_height, richest);
+        for (level, extra) in levels.iter().zip(extra.into_iter().chain([0.0])) {
+            level.iter().for_each(|&index| {
+                self.places[index].iter_mut().for_each(|place| place.centre.y = y)
+            });
+            y += row + extra;
+        }
+    }
+
+    /// The calls on the stack always have a label, and the running one a full one. Neighbours that
+    /// this would cover shrink to dots.
+    fn label_stack(&mut self, level: &[usize], richest: Face) {
+        let Some(&index) = level.iter().find(|&&index| self.folding.items[index].is_on_stack())
+        else {
+            return;
+        };
+        let (item, Some(place)) = (self.folding.items[index], self.places[index]) else { return };
+        let face = match place.face {
+            _ if item.status == Status::Running => richest,
+            Face::Dot => Face::Short,
+            face => face,
+        };
+        let width = self.scribe.inscribe(&item, face).width();
+        let (left, right) = self.span(place.centre.x, width);
+        let others = level.iter().filter(|&&other| other != index && place.face != Face::Dot);
+        let near: Vec<(usize, Place)> =
+            others.filter_map(|&other| Some((other, self.places[other]?))).collect();
+        let reaches = |from: f32, to: f32| from < right + GAP && left - GAP < to;
+        if near.iter().any(|(_, other)| reaches(other.centre.x - 5.0, other.centre.x + 5.0)) {
+            return;
+        }
+        for (other, own) in near {
+            let (from, to) = self.span(own.centre.x, own.width);
+            if reaches(from, to) {
+                self.places[other] = Some(Place { face: Face::Dot, width: 0.0, ..own });
+            }
+        }
+        self.places[index] = Some(Place { face, width, ..place });
+    }
 }

@@ -1,10 +1,13 @@
-//! The tree from the top down, with x in running order.
+//! The tree from the top down, with x in running order, over the row of its moves.
 
 mod card;
 mod drawing;
 mod edges;
-mod fit;
+mod face;
 mod layout;
+mod move_row;
+mod spine;
+mod transition;
 
-pub use fit::Fit;
-pub use layout::{Diagram, Lens, Place};
+pub use face::Face;
+pub use layout::{Diagram, Place, whole_size};

@@ -62,6 +62,5 @@ fn describe(block: Block, frame: &Frame, words: &Words) -> Option<String> {
             [said.trim(), stop].concat()
         }
         Block::Map => map::describe(frame.map.as_ref()?, words),
-        Block::Silhouette => return None,
     })
 }

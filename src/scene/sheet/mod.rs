@@ -6,13 +6,12 @@ mod prose;
 mod solvers;
 
 use super::board::Board;
-use super::diagram::{Diagram, Fit, Lens};
+use super::diagram::{Diagram, whole_size};
 use super::heights::{board_height, tree_height};
 use super::map::Map;
-use super::silhouette::{self, Silhouette};
 use super::{Markup, Size, tag};
-use crate::mode::{Frame, TreeFrame};
-use crate::settings::{Label, Panel, Set, Zoom};
+use crate::mode::Frame;
+use crate::settings::{Panel, Set, Zoom};
 use crate::text::Words;
 
 const GAP: f32 = 14.0;
@@ -25,7 +24,6 @@ pub enum Block {
     Verdict,
     Board,
     Tree,
-    Silhouette,
     Map,
     Counter,
     Cache,
@@ -41,9 +39,9 @@ pub enum Block {
 pub struct Brief {
     pub words: Words,
     pub panels: Set<Panel>,
-    pub label: Option<Label>,
+    pub zoom: Zoom,
     pub width: f32,
-    /// Whether a tree is drawn whole, as wide as that needs.
+    /// Whether a tree gets the width in which every call has a label.
     pub widens: bool,
 }
 
@@ -52,9 +50,7 @@ pub struct Sheet {
     brief: Brief,
     /// Each, with its top and its height.
     blocks: Vec<(Block, f32, f32)>,
-    /// Only where it is widened.
-    whole_tree: Option<Fit>,
-    /// Whether its tree is whole only in a wider sheet.
+    /// Whether its tree has dots that would be labels in a wider sheet.
     pub can_widen: bool,
 }
 
@@ -62,38 +58,29 @@ impl Sheet {
     /// With room for any of `frames`.
     pub fn new(mut brief: Brief, frames: &[Frame]) -> Sheet {
         let shown = frames.iter().find_map(|frame| frame.tree.as_ref());
-        let tree = shown.map(|frame| &frame.tree).filter(|_| brief.panels.has(Panel::Tree));
-        let (words, root) = (&brief.words, tree.and_then(|tree| tree.root()));
-        let levels = root.map_or(0, |root| root.height);
-        let room = Size { width: brief.width, height: tree_height(levels) };
-        let is_cut = tree
-            .is_some_and(|tree| !Fit::new(tree, words, room, brief.label, Zoom::Normal).is_whole);
-        let can_widen =
-            is_cut && root.is_some_and(|root| root.n <= MOST_WHOLE_DISKS && levels < 12);
-        let whole = tree.filter(|_| can_widen && brief.widens).map(|tree| {
-            let fit = Fit::brief(tree, words, brief.label, Zoom::Normal);
-            (fit.natural_size(tree), fit)
+        let shown = shown.filter(|_| brief.panels.has(Panel::Tree));
+        let root = shown.and_then(|frame| Some((frame.tree.root()?, frame)));
+        let levels = root.map(|(root, frame)| {
+            root.height.min(frame.folds.depth.map_or(u16::MAX, |depth| depth + 1))
         });
-        let (tree_room, silhouette_room) = match &whole {
-            Some((size, _)) => (room.height.max(size.height + 12.0 * f32::from(levels)), 0.0),
-            None if is_cut => (room.height - silhouette::HEIGHT, silhouette::HEIGHT),
-            None => (if root.is_some() { room.height } else { 0.0 }, 0.0),
-        };
-        brief.width = whole.as_ref().map_or(0.0, |(size, _)| size.width.ceil()).max(brief.width);
-        let mut sheet =
-            Sheet { brief, blocks: Vec::new(), whole_tree: whole.map(|whole| whole.1), can_widen };
+        let widenable = root.filter(|(root, _)| {
+            root.n <= MOST_WHOLE_DISKS && levels == Some(root.height) && root.height < 12
+        });
+        let wide = widenable
+            .map(|(_, frame)| whole_size(&frame.tree, &brief.words))
+            .filter(|size| size.width > brief.width);
+        let (can_widen, wide) = (wide.is_some(), wide.filter(|_| brief.widens).unwrap_or_default());
+        let tree_room = levels.map_or(0.0, tree_height).max(wide.height);
+        brief.width = brief.width.max(wide.width.ceil());
+        let mut sheet = Sheet { brief, blocks: Vec::new(), can_widen };
         use Block::*;
-        let all = [
-            Verdict, Board, Tree, Silhouette, Map, Counter, Cache, Code, Stack, Printed, Count,
-            Caption,
-        ];
+        let all = [Verdict, Board, Tree, Map, Counter, Cache, Code, Stack, Printed, Count, Caption];
         for block in all {
             let height = match block {
                 Tree => tree_room,
-                Silhouette => silhouette_room,
                 _ => frames.iter().filter_map(|frame| sheet.need(block, frame)).fold(0.0, f32::max),
             };
-            let follows_closely = sheet.blocks.is_empty() || matches!(block, Silhouette | Caption);
+            let follows_closely = sheet.blocks.is_empty() || block == Caption;
             let top = sheet.size().height + if follows_closely { 0.0 } else { GAP };
             sheet.blocks.extend((height > 0.0).then_some((block, top, height)));
         }
@@ -128,11 +115,8 @@ impl Sheet {
         let ((top, size), words) = (self.place(block)?, &self.brief.words);
         let drawn = match block {
             Block::Board => self.board(frame)?.draw(),
-            Block::Tree => self.diagram(frame.tree.as_ref()?)?.draw(words),
-            Block::Silhouette => {
-                let tree = frame.tree.as_ref()?;
-                Silhouette::new(&tree.tree, size.width)
-                    .draw(&tree.moment, self.diagram(tree)?.extent())
+            Block::Tree => {
+                Diagram::new(frame.tree.as_ref()?, words, size, self.brief.zoom, None).draw()
             }
             Block::Map => {
                 let frame = frame.map.as_ref()?;
@@ -142,15 +126,6 @@ impl Sheet {
             _ => tag("svg", "sheet").sized(size, size).children(self.written(block, frame)?.0),
         };
         Some(drawn.at(0.0, top))
-    }
-
-    fn diagram(&self, frame: &TreeFrame) -> Option<Diagram> {
-        let (Brief { words, label, .. }, (_, size)) = (&self.brief, self.place(Block::Tree)?);
-        let beneath = self.place(Block::Silhouette).map_or(0.0, |(_, size)| size.height);
-        let room = Size { height: size.height + beneath, ..size };
-        let fit = self.whole_tree.clone();
-        let fit = fit.unwrap_or_else(|| Fit::new(&frame.tree, words, room, *label, Zoom::Normal));
-        Some(Diagram::new(frame, &fit, size, Lens::default()))
     }
 
     fn need(&self, block: Block, frame: &Frame) -> Option<f32> {

@@ -13,25 +13,15 @@ const LINE: f32 = 21.0;
 const GUTTER: f32 = 42.0;
 const MOST_LINES: usize = 30;
 
-/// Code from `left` on, with each peg in the frame of its role. It shrinks to end by `right`.
+/// Code from `left` on. It shrinks to end by `right`.
 fn spans(spans: &[Span], left: f32, right: f32, y: f32) -> Markup {
-    let padding = |span: &Span| if span.role.is_some() { 2.0 } else { 0.0 };
-    let width = |span: &Span| code_width(&span.shown(), SIZE) + 2.0 * padding(span);
     let (mut x, mut parts) = (0.0, Vec::new());
-    for span in spans {
-        let (shown, centre) = (span.shown(), x + width(span) / 2.0);
-        parts.extend(span.role.map(|role| {
-            tag("rect", "role")
-                .class(role.word())
-                .centred(centre, 0.0, width(span), 17.0)
-                .length("rx", 3.0)
-        }));
+    for (text, class) in spans {
         // SVG drops spaces at a text's ends.
-        let indent = code_width(&shown[..shown.len() - shown.trim_start().len()], SIZE);
-        let piece = tag("tspan", span.class()).text(shown.trim());
-        let text = tag("text", "code left").at(x + padding(span) + indent, 0.0).child(piece);
-        parts.extend((!shown.trim().is_empty()).then_some(text));
-        x += width(span);
+        let indent = code_width(&text[..text.len() - text.trim_start().len()], SIZE);
+        let piece = tag("text", "code left").class(class).at(x + indent, 0.0).text(text.trim());
+        parts.extend((!text.trim().is_empty()).then_some(piece));
+        x += code_width(text, SIZE);
     }
     let scale = ((right - left) / x.max(1.0)).min(1.0);
     let scaled = tag("g", "").set_if(
@@ -46,7 +36,7 @@ fn band(class: &str, y: f32, width: f32, height: f32) -> Markup {
     tag("rect", class).centred(width / 2.0, y, width - MARGIN, height).length("rx", 4.0)
 }
 
-/// The function alone; of a long one, the part around the running line.
+/// The values, and the function alone; of a long one, the part around the running line.
 pub fn code(frame: &ProgramFrame, words: &Words, width: f32) -> (Vec<Markup>, f32) {
     let listing = frame.listing(words);
     let (function, running) = (listing.function(), listing.index_of(frame.moment.event.line));
@@ -55,22 +45,21 @@ pub fn code(frame: &ProgramFrame, words: &Words, width: f32) -> (Vec<Markup>, f3
         .unwrap_or(0)
         .saturating_sub(MOST_LINES / 2)
         .clamp(function.start, function.start + function.len() - count);
-    let (mut bands, mut lines) = (Vec::new(), Vec::new());
-    let values = code::values(frame, words);
+    let values: Vec<Span> =
+        code::values(frame, words).into_iter().map(|(text, class)| (text + "   ", class)).collect();
+    let (mut bands, mut lines) = (
+        Vec::new(),
+        vec![spans(&values, GUTTER, width - MARGIN, 4.0 + LINE / 2.0).class("values")],
+    );
     for (index, line) in listing.lines.iter().enumerate().skip(first).take(count) {
-        let y = 8.0 + ((index - first) as f32 + 0.5) * LINE;
-        let has_values = index == function.start || Some(index) == running;
-        let mut pieces = code::spans(line, frame.program.has_roles(), words);
-        pieces
-            .iter_mut()
-            .filter(|_| has_values)
-            .for_each(|span| span.value = span.value_in(&values));
+        let y = 8.0 + ((index - first) as f32 + 1.5) * LINE;
+        let pieces = code::spans(line, frame.program.has_roles() && Some(index) == running, words);
         bands.extend((Some(index) == running).then(|| band("running-line", y, width, LINE)));
         bands.extend((Some(index) == listing.faulty).then(|| band("faulty-line", y, width, LINE)));
         let number = tag("text", "code gutter").at(GUTTER - 10.0, y).text(&(index + 1).to_string());
         lines.extend([number, spans(&pieces, GUTTER, width - MARGIN, y)]);
     }
-    (vec![layer("bands", bands), layer("lines", lines)], 16.0 + count as f32 * LINE)
+    (vec![layer("bands", bands), layer("lines", lines)], 16.0 + (count + 1) as f32 * LINE)
 }
 
 /// Of a deep stack, the innermost calls.
@@ -87,18 +76,17 @@ pub fn stack(frame: &ProgramFrame, words: &Words, width: f32) -> (Vec<Markup>, f
         .child(tag("tspan", "aside").length("dx", 8.0).text(&summary));
     let (mut bands, mut rows) = (Vec::new(), vec![head]);
     for (row, entry) in (first..depth).filter_map(|depth| Entry::at(frame, depth)).enumerate() {
-        let (y, Texts { n, pieces, line }) = (
+        let (y, Texts { n, call, line }) = (
             34.0 + (row as f32 + 0.5) * ROW_HEIGHT,
             entry.texts(words, &listing, width - 2.0 * MARGIN),
         );
         bands.extend(entry.waits_at.is_none().then(|| band("running-line", y, width, ROW_HEIGHT)));
-        let pieces: Vec<Span> = pieces.into_iter().map(Span::from).collect();
         let chip = tag("g", "chip")
             .class(colour_class(n))
             .child(tag("rect", "").centred(MARGIN + 11.0, y, 22.0, 17.0).length("rx", 6.0))
             .child(tag("text", "").at(MARGIN + 11.0, y).text(&words.chip(n)));
         let aside = tag("text", "aside right").at(width - MARGIN, y + 4.0).text(&line);
-        rows.extend([chip, spans(&pieces, GUTTER, width - MARGIN, y), aside]);
+        rows.extend([chip, spans(&[(call, "")], GUTTER, width - MARGIN, y), aside]);
     }
     (vec![layer("bands", bands), layer("rows", rows)], stack_height(depth as u16))
 }

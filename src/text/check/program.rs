@@ -3,7 +3,7 @@
 use super::findings::Paragraph;
 use crate::learner::{Body, Deed, ENDLESS_DEPTH, Fault, Reach, Run, Slot, Trace, Verdict};
 use crate::puzzle::{Peg, Role};
-use crate::solution::{Act, Branch, Line, Moment, Solution};
+use crate::solution::{Act, Branch, Line, Moment, Node, Outcome, Solution};
 use crate::text::{Words, calls, code, grouped, narration};
 
 phrases! {
@@ -52,6 +52,8 @@ phrases! {
     LINE_MOVES: "This line records the move {move}.", "이 줄이 {move} 이동을 기록합니다.";
     GOES_ON: "That call has returned, and {call} goes on.", "안쪽 호출이 끝나 {call} 호출로 돌아왔습니다.";
     REMEMBERS: "{call} finds its moves in the cache, and makes no calls.", "{call} 호출은 캐시에서 이동을 찾아 그대로 돌려주고, 더 호출하지 않습니다.";
+    RAN_SEALED: "{call} runs as one step, and records {moves}.", "{call} 호출이 한 단계로 실행되어 이동 {moves}를 기록합니다.";
+    UNDER_WAY: "{call} is under way.", "{call} 호출이 실행 중입니다.";
     PARTS_HERE: "Here it parts from a right one.", "여기서부터 올바른 함수와 달라집니다.";
     RUNS_ON: "It goes on like this; the picture stops here.", "이렇게 계속 이어지며, 그림은 여기까지만 그렸습니다.";
     BOARD_STOPS: "The board stops before move {move}, which breaks a rule.", "{move}번째 이동이 규칙에 어긋나므로 원판은 그 앞에서 멈춥니다.";
@@ -196,4 +198,14 @@ pub fn sentence(words: &Words, trace: &Trace, moment: &Moment) -> String {
         parts.push(words.fill(BOARD_STOPS, &[("move", &grouped(illegal))]));
     }
     parts.join(" ")
+}
+
+/// Of a call whose inside is not shown.
+pub fn of_closed(words: &Words, call: &Node, has_run: bool) -> String {
+    let phrase =
+        if has_run && call.outcome != Outcome::NeverReturns { RAN_SEALED } else { UNDER_WAY };
+    words.fill(
+        phrase,
+        &[("call", &calls::text(words, call)), ("moves", &words.moves(call.move_count()))],
+    )
 }

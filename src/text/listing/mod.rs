@@ -6,6 +6,7 @@
 //! | condition | the line is kept |
 //! | --- | --- |
 //! | `0`, `1`, `before`, `after` | for that `base` or `print` |
+//! | `copied` | in the submission that is copied, which reads n and writes through a buffer |
 //! | `usual` | while the pegs are called 1, 2 and 3 |
 //! | `strings` | when their names are passed in the calls |
 //! | `table` | when they have names, but the program does sums with their numbers |
@@ -20,7 +21,7 @@ use super::{Words, calls};
 use crate::learner::{Signature, Trace};
 use crate::puzzle::{Peg, Role};
 use crate::settings::{Args, Choice, Code, Tower};
-use crate::solution::{Base, Branch, Line, Print, Solver};
+use crate::solution::{Act, Base, Branch, Line, Print, Solver};
 use std::ops::Range;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -61,25 +62,44 @@ pub struct Listing {
     labels: Vec<&'static str>,
     /// The line that is to blame, from 0.
     pub faulty: Option<usize>,
+    is_own: bool,
 }
 
-const CONDITIONS: [&str; 7] = ["0", "1", "before", "after", "usual", "strings", "table"];
+const LABELS: [(&str, Line); 16] = [
+    ("main", Line::Main),
+    ("enter", Line::Enter),
+    ("lookup", Line::Lookup),
+    ("hit", Line::Hit),
+    ("test", Line::Test),
+    ("base", Line::BaseMove),
+    ("stop", Line::BaseReturn),
+    ("first", Line::Call(Branch::First)),
+    ("second", Line::Call(Branch::Second)),
+    ("move", Line::Move),
+    ("store", Line::Store),
+    ("return", Line::Return),
+    ("loop", Line::Loop),
+    ("disk", Line::PickDisk),
+    ("pegs", Line::PickPegs),
+    ("done", Line::Done),
+];
+const CONDITIONS: [&str; 8] = ["copied", "0", "1", "before", "after", "usual", "strings", "table"];
 
 /// What a program's text depends on.
 struct Variant {
     section: &'static str,
-    conditions: [&'static str; 2],
+    conditions: [&'static str; 3],
     slots: Vec<(&'static str, String)>,
 }
 
 impl Variant {
-    fn of(program: Program, words: &Words) -> Variant {
+    fn of(program: Program, words: &Words, is_copied: bool) -> Variant {
         let (solver, base, tower) = match program {
             Program::Hanoi { solver, base, tower } => (solver, base, tower),
-            Program::Own => return Variant::of(Program::default(), words),
+            Program::Own => return Variant::of(Program::default(), words, is_copied),
             Program::Countdown { start, print } => {
                 let slots = vec![("n", start.to_string())];
-                return Variant { section: "countdown", conditions: [print.word(), ""], slots };
+                return Variant { section: "countdown", conditions: [print.word(), "", ""], slots };
             }
         };
         let naming = match words.args {
@@ -94,11 +114,17 @@ impl Variant {
             |peg: &str| if naming == "table" { format!("NAME[{peg}]") } else { peg.into() };
         let passed = |branch: Branch| recursive_arguments(words.args, passed_roles(branch));
         let goes_left = (tower.to.index() + 1) % 3 == tower.from.index();
+        let n = tower.disks.number().to_string();
         let slots = vec![
             ("params", parameters(words, naming == "strings")),
             ("first", passed(Branch::First)),
             ("second", passed(Branch::Second)),
-            ("main", arguments(words.args, "n", |role| value(role.peg(tower.pegs())))),
+            (
+                "main",
+                arguments(words.args, if is_copied { "n" } else { &n }, |role| {
+                    value(role.peg(tower.pegs()))
+                }),
+            ),
             ("names", Peg::ALL.map(name).join(", ")),
             ("start", printed("start")),
             ("goal", printed("goal")),
@@ -106,8 +132,13 @@ impl Variant {
             ("boxed", if naming == "strings" { "Object" } else { "Integer" }.into()),
             ("from", tower.from.number().to_string()),
             ("turn", if goes_left { " + 1" } else { "" }.into()),
+            ("n", n),
         ];
-        Variant { section: solver.word(), conditions: [base.word(), naming], slots }
+        Variant {
+            section: solver.word(),
+            conditions: [base.word(), naming, if is_copied { "copied" } else { "" }],
+            slots,
+        }
     }
 
     fn keeps(&self, words: &str) -> bool {
@@ -133,7 +164,17 @@ impl Variant {
 }
 
 impl Listing {
+    /// The textbook's few lines.
     pub fn new(program: Program, words: &Words) -> Listing {
+        Listing::written(program, words, false)
+    }
+
+    /// The same program, as a judge wants it.
+    pub fn submission(program: Program, words: &Words) -> Listing {
+        Listing::written(program, words, true)
+    }
+
+    fn written(program: Program, words: &Words, is_copied: bool) -> Listing {
         if let (Program::Own, Some(trace)) = (program, &words.own) {
             return Listing::of_trace(trace);
         }
@@ -144,15 +185,16 @@ impl Listing {
             Code::JavaScript => include_str!("javascript.txt"),
             Code::Rust => include_str!("rust.txt"),
         };
-        let variant = Variant::of(program, words);
+        let variant = Variant::of(program, words, is_copied);
         let section =
             file.lines().skip_while(|line| line.strip_prefix("== ") != Some(variant.section));
         let rows = section.skip(1).map_while(|line| line.split_once('|'));
         let (labels, lines) = rows
             .filter(|(words, _)| variant.keeps(words))
             .map(|(words, code)| (words.split(' ').next().unwrap_or_default(), variant.fill(code)))
+            .skip_while(|(_, code)| code.is_empty())
             .unzip();
-        Listing { lines, labels, faulty: None }
+        Listing { lines, labels, faulty: None, is_own: false }
     }
 
     fn of_trace(trace: &Trace) -> Listing {
@@ -165,7 +207,7 @@ impl Listing {
             labels.get_mut(line as usize - 1).into_iter().for_each(|own| *own = label);
         }
         let faulty = trace.fault.as_ref().and_then(|fault| (fault.line as usize).checked_sub(1));
-        Listing { lines, labels, faulty }
+        Listing { lines, labels, faulty, is_own: true }
     }
 
     pub fn source(&self) -> String {
@@ -176,30 +218,24 @@ impl Listing {
     pub fn index_of(&self, line: Line) -> Option<usize> {
         let label = match line {
             Line::Own(_, line) => return (line as usize).checked_sub(1),
-            Line::Main => "main",
-            Line::Enter => "enter",
-            Line::Lookup => "lookup",
-            Line::Hit => "hit",
-            Line::Test => "test",
-            Line::BaseMove => "base",
-            Line::BaseReturn => "stop",
-            Line::Call(Branch::First) | Line::Back(Branch::First) => "first",
-            Line::Call(_) | Line::Back(_) => "second",
-            Line::Move => "move",
-            Line::Store => "store",
-            Line::Return => "return",
-            Line::Loop => "loop",
-            Line::PickDisk => "disk",
-            Line::PickPegs => "pegs",
-            Line::Done => "done",
+            _ => LABELS.iter().find(|(_, own)| own.shares_place_with(line))?.0,
         };
         let index = self.labels.iter().position(|other| *other == label);
-        // The countdown has nothing after its call, and a function alone has no call.
+        // A textbook's program has nothing after its call, and a function alone has no call.
         index.or_else(|| match line {
             Line::Done => self.index_of(Line::Main),
             Line::Main => self.index_of(Line::Enter),
             _ => None,
         })
+    }
+
+    /// What runs at an index, if anything does.
+    pub fn line_at(&self, index: usize) -> Option<Line> {
+        let label = self.labels.get(index)?;
+        match self.is_own {
+            true => Some(Line::Own(Act::Run, index as u32 + 1)),
+            false => LABELS.iter().find(|(own, _)| own == label).map(|own| own.1),
+        }
     }
 
     /// The lines of the recursive function, or of the loop.
@@ -209,6 +245,15 @@ impl Listing {
         let last = self.index_of(Line::Return).or(self.index_of(Line::Move)).unwrap_or(0);
         let is_closed = self.lines.get(last + 1).is_some_and(|next| next.trim() == "}");
         first..last + 1 + usize::from(is_closed)
+    }
+}
+
+/// What a recursive listing's variable holds for a peg. A number that stands for a name has that after it.
+pub fn held_for(words: &Words, peg: Peg) -> String {
+    match (words.pegs.of(peg), words.args) {
+        (name, _) if words.pegs.are_usual() => name.into(),
+        (name, Args::FromTo) => format!("{} ({name})", peg.number()),
+        (name, _) => literal(name),
     }
 }
 

@@ -1,6 +1,7 @@
 //! The browser, wrapped so that whatever starts here ends with the component or effect that
 //! started it.
 
+mod animation;
 mod events;
 mod files;
 mod observers;
@@ -9,10 +10,11 @@ mod raster;
 pub mod services;
 mod timing;
 
+pub use animation::{Animation, animate};
 pub use events::{closest, data_number, focus, listen, local_point, scroll_into_view};
 pub use files::{copy, copy_png, download, is_standalone};
 pub use observers::{is_on_screen, measure, prefers_reduced_motion};
-pub use painter::paint;
+pub use painter::{Painter, paint};
 pub use raster::{Raster, svg_url};
 pub use timing::{after, every_frame, next_frame, now};
 

@@ -1,14 +1,15 @@
 use super::keep;
 use crate::scene::Size;
+use crate::ui::reactive::{Derived, effect, memo};
 use leptos::html::Div;
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 use web_sys::{IntersectionObserver, IntersectionObserverEntry, ResizeObserver};
 
 /// The inner size of an element. It is zero until the element has been laid out.
-pub fn measure(node: NodeRef<Div>) -> Memo<Size> {
+pub fn measure(node: NodeRef<Div>) -> Derived<Size> {
     let size = RwSignal::new(Size::default());
-    Effect::new(move || {
+    effect(move || {
         let Some(element) = node.get() else { return };
         let measured = element.clone();
         let update = move || {
@@ -26,12 +27,12 @@ pub fn measure(node: NodeRef<Div>) -> Memo<Size> {
             keep(callback);
         }
     });
-    Memo::new(move |_| size.get())
+    memo(move || size.get())
 }
 
 pub fn is_on_screen(node: NodeRef<Div>) -> Signal<bool> {
     let is_seen = RwSignal::new(false);
-    Effect::new(move || {
+    effect(move || {
         let Some(element) = node.get() else { return };
         let callback = Closure::<dyn FnMut(js_sys::Array)>::new(move |entries: js_sys::Array| {
             is_seen.set(

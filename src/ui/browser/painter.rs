@@ -2,6 +2,7 @@
 
 use super::focus;
 use crate::scene::Markup;
+use crate::ui::reactive::{Derived, effect, memo};
 use leptos::html::Div;
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
@@ -11,20 +12,34 @@ const SVG: &str = "http://www.w3.org/2000/svg";
 
 /// Keeps the children of `node` equal to what `draw` gives.
 pub fn paint(node: NodeRef<Div>, draw: impl Fn() -> Vec<Markup> + Send + Sync + 'static) {
-    paint_memo(node, Memo::new(move |_| draw()));
+    paint_memo(node, memo(draw));
 }
 
-fn paint_memo(node: NodeRef<Div>, drawing: Memo<Vec<Markup>>) {
-    let mut painted = Vec::new();
-    Effect::new(move || {
-        let Some(parent) = node.get() else { return };
+fn paint_memo(node: NodeRef<Div>, drawing: Derived<Vec<Markup>>) {
+    let mut painter = Painter::default();
+    effect(move || node.get().iter().for_each(|parent| painter.show(parent, &drawing.get())));
+}
+
+/// What it last put on screen.
+#[derive(Default)]
+pub struct Painter(Vec<Painted>);
+
+impl Painter {
+    pub fn show(&mut self, parent: &Element, drawing: &[Markup]) {
         let had_focus = parent.matches(":focus-within").unwrap_or(false);
-        patch_children(&parent, false, &mut painted, &drawing.get());
+        patch_children(parent, false, &mut self.0, drawing);
         // A drawing has one tab stop, and the focus moves with it.
         if had_focus && let Ok(Some(tab_stop)) = parent.query_selector("[tabindex='0']") {
             focus(&tab_stop);
         }
-    });
+    }
+
+    /// The element of a layer, and those of its children.
+    pub fn layer(&self, name: &str) -> Option<(&Element, Vec<&Element>)> {
+        let layer =
+            self.0.first()?.children.iter().find(|own| own.markup.layer_name() == Some(name))?;
+        Some((&layer.element, layer.children.iter().map(|child| &child.element).collect()))
+    }
 }
 
 struct Painted {

@@ -1,45 +1,56 @@
 use crate::mode::BoardFrame;
 use crate::scene::board::Board;
 use crate::scene::motion::{Motion, flight_millis};
-use crate::ui::browser::{every_frame, measure, paint, prefers_reduced_motion};
+use crate::ui::browser::{Animation, Painter, animate, measure, now, prefers_reduced_motion};
 use crate::ui::context::use_words;
+use crate::ui::reactive::{Derived, effect, memo};
 use leptos::html::Div;
 use leptos::prelude::*;
 
 /// As in layout.css. When steps come faster than this, the roles jump.
 const ROLE_SLIDE_MILLIS: f64 = 400.0;
 
-/// The pegs. The frame's position changes at once, and the picture catches up.
+/// The disks that are in the air, as they were planned.
+struct Flights {
+    motion: Motion,
+    planned_at: f64,
+    millis: f64,
+    animations: Vec<Animation>,
+}
+
+impl Flights {
+    fn follow(&mut self, frame: &BoardFrame, board: Board, painter: &Painter) {
+        self.animations.clear();
+        let Some(millis) = flight_millis(frame.pace).filter(|_| !prefers_reduced_motion()) else {
+            return self.motion = board.motion;
+        };
+        self.motion.catch_up(((now() - self.planned_at) / self.millis) as f32);
+        self.motion.follow(frame);
+        (self.planned_at, self.millis) = (now(), millis);
+        let Some((_, elements)) = painter.layer("disks") else { return };
+        for (disk, points) in (Board { motion: self.motion.clone(), ..board }).flight_plan() {
+            let element = elements[elements.len() - usize::from(disk.number())];
+            let duration = (points.len() - 1) as f64 * f64::from(Motion::TICK) * millis;
+            self.animations.push(animate(element, &points, &[], duration, "linear"));
+        }
+    }
+}
+
+/// The pegs. They are drawn as the frame has them at once, and the disks then fly into their places.
 #[component]
-pub fn BoardPanel(frame: Memo<BoardFrame>) -> impl IntoView {
+pub fn BoardPanel(frame: Derived<BoardFrame>) -> impl IntoView {
     let (node, words) = (NodeRef::<Div>::new(), use_words());
     let size = measure(node);
-    let motion = RwSignal::new(Motion::at_rest(frame.get_untracked().position));
-    Effect::new(move || {
-        let frame = frame.get();
-        match flight_millis(frame.pace).is_some() && !prefers_reduced_motion() {
-            true => motion.write().follow(&frame),
-            false => motion.set(Motion::at_rest(frame.position)),
-        }
+    let wanted = memo(move || (frame.get(), words.get(), size.get()));
+    let (mut painter, motion) =
+        (Painter::default(), Motion::at_rest(frame.get_untracked().position));
+    let mut flights = Flights { motion, planned_at: 0.0, millis: 1.0, animations: Vec::new() };
+    effect(move || {
+        let (Some(panel), (frame, words, size)) = (node.get(), wanted.get()) else { return };
+        let is_hurried = frame.pace.is_some_and(|pace| pace.millis_per_step() < ROLE_SLIDE_MILLIS);
+        let board = Board::at_rest(&frame, &words, size);
+        painter.show(&panel, &[board.draw().class_if(is_hurried, "hurried")]);
+        flights.follow(&frame, board, &painter);
     });
-    let is_flying = Memo::new(move |_| motion.read().flight().is_some());
-    Effect::new(move || {
-        if is_flying.get() {
-            every_frame(move |elapsed| {
-                let millis = flight_millis(frame.get_untracked().pace);
-                motion.write().advance(millis.map_or(f32::MAX, |millis| (elapsed / millis) as f32));
-            });
-        }
-    });
-    let at_rest = move || Board::at_rest(&frame.get(), &words.read(), size.get());
-    let seated = Memo::new(move |_| at_rest().draw_seated());
-    paint(node, move || {
-        let (board, motion) = (at_rest(), motion.get());
-        // For a moment after a step, the motion has yet to hear of it.
-        let is_current = motion.target() == board.motion.target();
-        vec![if is_current { Board { motion, ..board } } else { board }.lift(seated.get())]
-    });
-    let is_hurried =
-        move || frame.get().pace.is_some_and(|pace| pace.millis_per_step() < ROLE_SLIDE_MILLIS);
-    view! { <div class="board-panel" class:hurried=is_hurried node_ref=node></div> }.into_any()
+    view! { <div class="board-panel" node_ref=node></div> }.into_any()
 }

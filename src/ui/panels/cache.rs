@@ -3,15 +3,16 @@ use crate::scene::window::ROW_HEIGHT;
 use crate::text::{calls, solvers};
 use crate::ui::context::{say, use_words, write};
 use crate::ui::parts::{Chip, Followed, Rows};
+use crate::ui::reactive::{Derived, memo};
 use leptos::either::Either;
 use leptos::prelude::*;
 
 /// The memoised solver's cache: a row for each size of tower, which fills as calls return.
 #[component]
-pub fn CachePanel(frame: Memo<CacheFrame>, on_command: Callback<Command>) -> impl IntoView {
+pub fn CachePanel(frame: Derived<CacheFrame>, on_command: Callback<Command>) -> impl IntoView {
     let words = use_words();
-    let least = Memo::new(move |_| frame.read().base.n());
-    let followed = Memo::new(move |_| {
+    let least = memo(move || frame.read().base.n());
+    let followed = memo(move || {
         let (frame, least) = (frame.read(), u64::from(least.get()));
         let running = frame.moment.running().map_or(0, |call| call.n) as u64;
         Followed::row(running.saturating_sub(least), u64::from(frame.disks.number()) + 1 - least)
@@ -28,9 +29,8 @@ pub fn CachePanel(frame: Memo<CacheFrame>, on_command: Callback<Command>) -> imp
         })
     };
     let row = move |index: u64| {
-        let n = Memo::new(move |_| index as i32 + i32::from(least.get()));
-        let entries =
-            Memo::new(move |_| (frame.read().entries(n.get(), &words.read()), words.get()));
+        let n = memo(move || index as i32 + i32::from(least.get()));
+        let entries = memo(move || (frame.read().entries(n.get(), &words.read()), words.get()));
         view! {
             <div class="row">
                 {move || view! { <Chip n=n.get() /> }}

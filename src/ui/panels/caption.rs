@@ -4,16 +4,18 @@ use crate::settings::figure::Subtitle;
 use crate::solution::Stride;
 use crate::text::narration::Caption;
 use crate::ui::context::use_editor;
+use crate::ui::parts::When;
+use crate::ui::reactive::{Derived, memo};
 use leptos::prelude::*;
 
 /// The sentence under the figure. Screen readers hear it, except while play is too fast to follow.
 #[component]
-pub fn CaptionLine(frame: Memo<Frame>, playhead: Memo<Playhead>) -> impl IntoView {
-    let is_hurried = Memo::new(move |_| playhead.read().pace() > Some(Speed::NORMAL));
+pub fn CaptionLine(frame: Derived<Frame>, playhead: Derived<Playhead>) -> impl IntoView {
+    let is_hurried = memo(move || playhead.read().pace() > Some(Speed::NORMAL));
     let figure = use_editor().figure;
-    let caption = Memo::new(move |_| frame.read().caption.clone().under(&figure.read().caption));
+    let caption = memo(move || frame.read().caption.clone().under(&figure.read().caption));
     view! {
-        <Show when=move || figure.read().caption != Subtitle::None>
+        <When is=move || figure.read().caption != Subtitle::None>
             <p
                 class="caption"
                 class:detailed=move || playhead.read().playback().stride != Stride::Move
@@ -24,7 +26,7 @@ pub fn CaptionLine(frame: Memo<Frame>, playhead: Memo<Playhead>) -> impl IntoVie
             >
                 <CaptionText caption />
             </p>
-        </Show>
+        </When>
     }
     .into_any()
 }
@@ -32,7 +34,7 @@ pub fn CaptionLine(frame: Memo<Frame>, playhead: Memo<Playhead>) -> impl IntoVie
 /// A browser's translator replaces text nodes, so each change makes new ones. With a role of its
 /// own, the lead would be spoken twice.
 #[component]
-pub fn CaptionText(caption: Memo<Caption>) -> impl IntoView {
+pub fn CaptionText(caption: Derived<Caption>) -> impl IntoView {
     let rest = move || match caption.read().sentence.as_str() {
         "" => String::new(),
         sentence => [" ", sentence].concat(),

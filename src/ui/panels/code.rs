@@ -1,18 +1,19 @@
-use crate::mode::ProgramFrame;
-use crate::scene::code::{self, Values};
+use crate::mode::{Command, ProgramFrame};
+use crate::scene::code;
 use crate::settings::{Args, Choice, Code, look, watch};
 use crate::solution::{Base, Line, Solver};
 use crate::text::code::*;
 use crate::text::controls;
 use crate::text::listing::{Listing, Program};
-use crate::ui::browser::{measure, next_frame};
+use crate::ui::browser::{data_number, measure, next_frame, paint};
 use crate::ui::context::{say, use_words};
-use crate::ui::parts::{CopyButton, SettingMenu, verbatim};
+use crate::ui::parts::{CopyButton, SettingMenu, When, verbatim};
+use crate::ui::reactive::{Derived, effect, memo};
 use leptos::html::Div;
 use leptos::prelude::*;
 use std::ops::Range;
 use wasm_bindgen::JsCast;
-use web_sys::HtmlElement;
+use web_sys::{HtmlElement, MouseEvent};
 
 pub const ARGUMENT_ORDERS: &[&str] = &["start, goal, spare", "start, spare, goal", "start, goal"];
 
@@ -21,56 +22,61 @@ pub fn NotationMenus(#[prop(into)] has_pegs: Signal<bool>) -> impl IntoView {
     let languages = ["Python", "Java", "C++", "JavaScript", "Rust"];
     view! {
         <SettingMenu key=look::CODE label=LANGUAGE options=verbatim(Code::WORDS, &languages) />
-        <Show when=move || has_pegs.get()>
+        <When is=move || has_pegs.get()>
             <SettingMenu key=look::ARGS label=ARGUMENTS options=verbatim(Args::WORDS, ARGUMENT_ORDERS) />
-        </Show>
+        </When>
     }
     .into_any()
 }
 
-/// A program, with its running line marked and the running call's values in place.
+/// A program, with its running line marked and the running call's values above it. A click on a
+/// line runs to it.
 #[component]
-pub fn CodePanel(frame: Memo<ProgramFrame>, listing: Memo<Listing>) -> impl IntoView {
-    let words = use_words();
-    let is_recursive = Memo::new(
-        move |_| matches!(frame.read().program, Program::Hanoi { solver, .. } if solver != Solver::Iterative),
-    );
-    let is_own = Memo::new(move |_| frame.read().program == Program::Own);
-    let line = Memo::new(move |_| frame.read().moment.event.line);
-    let running = Memo::new(move |_| listing.read().index_of(line.get()).unwrap_or(0));
-    let values = Memo::new(move |_| code::values(&frame.read(), &words.read()));
-    let has_roles = Memo::new(move |_| frame.read().program.has_roles());
-    let shown = Memo::new(move |_| (listing.get(), has_roles.get()));
-    let lines = move || {
-        let (listing, has_roles) = shown.get();
-        let (function, faulty) = (listing.function(), listing.faulty);
-        let drawn = around(&function);
-        let line = |(index, code): (usize, String)| {
-            let (is_signature, has_roles) =
-                (index == function.start, has_roles && function.contains(&index));
-            let is_running = Memo::new(move |_| running.get() == index);
-            let values = Memo::new(move |_| {
-                (is_signature || is_running.get()).then(|| values.get()).flatten()
-            });
-            view! { <CodeLine index code has_roles is_faulty=faulty == Some(index) is_running values /> }
-        };
-        listing
-            .lines
+pub fn CodePanel(
+    frame: Derived<ProgramFrame>,
+    listing: Derived<Listing>,
+    on_command: Callback<Command>,
+) -> impl IntoView {
+    let (words, values) = (use_words(), NodeRef::<Div>::new());
+    let program = memo(move || frame.read().program);
+    let is_recursive = move || matches!(program.get(), Program::Hanoi { solver, .. } if solver != Solver::Iterative);
+    let line = memo(move || frame.read().moment.event.line);
+    let running = memo(move || listing.read().index_of(line.get()).unwrap_or(0));
+    paint(values, move || code::draw_spans(code::values(&frame.read(), &words.read())));
+    let at_rest = memo(move || {
+        let (listing, words) = (listing.read(), words.read());
+        around(&listing)
+            .map(|index| code::draw_line(&listing, index, false, false, &words))
+            .collect::<Vec<_>>()
+    });
+    let run_to = move |event: MouseEvent| {
+        let line = data_number(&event, "data-index")
+            .and_then(|index| listing.read_untracked().line_at(index as usize));
+        // The click that ends a selection is no wish to go anywhere.
+        let is_selecting =
+            window().get_selection().ok().flatten().is_some_and(|own| own.type_() == "Range");
+        line.filter(|_| !is_selecting)
             .into_iter()
-            .enumerate()
-            .take(drawn.end)
-            .skip(drawn.start)
-            .map(line)
-            .collect_view()
+            .for_each(|line| on_command.run(Command::RunTo(line)));
     };
     let scroller = NodeRef::<Div>::new();
     let size = measure(scroller);
-    let wanted = Memo::new(move |_| {
+    paint(scroller, move || {
+        let (mut lines, listing, running) = (at_rest.get(), listing.read(), running.get());
+        if let Some(line) =
+            running.checked_sub(around(&listing).start).and_then(|index| lines.get_mut(index))
+        {
+            *line =
+                code::draw_line(&listing, running, true, program.get().has_roles(), &words.read());
+        }
+        lines
+    });
+    let wanted = memo(move || {
         (listing.read().function(), running.get(), line.get() == Line::Main, size.get())
     });
-    Effect::new(move || {
+    effect(move || {
         let (function, running, is_idle, _) = wanted.get();
-        let first = around(&function).start;
+        let first = around(&listing.read_untracked()).start;
         let (function, running) = (function.start - first, running.saturating_sub(first));
         next_frame(move || {
             _ = scroller
@@ -80,15 +86,16 @@ pub fn CodePanel(frame: Memo<ProgramFrame>, listing: Memo<Listing>) -> impl Into
     });
     view! {
         <section class="code-panel">
-            <div class="toolbar" hidden=move || is_own.get()>
-                <NotationMenus has_pegs=is_recursive />
-                <Show when=move || is_recursive.get()>
+            <div class="toolbar" hidden=move || program.get() == Program::Own>
+                <NotationMenus has_pegs=Signal::derive(is_recursive) />
+                <When is=is_recursive>
                     <SettingMenu key=watch::BASE label=controls::BASE options=verbatim(Base::WORDS, &["n == 1", "n == 0"]) />
-                </Show>
-                <CopyButton label=COPY_PROGRAM text=move || Some(listing.read_untracked().source()) />
+                </When>
+                <CopyButton label=COPY_PROGRAM text=move || Some(Listing::submission(program.get_untracked(), &words.read_untracked()).source()) />
             </div>
+            <div class="values" node_ref=values></div>
             <div class="fill">
-                <div class="listing" role="list" tabindex="0" aria-label=say(LISTING) node_ref=scroller>{lines}</div>
+                <div class="listing" role="list" tabindex="0" aria-label=say(LISTING) node_ref=scroller on:click=run_to></div>
             </div>
         </section>
     }
@@ -96,9 +103,10 @@ pub fn CodePanel(frame: Memo<ProgramFrame>, listing: Memo<Listing>) -> impl Into
 }
 
 /// The lines that are drawn. A pasted file may have tens of thousands.
-fn around(function: &Range<usize>) -> Range<usize> {
+fn around(listing: &Listing) -> Range<usize> {
     const REACH: usize = 500;
-    function.start.saturating_sub(REACH)..function.start + 2 * REACH
+    let start = listing.function().start;
+    start.saturating_sub(REACH)..listing.lines.len().min(start + 2 * REACH)
 }
 
 /// Scrolls to the function, and then as little as will show the running line. Before the program
@@ -113,28 +121,4 @@ fn reveal(scroller: &HtmlElement, function: usize, running: usize, is_idle: bool
     let with_line = start.min(top).max(bottom - height);
     scroller.set_scroll_top(if is_idle { start } else { with_line });
     Some(())
-}
-
-#[component]
-fn CodeLine(
-    index: usize,
-    code: String,
-    has_roles: bool,
-    is_faulty: bool,
-    is_running: Memo<bool>,
-    values: Memo<Values>,
-) -> impl IntoView {
-    let words = use_words().get_untracked();
-    let pieces = code::spans(&code, has_roles, &words).into_iter().map(|span| {
-        let class = [if span.role.is_some() { "role " } else { "" }, span.class()].concat();
-        let (text, has_value) = (span.text.clone(), span.role.is_some() || span.is_height);
-        let value = has_value.then_some(move || span.value_in(&values.read()));
-        view! { <span class=(!class.is_empty()).then_some(class) data-value=value>{text}</span> }
-    });
-    view! {
-        <div class="code-line" class:faulty=is_faulty role="listitem" aria-current=move || is_running.get().then_some("true")>
-            <span class="gutter">{(index + 1).to_string()}</span>
-            <code>{pieces.collect_view()}</code>
-        </div>
-    }
 }

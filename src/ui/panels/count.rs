@@ -2,11 +2,12 @@ use crate::mode::CountFrame;
 use crate::text::controls;
 use crate::text::solvers::*;
 use crate::ui::context::{say, write};
+use crate::ui::reactive::Derived;
 use leptos::prelude::*;
 
 /// The recurrence, with the numbers of the call that the reader is looking at.
 #[component]
-pub fn CountPanel(frame: Memo<CountFrame>) -> impl IntoView {
+pub fn CountPanel(frame: Derived<CountFrame>) -> impl IntoView {
     let effort = write(move |words| {
         let CountFrame { call, disks, base, speed } = frame.get();
         let [own, whole] =

@@ -27,4 +27,4 @@ pub use program::ProgramPanels;
 pub use race::RacePanel;
 pub use solver::SolverPanels;
 pub use transport::{FullPageLink, Transport};
-pub use tree::TreePanel;
+pub use tree::{OutlineView, TreePanel};

@@ -1,14 +1,15 @@
 use crate::mode::Command;
 use crate::settings::{Choice, Tower, watch};
 use crate::solution::Solver;
-use crate::text::controls;
 use crate::text::output::{self, *};
+use crate::text::{controls, shortened};
 use crate::transcript::{Format, MOST_COUNTED, move_count};
 use crate::ui::browser::download;
 use crate::ui::context::{say, use_words, write};
 use crate::ui::parts::{
-    Button, CopyButton, DiskMenu, Followed, Problem, Rows, SettingMenu, StepRow, named,
+    Button, CopyButton, DiskMenu, Followed, Problem, Rows, SettingMenu, StepRow, When, named,
 };
+use crate::ui::reactive::{Derived, memo};
 use leptos::prelude::*;
 
 const LINE_HEIGHT: f32 = 24.0;
@@ -16,22 +17,22 @@ const LINE_HEIGHT: f32 = 24.0;
 /// What the program prints.
 #[component]
 pub fn OutputPanel(
-    tower: Memo<Tower>,
-    format: Memo<Format>,
-    step: Memo<u64>,
-    hides_future: Memo<bool>,
+    tower: Derived<Tower>,
+    format: Derived<Format>,
+    step: Derived<u64>,
+    hides_future: Derived<bool>,
     on_command: Callback<Command>,
 ) -> impl IntoView {
     let words = use_words();
-    let output = Memo::new(move |_| output::of(&words.read(), tower.get(), format.get()));
+    let output = memo(move || output::of(&words.read(), tower.get(), format.get()));
     // The count goes on where the board stops, so it can have a number of disks of its own.
     let picked = RwSignal::new(None);
-    let counted = Memo::new(move |_| {
+    let counted = memo(move || {
         let own =
             picked.get().filter(|&(of, _)| of == tower.get() && format.get() == Format::Count);
         own.map_or(tower.get().disks.number().into(), |(_, n)| n)
     });
-    let head = Memo::new(move |_| match format.get() {
+    let head = memo(move || match format.get() {
         Format::Count => {
             move_count(counted.get()).map(|count| format!("{count}\n")).unwrap_or_default()
         }
@@ -39,7 +40,7 @@ pub fn OutputPanel(
         _ => String::new(),
     });
     let refused = RwSignal::new(None);
-    let problem = Memo::new(move |_| {
+    let problem = memo(move || {
         let refused = refused.get().filter(|&(of, _)| of == (tower.get(), format.get()));
         refused.map(|(_, refused)| output::refusal(&words.read(), refused))
     });
@@ -58,14 +59,14 @@ pub fn OutputPanel(
             download(&format!("hanoi-{}.txt", counted.get_untracked()), "text/plain", &bytes)
         });
     };
-    let progress = Memo::new(move |_| (step.get(), tower.get().disks.tower_moves()));
-    let followed = Memo::new(move |_| {
+    let progress = memo(move || (step.get(), tower.get().disks.tower_moves()));
+    let followed = memo(move || {
         let (step, total) = progress.get();
         Followed::row(step.saturating_sub(1), if format.get() == Format::Count { 0 } else { total })
     });
     let row = move |index: u64| {
         let number = index + 1;
-        let text = Memo::new(move |_| {
+        let text = memo(move || {
             let call = tower.get().solution().call(number)?;
             let is_secret = hides_future.get() && call.number > step.get();
             Some(if is_secret {
@@ -77,6 +78,7 @@ pub fn OutputPanel(
         view! {
             <StepRow number progress on_command class="output-line">
                 <code>{move || text.get()}</code>
+                <span class="aside">{write(move |words| words.fill(MOVE_NUMBER, &[("number", &shortened(number))]))}</span>
             </StepRow>
         }
         .into_any()
@@ -85,13 +87,13 @@ pub fn OutputPanel(
         <section class="output-panel">
             <div class="toolbar">
                 <SettingMenu key=watch::FORMAT label=FORMAT options=named(Format::WORDS, FORMAT_NAMES) />
-                <Show when=move || format.get() == Format::Count>
+                <When is=move || format.get() == Format::Count>
                     <DiskMenu
                         most={u64::from(MOST_COUNTED)}
                         value=counted
                         on_pick=move |n| picked.set(Some((tower.get_untracked(), n)))
                     />
-                </Show>
+                </When>
                 <CopyButton label=COPY text=move || String::from_utf8(bytes()?).ok() />
                 <Button label=say(DOWNLOAD) on_press=save />
             </div>

@@ -7,6 +7,7 @@ use crate::transcript::race::{self, Lap};
 use crate::ui::browser::services::{Failure, Job, spawn_job};
 use crate::ui::context::{say, use_words};
 use crate::ui::parts::{Button, DiskMenu, Problem};
+use crate::ui::reactive::{effect, memo};
 use leptos::prelude::*;
 
 /// The three solvers, timed in the worker.
@@ -14,7 +15,7 @@ use leptos::prelude::*;
 pub fn RacePanel() -> impl IntoView {
     let (words, disks) = (use_words(), RwSignal::new(race::MOST_DISKS));
     let (is_wanted, result) = (RwSignal::new(false), RwSignal::new(Ok(Vec::<Lap>::new())));
-    Effect::new(move || {
+    effect(move || {
         result.set(Ok(Vec::new()));
         if !is_wanted.get() {
             return;
@@ -30,7 +31,7 @@ pub fn RacePanel() -> impl IntoView {
         };
         spawn_job(run, move |laps| result.set(laps));
     });
-    let problem = Memo::new(move |_| {
+    let problem = memo(move || {
         let phrase =
             if result.get().err()? == Failure::Download { controls::LOAD_FAILED } else { STOPPED };
         Some(words.read().say(phrase).to_owned())

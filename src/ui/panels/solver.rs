@@ -5,15 +5,16 @@ use crate::settings::Panel;
 use crate::ui::browser::paint;
 use crate::ui::context::{shows, use_words};
 use crate::ui::parts::Present;
+use crate::ui::reactive::{Derived, memo};
 use leptos::html::Div;
 use leptos::prelude::*;
 
 /// What the memoised and the iterative solver show beside the board.
 #[component]
-pub fn SolverPanels(frame: Memo<Frame>, on_command: Callback<Command>) -> impl IntoView {
+pub fn SolverPanels(frame: Derived<Frame>, on_command: Callback<Command>) -> impl IntoView {
     let [has_tree, has_cache] = [Panel::Tree, Panel::Cache].map(shows);
-    let cache = Memo::new(move |_| frame.read().cache.clone().filter(|_| has_cache.get()));
-    let counter = Memo::new(move |_| frame.read().counter.filter(|_| has_tree.get()));
+    let cache = memo(move || frame.read().cache.clone().filter(|_| has_cache.get()));
+    let counter = memo(move || frame.read().counter.filter(|_| has_tree.get()));
     view! {
         <Present part=cache children=move |frame| view! { <CachePanel frame on_command /> }.into_any() />
         <Present part=counter children=|frame| view! { <CounterPanel frame /> }.into_any() />
@@ -21,7 +22,7 @@ pub fn SolverPanels(frame: Memo<Frame>, on_command: Callback<Command>) -> impl I
 }
 
 #[component]
-fn CounterPanel(frame: Memo<CounterFrame>) -> impl IntoView {
+fn CounterPanel(frame: Derived<CounterFrame>) -> impl IntoView {
     let (node, words) = (NodeRef::<Div>::new(), use_words());
     paint(node, move || counter::draw(frame.get(), &words.read()));
     view! { <div class="side-panel counter-panel" tabindex="0" node_ref=node></div> }

@@ -6,22 +6,23 @@ use crate::text::grouped;
 use crate::text::listing::{Listing, Program};
 use crate::ui::browser::measure;
 use crate::ui::context::{say, use_words, write};
-use crate::ui::parts::{CallText, Chip, Followed, Rows};
+use crate::ui::parts::{Chip, Followed, Rows};
+use crate::ui::reactive::{Derived, memo};
 use leptos::html::Div;
 use leptos::prelude::*;
 
 /// The call stack, outermost frame first. It stays scrolled to the running one.
 #[component]
 pub fn StackPanel(
-    frame: Memo<ProgramFrame>,
-    listing: Memo<Listing>,
+    frame: Derived<ProgramFrame>,
+    listing: Derived<Listing>,
     on_command: Callback<Command>,
 ) -> impl IntoView {
     let (words, head) = (use_words(), NodeRef::<Div>::new());
     let size = measure(head);
-    let depth = Memo::new(move |_| frame.read().moment.stack.len() as u64);
-    let followed = Memo::new(move |_| Followed::row(depth.get().saturating_sub(1), depth.get()));
-    let has_stack = Memo::new(move |_| {
+    let depth = memo(move || frame.read().moment.stack.len() as u64);
+    let followed = memo(move || Followed::row(depth.get().saturating_sub(1), depth.get()));
+    let has_stack = memo(move || {
         !matches!(frame.read().program, Program::Hanoi { solver: Solver::Iterative, .. })
     });
     let summary = write(move |words| match depth.get() {
@@ -30,8 +31,8 @@ pub fn StackPanel(
         depth => words.fill(DEPTH, &[("depth", &grouped(depth))]),
     });
     let row = move |depth: u64| {
-        let entry = Memo::new(move |_| stack::Entry::at(&frame.read(), depth as usize));
-        let texts = Memo::new(move |_| {
+        let entry = memo(move || stack::Entry::at(&frame.read(), depth as usize));
+        let texts = memo(move || {
             Some(entry.get()?.texts(&words.read(), &listing.read(), size.get().width))
         });
         let select = move |_| {
@@ -39,10 +40,10 @@ pub fn StackPanel(
             on_command.run(Command::Select(picked.map(|entry| entry.call)));
         };
         let content = move || {
-            let stack::Texts { n, pieces, line } = texts.get()?;
+            let stack::Texts { n, call, line } = texts.get()?;
             Some(view! {
                 <span aria-hidden="true"><Chip n /></span>
-                <CallText pieces />
+                <code>{call}</code>
                 <span class="aside">{line}</span>
             })
         };

@@ -6,7 +6,8 @@ use crate::solution::Stride;
 use crate::text::Phrase;
 use crate::text::controls::*;
 use crate::ui::context::{Surface, say, say_which, shows, use_editor, use_words};
-use crate::ui::parts::{Button, Field, Icon, SettingMenu, icons, named};
+use crate::ui::parts::{Button, Field, Icon, SettingMenu, When, icons, named};
+use crate::ui::reactive::{Derived, memo};
 use leptos::prelude::*;
 
 /// On a phone, a longer move number gets a row of its own.
@@ -15,31 +16,35 @@ const MOST_INLINE_DIGITS: usize = 5;
 /// The controls that move the playhead. None of them is ever disabled.
 #[component]
 pub fn Transport(
-    playhead: Memo<Playhead>,
+    playhead: Derived<Playhead>,
     on_command: Callback<Command>,
     /// What the field counts.
     #[prop(default = MOVE)]
     unit: &'static Phrase,
 ) -> impl IntoView {
     let words = use_words();
-    let stride = Memo::new(move |_| playhead.read().playback().stride);
-    let is_playing = Memo::new(move |_| playhead.read().is_playing());
-    let speed = Memo::new(move |_| playhead.read().playback().speed);
+    let stride = memo(move || playhead.read().playback().stride);
+    // A sealed call is one step of many moves.
+    let is_sealed = memo(move || playhead.read().playback().folds.depth.is_some());
+    let is_playing = memo(move || playhead.read().is_playing());
+    let speed = memo(move || playhead.read().playback().speed);
     let speeds = Signal::derive(move || {
         let speeds = speed.get().menu().into_iter().map(|speed| speed.to_string());
         speeds
             .map(|speed| (speed.clone(), words.read().fill(PER_SECOND, &[("speed", &speed)])))
             .collect()
     });
-    let step = Memo::new(move |_| playhead.read().step().to_string());
-    let digits = Memo::new(move |_| playhead.read().moves().end().to_string().len().max(2));
+    let step = memo(move || playhead.read().step().to_string());
+    let digits = memo(move || playhead.read().moves().end().to_string().len().max(2));
     let button = move |icon: &'static str, names: [&'static Phrase; 3], command| {
-        let label = say_which(move || names[stride.get().index()]);
+        let label = say_which(move || {
+            names[if is_sealed.get() { stride.get().index().max(1) } else { stride.get().index() }]
+        });
         view! { <Button icon label on_press=move || on_command.run(command) /> }
     };
-    let has_strides = Memo::new(move |_| playhead.read().tree().is_some());
+    let has_strides = memo(move || playhead.read().tree().is_some());
     let figure = use_editor().figure;
-    let controls = Memo::new(move |_| figure.read().controls);
+    let controls = memo(move || figure.read().controls);
     let steps = move || {
         let play = move || {
             view! {
@@ -65,9 +70,9 @@ pub fn Transport(
     let rest = move || {
         view! {
             <div class="course">
-                <Show when=move || has_strides.get()>
+                <When is=move || has_strides.get()>
                     <Strides stride on_command />
-                </Show>
+                </When>
                 <TimelineSlider playhead on_command />
                 <FullPageLink />
             </div>
@@ -80,30 +85,29 @@ pub fn Transport(
     .into_any()
     };
     view! {
-        <Show when=move || controls.get() != Controls::None>
+        <When is=move || controls.get() != Controls::None>
             <div class="transport" class:long=move || { digits.get() > MOST_INLINE_DIGITS }>
                 {steps()}
                 {move || (controls.get() == Controls::Full).then(|| untrack(rest))}
             </div>
-        </Show>
+        </When>
     }
     .into_any()
 }
 
 /// The choice of stride. Stepping over and out are offered once calls or lines are on show.
 #[component]
-fn Strides(stride: Memo<Stride>, on_command: Callback<Command>) -> impl IntoView {
+fn Strides(stride: Derived<Stride>, on_command: Callback<Command>) -> impl IntoView {
     let (has_code, words) = (shows(Panel::Code), use_words());
-    let is_detailed = Memo::new(move |_| {
-        stride.get() != Stride::Move || has_code.get() || words.read().own.is_some()
-    });
+    let is_detailed =
+        memo(move || stride.get() != Stride::Move || has_code.get() || words.read().own.is_some());
     view! {
         <div class="strides">
             <SettingMenu key=playback::BY label=STRIDE options=named(Stride::WORDS, STRIDE_NAMES) />
-            <Show when=move || is_detailed.get()>
+            <When is=move || is_detailed.get()>
                 <Button icon=icons::STEP_OVER label=say(STEP_OVER) on_press=move || on_command.run(Command::Over) />
                 <Button icon=icons::STEP_OUT label=say(STEP_OUT) on_press=move || on_command.run(Command::Out) />
-            </Show>
+            </When>
         </div>
     }
     .into_any()

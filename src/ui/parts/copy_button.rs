@@ -2,6 +2,7 @@ use super::Button;
 use crate::text::{Phrase, output};
 use crate::ui::browser::{after, copy};
 use crate::ui::context::say_which;
+use crate::ui::reactive::effect;
 use leptos::prelude::*;
 
 const ANSWER_MILLIS: u32 = 2500;
@@ -24,7 +25,7 @@ pub fn CopyingButton<Copying: Future<Output = bool> + 'static>(
     #[prop(optional)] class: &'static str,
 ) -> impl IntoView {
     let was_copied = RwSignal::new(None);
-    Effect::new(move || {
+    effect(move || {
         if was_copied.get().is_some() {
             after(ANSWER_MILLIS, move || was_copied.set(None));
         }

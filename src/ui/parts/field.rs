@@ -2,6 +2,7 @@ use super::Problem;
 use crate::settings::Key;
 use crate::text::Phrase;
 use crate::ui::context::{say, use_editor, use_words};
+use crate::ui::reactive::effect;
 use leptos::html::Input;
 use leptos::prelude::*;
 
@@ -22,7 +23,7 @@ pub fn Field(
     let value = value.unwrap_or_else(|| editor.value(key));
     // It says why a value was refused, until the reader types again or anything else changes.
     let problem = RwSignal::new(None);
-    Effect::new(move || {
+    effect(move || {
         editor.settings.with(|_| problem.set(None));
     });
     let reset = move || {

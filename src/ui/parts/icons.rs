@@ -24,9 +24,6 @@ pub const PLUS: &str = "M5 10h10M10 5v10";
 pub const CLOSE: &str = "M5.5 5.5l9 9M14.5 5.5l-9 9";
 pub const OPTIONS: &str =
     "M3 6h7M14 6h3M3 14h3M10 14h7M12 4a2 2 0 100 4 2 2 0 000-4M8 12a2 2 0 100 4 2 2 0 000-4";
-pub const OUTLINE: &str = "M8 5h8M4 10h12M8 15h8";
-pub const DIAGRAM: &str = "M8 3h4v4H8zM3 13h4v4H3zM13 13h4v4h-4zM8 5H5v8M12 5h3v8";
-pub const RECENTRE: &str = "M10 5a5 5 0 100 10 5 5 0 000-10M10 2v5M10 13v5M2 10h5M13 10h5";
 pub const STEP_OVER: &str = "M3 11a7 6.5 0 0113.5-1M17 5.5V10h-4.5M10 14a1 1 0 100 2 1 1 0 000-2";
 pub const STEP_OUT: &str = "M16 16h-3a4 4 0 01-4-4V4M5 8l4-4 4 4";
 pub const UNDO: &str = "M7.5 4L4 7.5 7.5 11M4 7.5h8a4 4 0 010 8H8";

@@ -1,7 +1,6 @@
 //! Small controls that the panels share.
 
 mod button;
-mod call_text;
 mod chip;
 mod copy_button;
 mod disk_menu;
@@ -14,9 +13,9 @@ mod rows;
 mod scroller;
 mod select;
 mod setting_menu;
+mod when;
 
 pub use button::Button;
-pub use call_text::CallText;
 pub use chip::Chip;
 pub use copy_button::{CopyButton, CopyingButton};
 pub use disk_menu::DiskMenu;
@@ -29,3 +28,4 @@ pub use rows::{Rows, StepRow};
 pub use scroller::{Followed, Scroller};
 pub use select::{Options, Select};
 pub use setting_menu::{SettingMenu, SettingSwitch, named, verbatim};
+pub use when::When;

@@ -3,7 +3,7 @@ use crate::mode::Command;
 use crate::scene::decimal;
 use crate::scene::window::Window;
 use crate::solution::Cursor;
-use crate::text::shortened;
+use crate::ui::reactive::{Derived, memo};
 use leptos::prelude::*;
 
 /// A list of any length, of which only the rows in view exist.
@@ -11,17 +11,14 @@ use leptos::prelude::*;
 pub fn Rows(
     label: Signal<String>,
     row_height: f32,
-    followed: Memo<Followed>,
+    followed: Derived<Followed>,
     /// Shows the row at an index.
     children: impl Fn(u64) -> AnyView + Clone + Send + Sync + 'static,
 ) -> impl IntoView {
     let window = RwSignal::new(Window { row_height, ..Window::default() });
-    let rows = Memo::new(move |_| Window { count: followed.get().count, ..window.get() }.rows());
-    let origin = Memo::new(move |_| Window {
-        origin: window.read().origin,
-        row_height,
-        ..Window::default()
-    });
+    let rows = memo(move || Window { count: followed.get().count, ..window.get() }.rows());
+    let origin =
+        memo(move || Window { origin: window.read().origin, row_height, ..Window::default() });
     let slot = move |index: u64| {
         view! { <div class="slot" style:top=move || decimal(origin.get().top_of(index)) + "px">{children(index)}</div> }
     };
@@ -40,13 +37,12 @@ pub fn Rows(
 pub fn StepRow(
     number: u64,
     /// The moves made, and how many there are.
-    progress: Memo<(u64, u64)>,
+    progress: Derived<(u64, u64)>,
     on_command: Callback<Command>,
     #[prop(optional)] class: &'static str,
     children: Children,
 ) -> impl IntoView {
-    let order = Memo::new(move |_| number.cmp(&progress.get().0));
-    let width = Memo::new(move |_| format!("{}ch", shortened(progress.get().1).chars().count()));
+    let order = memo(move || number.cmp(&progress.get().0));
     view! {
         <button
             class=format!("row {class}")
@@ -56,7 +52,6 @@ pub fn StepRow(
             aria-current=move || order.get().is_eq().then_some("true")
             on:click=move |_| on_command.run(Command::Seek(Cursor::at_move(number)))
         >
-            <span class="gutter" style:width=move || width.get()>{shortened(number)}</span>
             {children()}
         </button>
     }

@@ -1,6 +1,7 @@
 use crate::scene::decimal;
 use crate::scene::window::Window;
 use crate::ui::browser::{measure, next_frame};
+use crate::ui::reactive::{Derived, effect, memo};
 use leptos::html::Div;
 use leptos::prelude::*;
 
@@ -24,7 +25,7 @@ impl Followed {
 #[component]
 pub fn Scroller(
     window: RwSignal<Window>,
-    followed: Memo<Followed>,
+    followed: Derived<Followed>,
     /// For a list whose rows are no tab stops, so that the keyboard can scroll it.
     #[prop(optional)]
     focusable: bool,
@@ -32,10 +33,10 @@ pub fn Scroller(
 ) -> impl IntoView {
     let frame = NodeRef::<Div>::new();
     let size = measure(frame);
-    let wanted = Memo::new(move |_| (followed.get(), size.get().height));
+    let wanted = memo(move || (followed.get(), size.get().height));
     // Scrolling forces a layout, so it waits for the frame, when every panel has been drawn.
     let must_scroll = RwSignal::new(false);
-    Effect::new(move || {
+    effect(move || {
         if must_scroll.get() {
             next_frame(move || {
                 let top = window.get_untracked().scroll_top as i32;
@@ -67,7 +68,7 @@ pub fn Scroller(
             show(next, scroll_top);
         }
     };
-    let height = Memo::new(move |_| decimal(window.read().scroll_height()) + "px");
+    let height = memo(move || decimal(window.read().scroll_height()) + "px");
     view! {
         <div class="scroller" tabindex=if focusable { "0" } else { "-1" } node_ref=frame on:scroll=scrolled>
             <div style:height=move || height.get()>{children()}</div>

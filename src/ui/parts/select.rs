@@ -1,3 +1,4 @@
+use crate::ui::reactive::memo;
 use leptos::prelude::*;
 use web_sys::{Event, HtmlSelectElement};
 
@@ -15,7 +16,7 @@ pub fn Select(
     #[prop(optional_no_strip)]
     taken: Option<Signal<String>>,
 ) -> impl IntoView {
-    let state = Memo::new(move |_| (options.get(), value.get(), taken.get()));
+    let state = memo(move || (options.get(), value.get(), taken.get()));
     let pick = move |event: Event| {
         let select: HtmlSelectElement = event_target(&event);
         on_pick.run(select.value());

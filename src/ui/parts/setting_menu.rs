@@ -2,6 +2,7 @@ use super::{Button, Options, Select};
 use crate::settings::Key;
 use crate::text::Phrase;
 use crate::ui::context::{say, use_editor, use_words};
+use crate::ui::reactive::memo;
 use leptos::prelude::*;
 
 /// A menu whose values are those of a setting.
@@ -21,7 +22,7 @@ pub fn SettingMenu(
 #[component]
 pub fn SettingSwitch(key: Key, label: &'static Phrase) -> impl IntoView {
     let editor = use_editor();
-    let is_on = Memo::new(move |_| editor.settings.read().value(key) == "1");
+    let is_on = memo(move || editor.settings.read().value(key) == "1");
     let toggle = move || editor.choose(key, if is_on.get_untracked() { "0" } else { "1" });
     view! { <Button label=say(label) pressed=is_on on_press=toggle /> }
 }

@@ -1,40 +1,42 @@
-use super::commands;
-use crate::mode::{Mode, Session};
+use super::{commands, mode_of};
+use crate::mode::{Countdown, Mode, Session};
 use crate::settings::{Choice, Panel, countdown::PRINT};
 use crate::solution::Print;
 use crate::text::{controls, countdown};
-use crate::ui::context::{say, use_editor, use_frame};
+use crate::ui::context::{is_page, say, use_editor, use_frame};
 use crate::ui::panels::{CaptionLine, ProgramPanels, Transport, TreePanel};
-use crate::ui::parts::{Button, Present};
+use crate::ui::parts::{Button, Present, When};
+use crate::ui::reactive::memo;
 use leptos::prelude::*;
-use leptos::reactive::signal::MappedSignal;
 
 #[component]
 pub fn CountdownScreen(session: RwSignal<Session>) -> impl IntoView {
-    let mode = MappedSignal::new(session, |all| &all.countdown, |all| &mut all.countdown);
+    let mode = mode_of::<Countdown>(session);
     let (editor, on_command) = (use_editor(), commands(mode));
     let frame = use_frame(move |words| mode.read().frame(words));
-    let playhead = Memo::new(move |_| mode.read().playhead().clone());
-    let panels = Memo::new(move |_| editor.layout.get().panels);
-    let tree = Memo::new(move |_| {
+    let playhead = memo(move || mode.read().playhead().clone());
+    let panels = memo(move || editor.layout.get().panels);
+    let tree = memo(move || {
         frame
             .read()
             .tree
             .clone()
             .filter(|_| panels.get().is_some_and(|named| named.has(Panel::Tree)))
     });
-    let program = Memo::new(move |_| frame.read().program.clone());
-    let printed = Memo::new(move |_| frame.read().printed.clone().unwrap_or_default());
+    let program = memo(move || frame.read().program.clone());
+    let printed = memo(move || frame.read().printed.clone().unwrap_or_default());
     let print = editor.value(PRINT);
     let switch = move |own: Print, label| {
         let pressed = Signal::derive(move || print.get() == own.word());
         view! { <Button label=say(label) pressed on_press=move || editor.choose(PRINT, own.word()) /> }
     };
+    let lead = || view! { <div class="lead"><h2>{say(countdown::TITLE)}</h2><p>{say(countdown::PURPOSE)}</p></div> };
     view! {
+        {is_page().then(lead)}
         <div class="stage countdown">
             <Present part=program children=move |frame| view! { <ProgramPanels frame on_command /> }.into_any() />
             <Present part=tree children=move |frame| view! { <TreePanel frame on_command /> }.into_any() />
-            <Show when=move || panels.get().is_none_or(|named| named.has(Panel::Output))>
+            <When is=move || panels.get().is_none_or(|named| named.has(Panel::Output))>
                 <section class="output-panel">
                     <div class="toolbar"><h2>{say(controls::OUTPUT)}</h2></div>
                     <div class="fill">
@@ -43,7 +45,7 @@ pub fn CountdownScreen(session: RwSignal<Session>) -> impl IntoView {
                         </div>
                     </div>
                 </section>
-            </Show>
+            </When>
         </div>
         <div class="console">
             <div class="switch" role="group" aria-label=say(countdown::PRINT)>

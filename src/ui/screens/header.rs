@@ -1,12 +1,13 @@
-use super::on_demand::{self, Extras, Share};
 use crate::mode::Session;
 use crate::puzzle::Disk;
 use crate::settings::{Choice, Lang, ModeName, look, tower};
 use crate::text::{Phrase, controls};
 use crate::ui::browser::{closest, focus};
 use crate::ui::context::{say, use_editor, use_words, write};
-use crate::ui::parts::{Button, Field, Icon, Lazy, icons};
+use crate::ui::on_demand::{self, Extras};
+use crate::ui::parts::{Button, Field, Icon, Lazy, When, icons};
 use crate::ui::presenting::PresentingTools;
+use crate::ui::reactive::memo;
 use leptos::html::Button as ButtonElement;
 use leptos::prelude::*;
 use web_sys::{Event, MouseEvent};
@@ -21,7 +22,7 @@ const TABS: [(ModeName, &Phrase); 4] = [
 #[component]
 pub fn Header(session: RwSignal<Session>) -> impl IntoView {
     let (editor, words) = (use_editor(), use_words());
-    let current = Memo::new(move |_| session.read().current());
+    let current = memo(move || session.read().current());
     let tabs = TABS.map(|(mode, name)| {
         let open = move |event: MouseEvent| {
             if !(event.ctrl_key() || event.meta_key() || event.shift_key()) {
@@ -59,11 +60,11 @@ pub fn Header(session: RwSignal<Session>) -> impl IntoView {
                 <Button icon=icons::PLUS label=say(controls::MORE_DISKS) on_press=move || resize(Disk::larger) />
             </div>
             <div class="tools">
-                <Show when=move || !editor.layout.get().is_presented fallback=PresentingTools>
+                <When is=move || !editor.layout.get().is_presented otherwise=PresentingTools>
                     <Button class="quiet" label=say(controls::OTHER_LANGUAGE) on_press=switch_language />
                     <OptionsButton />
                     <ShareButton />
-                </Show>
+                </When>
             </div>
         </header>
     }
@@ -93,9 +94,9 @@ fn OptionsButton() -> impl IntoView {
             <Icon path=icons::OPTIONS />
         </button>
         <div id="options" class="options" popover="auto" on:beforetoggle=toggled>
-            <Show when=move || was_opened.get()>
+            <When is=move || was_opened.get()>
                 <Lazy load=on_demand::extras children=|extras: Extras| (extras.options)() />
-            </Show>
+            </When>
         </div>
     }
     .into_any()
@@ -111,9 +112,9 @@ fn ShareButton() -> impl IntoView {
     let on_close = Callback::new(move |()| is_open.set(false));
     view! {
         <Button class="share-button" label=say(controls::SHARE) on_press=open />
-        <Show when=move || is_open.get()>
-            <Lazy load=on_demand::share children=move |share: Share| (share.dialog)(on_close) />
-        </Show>
+        <When is=move || is_open.get()>
+            <Lazy load=on_demand::share children=move |dialog| dialog(on_close) />
+        </When>
     }
     .into_any()
 }

@@ -5,7 +5,6 @@ mod check;
 mod countdown;
 mod header;
 mod moves;
-mod on_demand;
 mod options;
 mod play;
 mod practice;
@@ -14,56 +13,62 @@ mod strip;
 mod watch;
 mod worksheet;
 
-use check::CheckScreen;
-use countdown::CountdownScreen;
+pub use check::CheckScreen;
+pub use countdown::CountdownScreen;
 pub use header::Header;
-use moves::MovesScreen;
-use options::Options;
-use play::PlayScreen;
-use practice::PracticeScreen;
-use share::ShareDialog;
-use strip::StripScreen;
-use watch::{Drawers, Predict, WatchScreen};
-use worksheet::WorksheetScreen;
+pub use moves::MovesScreen;
+pub use options::Options;
+pub use play::PlayScreen;
+pub use practice::PracticeScreen;
+pub use share::ShareDialog;
+pub use strip::StripScreen;
+pub use watch::{Drawers, Predict, WatchScreen};
+pub use worksheet::WorksheetScreen;
 
-use crate::mode::{Command, Mode, Session};
-use crate::settings::ModeName;
-use crate::ui::parts::Lazy;
+use crate::mode::{Command, Mode, Session, Tab};
+use crate::settings::{Choice, ModeName};
+use crate::ui::on_demand;
+use crate::ui::parts::{Lazy, LoadError, When};
+use crate::ui::reactive::memo;
 use leptos::prelude::*;
 use leptos::reactive::signal::MappedSignal;
-use on_demand::{Figures, Modes, OfSession};
 
 /// The current tab.
 #[component]
 pub fn Screen(session: RwSignal<Session>) -> impl IntoView {
-    let current =
-        Memo::new(move |_| session.with(|all| (all.current(), all.figure.strip.is_some())));
-    let lazy = move |screen: fn(Modes) -> OfSession| {
-        view! { <Lazy load=on_demand::modes children=move |modes| screen(modes)(session) /> }
-            .into_any()
+    let current = memo(move || session.with(|all| (all.current(), all.figure.strip.is_some())));
+    let show = move || {
+        let (mode, is_strip) = current.get_untracked();
+        let load: fn() -> Loading<on_demand::OfSession> = match mode {
+            _ if is_strip => || Box::pin(on_demand::strip()),
+            ModeName::Watch => return view! { <WatchScreen session /> }.into_any(),
+            ModeName::Play => || Box::pin(on_demand::play()),
+            ModeName::Check => || Box::pin(on_demand::check()),
+            ModeName::Practice => || Box::pin(on_demand::practice()),
+            ModeName::Worksheet => || Box::pin(on_demand::worksheet()),
+            ModeName::Countdown => || Box::pin(on_demand::countdown()),
+            ModeName::Moves => || Box::pin(on_demand::moves()),
+        };
+        view! { <Lazy load children=move |screen| screen(session) /> }.into_any()
     };
-    let figure = move |screen: fn(Figures) -> OfSession| {
-        view! { <Lazy load=on_demand::figures children=move |figures| screen(figures)(session) /> }
-            .into_any()
+    // Each has a place of its own, so that one tab's screen is never reused for another.
+    let place = |&mode: &ModeName| {
+        [false, true].map(|is_strip| {
+            view! { <When is=move || current.get() == (mode, is_strip)>{show()}</When> }.into_any()
+        })
     };
-    // Keyed, so that one tab's screen is never reused for another.
-    view! {
-        <For each=move || [current.get()] key=|&(mode, is_strip)| (mode as u8, is_strip) let:shown>
-            {match shown.0 {
-                _ if shown.1 => figure(|figures| figures.strip),
-                ModeName::Moves => figure(|figures| figures.moves),
-                ModeName::Watch => view! { <WatchScreen session /> }.into_any(),
-                ModeName::Play => lazy(|modes| modes.play),
-                ModeName::Check => lazy(|modes| modes.check),
-                ModeName::Practice => lazy(|modes| modes.practice),
-                ModeName::Worksheet => lazy(|modes| modes.worksheet),
-                ModeName::Countdown => lazy(|modes| modes.countdown),
-            }}
-        </For>
-    }
+    ModeName::ALL.iter().flat_map(place).collect_view()
+}
+
+type Loading<T> = std::pin::Pin<Box<dyn Future<Output = Result<T, LoadError>>>>;
+
+/// A screen's mode, which is built now if it has not been opened before.
+fn mode_of<M: Tab>(session: RwSignal<Session>) -> MappedSignal<M> {
+    session.write().build::<M>();
+    MappedSignal::new(session, Session::get, Session::get_mut)
 }
 
 /// Sends commands to one mode. A screen that is on its way out must not reach the next one.
-fn commands<M: Mode + 'static>(mode: MappedSignal<M>) -> Callback<Command> {
+pub fn commands<M: Mode + 'static>(mode: MappedSignal<M>) -> Callback<Command> {
     Callback::new(move |command| _ = mode.try_update(|mode| mode.command(command)))
 }

@@ -1,36 +1,35 @@
-use super::commands;
+use super::{commands, mode_of};
 use crate::mode::{Mode, Moves, Session};
-use crate::settings::{figure, play};
+use crate::settings::{mode, play};
 use crate::text::moves::{HOW, MOVES, POSITION};
 use crate::ui::context::{is_page, say, use_words};
 use crate::ui::panels::{BoardPanel, CaptionLine, Transport};
 use crate::ui::parts::{LabelledField, Present, Problem};
+use crate::ui::reactive::{Derived, effect, memo};
 use leptos::prelude::*;
-use leptos::reactive::signal::MappedSignal;
 
 /// Has the text read whenever it is new, and gives what is wrong with it.
-pub(super) fn read_moves(session: RwSignal<Session>) -> Memo<Option<String>> {
-    let (words, is_read) = (use_words(), Memo::new(move |_| session.read().moves.is_read()));
-    Effect::new(move || {
+pub(super) fn read_moves(moves: MappedSignal<Moves>) -> Derived<Option<String>> {
+    let (words, is_read) = (use_words(), memo(move || moves.read().is_read()));
+    effect(move || {
         if !is_read.get() {
-            session.write().moves.read();
+            moves.write().read();
         }
     });
-    Memo::new(move |_| session.read().moves.problem(&words.read()))
+    memo(move || moves.read().problem(&words.read()))
 }
 
 #[component]
 pub fn MovesScreen(session: RwSignal<Session>) -> impl IntoView {
-    let mode: MappedSignal<Moves> =
-        MappedSignal::new(session, |all| &all.moves, |all| &mut all.moves);
-    let (words, on_command, problem) = (use_words(), commands(mode), read_moves(session));
-    let frame = Memo::new(move |_| mode.read().frame(&words.read()));
-    let playhead = Memo::new(move |_| mode.read().playhead().clone());
-    let board = Memo::new(move |_| frame.read().board);
+    let mode = mode_of::<Moves>(session);
+    let (words, on_command, problem) = (use_words(), commands(mode), read_moves(mode));
+    let frame = memo(move || mode.read().frame(&words.read()));
+    let playhead = memo(move || mode.read().playhead().clone());
+    let board = memo(move || frame.read().board);
     let form = || {
         view! {
             <div class="moves-form">
-                <LabelledField key=figure::MOVES label=MOVES width=40 />
+                <LabelledField key=mode::MOVES label=MOVES width=40 />
                 <LabelledField key=play::POSITION label=POSITION width=10 />
                 <p class="hint">{say(HOW)}</p>
             </div>

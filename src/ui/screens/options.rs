@@ -1,11 +1,12 @@
 use crate::puzzle::Peg;
-use crate::settings::{Choice, Drawer, MODE, ModeName, Theme, layout, look, tower, watch};
+use crate::settings::{Choice, Drawer, MODE, ModeName, Theme, layout, look, names, tower, watch};
 use crate::solution::{Base, Predict, Solver};
 use crate::text::controls::*;
 use crate::text::{Phrase, moves, solvers, worksheet};
 use crate::ui::context::{say, use_editor, use_words};
-use crate::ui::parts::{Button, Icon, LabelledField, SettingMenu, icons, named, verbatim};
+use crate::ui::parts::{Button, Icon, LabelledField, SettingMenu, When, icons, named, verbatim};
 use crate::ui::presenting;
+use crate::ui::reactive::memo;
 use leptos::prelude::*;
 
 const KEY_LIST: &[(&[&str], &Phrase)] = &[
@@ -29,7 +30,7 @@ const KEY_LIST: &[(&[&str], &Phrase)] = &[
 #[component]
 pub fn Options() -> impl IntoView {
     let editor = use_editor();
-    let mode = Memo::new(move |_| editor.settings.read().mode);
+    let mode = memo(move || editor.settings.read().mode);
     let further = move |mode: ModeName, name: &'static Phrase| {
         let open = move |_| editor.choose(MODE, mode.word());
         view! { <button type="button" popovertarget="options" on:click=open>{say(name)}</button> }
@@ -45,13 +46,14 @@ pub fn Options() -> impl IntoView {
                 <Icon path=icons::CLOSE />
             </button>
         </div>
-        <Show when=move || mode.get() == ModeName::Watch>
+        <When is=move || mode.get() == ModeName::Watch>
             <SolverOptions />
-        </Show>
-        <Show when=move || matches!(mode.get(), ModeName::Watch | ModeName::Play | ModeName::Moves)>
+        </When>
+        <When is=move || matches!(mode.get(), ModeName::Watch | ModeName::Play | ModeName::Moves)>
             <PegOptions />
-        </Show>
-        <SettingMenu key=layout::LABEL label=LABEL options=named(&["", "call", "move"], &[LABEL_FITTING, LABEL_CALL, LABEL_MOVE]) />
+        </When>
+        <SettingMenu key=layout::LABEL label=LABEL options=named(&["", "job", "call", "move"], &[LABEL_USUAL, LABEL_JOB, LABEL_CALL, LABEL_MOVE]) />
+        <SettingMenu key=layout::TREE label=TREE_LAYOUT options=named(&["", "outline"], &[AS_DIAGRAM, AS_OUTLINE]) />
         <SettingMenu key=look::THEME label=THEME options=named(Theme::WORDS, THEME_NAMES) />
         <div class="further">
             <button type="button" on:click=move |_| presenting::start(editor)>{say(PRESENT)}</button>
@@ -99,8 +101,8 @@ fn PegOptions() -> impl IntoView {
         <SettingMenu key=tower::FROM label=START_PEG options=pegs taken=to />
         <SettingMenu key=tower::TO label=GOAL_PEG options=pegs taken=from />
         <Button class="option-action" label=say(SWAP_PEGS) on_press=move || editor.choose(tower::FROM, &to.get_untracked()) />
-        <LabelledField key=look::PEGS label=PEG_NAMES width=16 />
-        <LabelledField key=look::DISK_NAMES label=DISK_NAMES width=16 />
+        <LabelledField key=names::PEGS label=PEG_NAMES width=16 />
+        <LabelledField key=names::DISK_NAMES label=DISK_NAMES width=16 />
     }
     .into_any()
 }

@@ -1,24 +1,29 @@
 use super::check::Job;
+use super::mode_of;
 use super::moves::read_moves;
-use crate::mode::Session;
+use crate::mode::{Check, Session};
 use crate::scene::filmstrip::Filmstrip;
 use crate::scene::{Markup, tag};
+use crate::settings::ModeName;
 use crate::settings::figure::{self, MOST_STRIP_STEPS, Subtitle};
 use crate::text::{Words, grouped, share};
 use crate::ui::browser::{measure, paint};
 use crate::ui::context::{is_page, say, use_editor, use_words};
-use crate::ui::parts::{Button, Problem};
+use crate::ui::parts::{Button, Problem, When};
+use crate::ui::reactive::memo;
 use leptos::html::Div;
 use leptos::prelude::*;
-use leptos::reactive::signal::MappedSignal;
 
 /// Several steps of the current mode side by side, in place of its screen.
 #[component]
 pub fn StripScreen(session: RwSignal<Session>) -> impl IntoView {
     let (editor, words, node) = (use_editor(), use_words(), NodeRef::<Div>::new());
-    let (size, unread) = (measure(node), read_moves(session));
-    let width = Memo::new(move |_| size.get().width);
-    let strip = Memo::new(move |_| Filmstrip::new(&session.read(), &words.read(), width.get()));
+    session.update(Session::build_all);
+    let (size, unread, check) =
+        (measure(node), read_moves(mode_of(session)), mode_of::<Check>(session));
+    let is_checked = move || session.read().current() == ModeName::Check;
+    let width = memo(move || size.get().width);
+    let strip = memo(move || Filmstrip::new(&session.read(), &words.read(), width.get()));
     paint(node, move || {
         strip
             .read()
@@ -28,14 +33,16 @@ pub fn StripScreen(session: RwSignal<Session>) -> impl IntoView {
             .map(|strip| draw(strip, &words.read()))
             .collect()
     });
-    let problem = Memo::new(move |_| {
+    let problem = memo(move || {
         let words = words.read();
         let too_long = strip.read().as_ref().and_then(|strip| strip.as_ref().err()).map(|&count| {
             let slots =
                 [("most", &grouped(MOST_STRIP_STEPS as u64)[..]), ("count", &grouped(count))];
             words.fill(share::STRIP_TOO_LONG, &slots)
         });
-        too_long.or(unread.get()).or_else(|| session.read().check.problem(&words))
+        too_long
+            .or(unread.get().filter(|_| session.read().current() == ModeName::Moves))
+            .or_else(|| check.read().problem(&words).filter(|_| is_checked()))
     });
     let caption = move || match editor.figure.get().caption {
         Subtitle::Own(text) => Some(view! { <p class="caption own">{text}</p> }),
@@ -43,7 +50,7 @@ pub fn StripScreen(session: RwSignal<Session>) -> impl IntoView {
     };
     let close = move || editor.choose(figure::STRIP, "");
     view! {
-        <Job check=MappedSignal::new(session, |all| &all.check, |all| &mut all.check) />
+        <When is=is_checked><Job check /></When>
         <Problem text=problem />
         <div class="strip" node_ref=node></div>
         {caption}

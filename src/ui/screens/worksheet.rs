@@ -1,6 +1,7 @@
-use crate::mode::Session;
+use super::mode_of;
+use crate::mode::{Session, Worksheet};
 use crate::scene::worksheet::pages;
-use crate::settings::{Args, Choice, look};
+use crate::settings::{Args, Choice, look, names};
 use crate::text::code::ARGUMENTS;
 use crate::text::controls::{DISK_NAMES, PEG_NAMES};
 use crate::text::worksheet::{ANOTHER, PRINT, SIZES};
@@ -8,22 +9,24 @@ use crate::ui::browser::{fresh_seed, paint};
 use crate::ui::context::{say, use_words};
 use crate::ui::panels::ARGUMENT_ORDERS;
 use crate::ui::parts::{Button, LabelledField, Problem, SettingMenu, verbatim};
+use crate::ui::reactive::{effect, memo};
 use leptos::html::Div;
 use leptos::prelude::*;
 
 #[component]
 pub fn WorksheetScreen(session: RwSignal<Session>) -> impl IntoView {
     let (words, node) = (use_words(), NodeRef::<Div>::new());
-    let sheet = Memo::new(move |_| session.read().worksheet.clone());
-    let renew = move || session.write().worksheet.seed = Some(fresh_seed());
-    Effect::new(move || {
+    let mode = mode_of::<Worksheet>(session);
+    let sheet = memo(move || mode.get());
+    let renew = move || mode.write().seed = Some(fresh_seed());
+    effect(move || {
         if sheet.read().seed.is_none() {
             renew();
         }
     });
-    let drawn = Memo::new(move |_| pages(&sheet.read(), &words.read()));
+    let drawn = memo(move || pages(&sheet.read(), &words.read()));
     paint(node, move || drawn.get().into_iter().flatten().collect());
-    let problem = Memo::new(move |_| {
+    let problem = memo(move || {
         (drawn.read().is_none() && sheet.read().seed.is_some())
             .then(|| words.read().say(SIZES).to_owned())
     });
@@ -32,8 +35,8 @@ pub fn WorksheetScreen(session: RwSignal<Session>) -> impl IntoView {
             <Button class="primary" label=say(PRINT) on_press=|| _ = window().print() />
             <Button label=say(ANOTHER) on_press=renew />
             <SettingMenu key=look::ARGS label=ARGUMENTS options=verbatim(Args::WORDS, ARGUMENT_ORDERS) />
-            <LabelledField key=look::PEGS label=PEG_NAMES width=10 />
-            <LabelledField key=look::DISK_NAMES label=DISK_NAMES width=8 />
+            <LabelledField key=names::PEGS label=PEG_NAMES width=10 />
+            <LabelledField key=names::DISK_NAMES label=DISK_NAMES width=8 />
         </div>
         <Problem text=problem />
         <div class="papers" node_ref=node></div>

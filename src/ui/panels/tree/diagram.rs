@@ -1,97 +1,88 @@
 use super::items::Items;
-use super::silhouette::SilhouetteStrip;
 use crate::mode::{Command, TreeFrame};
-use crate::scene::diagram::{Diagram, Fit, Lens};
-use crate::scene::{Markup, Point};
-use crate::settings::Zoom;
-use crate::text::Words;
-use crate::ui::browser::{local_point, measure, paint};
-use crate::ui::context::use_words;
+use crate::scene::Markup;
+use crate::scene::diagram::Diagram;
+use crate::ui::browser::{Animation, Painter, animate, measure, now, prefers_reduced_motion};
+use crate::ui::context::{use_editor, use_words};
+use crate::ui::reactive::{Derived, effect, memo};
 use leptos::html::Div;
 use leptos::prelude::*;
-use web_sys::{PointerEvent, WheelEvent};
+use web_sys::Element;
 
-/// A press that travels less than this is a click.
-const DRAG_THRESHOLD: f32 = 5.0;
-/// How far a wheel or a pinch goes for one level of zoom.
-const WHEEL_PER_ZOOM: f64 = 40.0;
+const TRANSITION_MILLIS: f64 = 320.0;
+/// Changes that follow each other faster than this leave no time to watch one.
+const SHORTEST_PAUSE_MILLIS: f64 = 160.0;
 
 #[component]
-pub fn DiagramView(
-    frame: Memo<TreeFrame>,
-    fit: Memo<Fit>,
-    pan: RwSignal<Point>,
-    peek: RwSignal<Option<u128>>,
-    #[prop(into)] on_zoom: Callback<fn(Zoom) -> Zoom>,
-    on_command: Callback<Command>,
-) -> impl IntoView {
-    let (node, words, held) = (NodeRef::<Div>::new(), use_words(), RwSignal::new(None));
-    let size = measure(node);
-    let diagram = Memo::new(move |_| {
-        let lens = Lens { pan: pan.get(), held: held.get(), peek: peek.get() };
-        Diagram::new(&frame.read(), &fit.read(), size.get(), lens)
+pub fn DiagramView(frame: Derived<TreeFrame>, on_command: Callback<Command>) -> impl IntoView {
+    let (node, spark, held) = (NodeRef::<Div>::new(), NodeRef::<Div>::new(), RwSignal::new(None));
+    let (size, words, layout) = (measure(node), use_words(), use_editor().layout);
+    let diagram = memo(move || {
+        Diagram::new(&frame.read(), &words.read(), size.get(), layout.get().zoom, held.get())
     });
-    let drawn = Memo::new(move |last: Option<&(Words, Diagram, Markup)>| {
-        let (words, diagram) = (words.get(), diagram.get());
-        let earlier =
-            last.filter(|last| last.0 == words).map(|(_, diagram, drawing)| (diagram, drawing));
-        let drawing = diagram.redraw(&words, earlier);
-        (words, diagram, drawing)
-    });
-    paint(node, move || vec![drawn.read().2.clone()]);
-    let moved_to = Memo::new(move |_| (held.get(), peek.get()));
-    Effect::new(move || moved_to.with(|_| pan.set(Point::default())));
-
-    // Where the pointer would be if the pan were zero.
-    let grip = StoredValue::new(None::<Point>);
-    let offset = move |event: &PointerEvent, from: Point| {
-        let at = local_point(event, &node.get_untracked()?.into());
-        Some(Point { x: at.x - from.x, y: at.y - from.y })
-    };
-    let drag = move |event: PointerEvent| {
-        let wanted =
-            grip.get_value().filter(|_| event.buttons() == 1).and_then(|grip| offset(&event, grip));
-        let (Some(wanted), Some(viewport)) = (wanted, node.get_untracked()) else { return };
-        let now = pan.get_untracked();
-        let has_travelled = (wanted.x - now.x).abs() + (wanted.y - now.y).abs() > DRAG_THRESHOLD;
-        if has_travelled || viewport.has_pointer_capture(event.pointer_id()) {
-            _ = viewport.set_pointer_capture(event.pointer_id());
-            pan.set(wanted);
-            // The edges of the tree stop it.
-            let stopped = diagram.read_untracked().pan;
-            pan.set(stopped);
-        }
-    };
-    // Only with Ctrl, which a trackpad's pinch also sends: a plain wheel scrolls the page.
-    let mut turned = 0.0;
-    let wheel = move |event: WheelEvent| {
-        if event.ctrl_key() {
-            event.prevent_default();
-            turned += event.delta_y();
-            if f64::abs(turned) >= WHEEL_PER_ZOOM {
-                on_zoom.run(if turned < 0.0 { Zoom::closer } else { Zoom::further });
-                turned = 0.0;
+    let (mut painter, mut shown) = (Painter::default(), None::<(Diagram, Markup)>);
+    let (mut changed_at, mut animations) = (0.0, [Vec::new(), Vec::new()]);
+    effect(move || {
+        let (Some(viewport), Some(spark), diagram) = (node.get(), spark.get(), diagram.get())
+        else {
+            return;
+        };
+        let drawing = diagram.redraw(shown.as_ref().map(|(earlier, drawing)| (earlier, drawing)));
+        painter.show(&viewport, std::slice::from_ref(&drawing));
+        if let Some((earlier, _)) =
+            shown.as_ref().filter(|(earlier, _)| earlier.size == diagram.size)
+        {
+            let (route, is_moved) =
+                (diagram.highlight_from(earlier), !diagram.is_laid_out_as(earlier));
+            let pause = now() - changed_at;
+            let millis = Some(pause.min(TRANSITION_MILLIS))
+                .filter(|_| pause >= SHORTEST_PAUSE_MILLIS && !prefers_reduced_motion());
+            if is_moved {
+                animations[0] = millis
+                    .map(|millis| rearrange(&diagram, earlier, &painter, millis))
+                    .unwrap_or_default();
+            }
+            if !route.is_empty() {
+                let travel = |millis| {
+                    animate(&spark, &route, &[1.0, 1.0, 1.0, 1.0, 0.0], millis, "ease-in-out")
+                };
+                (animations[1], changed_at) = (millis.map(travel).into_iter().collect(), now());
             }
         }
-    };
-    let is_zoomed = Memo::new(move |_| fit.read().is_magnified());
-    let is_partial = Memo::new(move |_| !fit.read().is_whole || is_zoomed.get());
+        shown = Some((diagram, drawing));
+    });
     let folding = Signal::derive(move || diagram.read().folding.clone());
     view! {
         <Items frame folding held on_command>
-            <div
-                class="viewport"
-                class:zoomed=move || is_zoomed.get()
-                node_ref=node
-                on:pointerdown=move |event| grip.set_value(offset(&event, pan.get_untracked()))
-                on:pointermove=drag
-                on:pointerup=move |_| grip.set_value(None)
-                on:wheel=wheel
-            ></div>
+            <div class="viewport" node_ref=node></div>
+            <div class="spark" node_ref=spark></div>
         </Items>
-        <Show when=move || is_partial.get()>
-            <SilhouetteStrip frame in_view=Memo::new(move |_| diagram.read().extent()) peek />
-        </Show>
     }
     .into_any()
+}
+
+/// The calls glide to their places, and the lines and moves then appear.
+fn rearrange(
+    diagram: &Diagram,
+    earlier: &Diagram,
+    painter: &Painter,
+    millis: f64,
+) -> Vec<Animation> {
+    let cards: Vec<&Element> = painter.layer("cards").map(|layer| layer.1).unwrap_or_default();
+    let glides = diagram.glides_from(earlier).into_iter().zip(cards);
+    let glides = glides.filter(|(glide, _)| glide.is_new || glide.path[0] != glide.path[1]).map(
+        |(glide, card)| {
+            animate(
+                card,
+                &glide.path,
+                if glide.is_new { &[0.0, 1.0] } else { &[] },
+                millis,
+                "ease-out",
+            )
+        },
+    );
+    let layers = ["lines", "moves"].into_iter().filter_map(|name| painter.layer(name));
+    glides
+        .chain(layers.map(|(layer, _)| animate(layer, &[], &[0.0, 1.0], millis, "ease-in")))
+        .collect()
 }

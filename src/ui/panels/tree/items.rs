@@ -3,13 +3,14 @@ use crate::scene::folding::Folding;
 use crate::scene::item::Item;
 use crate::scene::navigation::TreeAction;
 use crate::ui::browser::{closest, data_number, focus};
+use crate::ui::reactive::{Derived, effect, memo};
 use leptos::prelude::*;
 use web_sys::{Event, FocusEvent, KeyboardEvent, MouseEvent, PointerEvent};
 
 /// One set of listeners for all the items of a tree, whichever layout draws them.
 #[component]
 pub fn Items(
-    frame: Memo<TreeFrame>,
+    frame: Derived<TreeFrame>,
     folding: Signal<Folding>,
     /// The item that the reader is working on, which stays in view until the next step.
     held: RwSignal<Option<u64>>,
@@ -19,8 +20,8 @@ pub fn Items(
     holds_on_press: bool,
     children: Children,
 ) -> impl IntoView {
-    let now = Memo::new(move |_| frame.read().moment.event.end);
-    Effect::new(move || now.with(|_| held.set(None)));
+    let now = memo(move || frame.read().moment.event.end);
+    effect(move || now.with(|_| held.set(None)));
     let item_at = move |event: &Event| {
         let key = data_number(event, "data-item")?;
         folding.read_untracked().item(key).copied()

@@ -1,9 +1,10 @@
 //! The call tree's panel, in either layout.
 
+mod depth;
 mod diagram;
 mod items;
 mod outline;
 mod panel;
-mod silhouette;
 
+pub use outline::OutlineView;
 pub use panel::TreePanel;

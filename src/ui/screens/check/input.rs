@@ -8,6 +8,7 @@ use crate::text::output::byte_size;
 use crate::transcript::{Judge, MOST_BYTES, Mistake};
 use crate::ui::context::{say, use_words, write};
 use crate::ui::parts::{Button, Problem, Select, SettingMenu, named};
+use crate::ui::reactive::{Derived, memo};
 use js_sys::JsString;
 use leptos::html::Input as InputElement;
 use leptos::prelude::*;
@@ -49,8 +50,8 @@ pub fn OutputInput(check: MappedSignal<Check>) -> impl IntoView {
     let open = move |file: Option<File>| {
         file.into_iter().for_each(|file| take(file.size() as usize, &|| hold(file.clone().into())))
     };
-    let input = Memo::new(move |_| check.read().input().clone());
-    let is_held = Memo::new(move |_| matches!(input.get(), Input::Held(_)));
+    let input = memo(move || check.read().input().clone());
+    let is_held = memo(move || matches!(input.get(), Input::Held(_)));
     let paste = move |event: ClipboardEvent| {
         let pasted = event
             .clipboard_data()
@@ -77,7 +78,7 @@ pub fn OutputInput(check: MappedSignal<Check>) -> impl IntoView {
         open(picker.files().and_then(|files| files.get(0)));
         picker.set_value("");
     };
-    let answer = Memo::new(move |_| check.read().answer().cloned());
+    let answer = memo(move || check.read().answer().cloned());
     let shown = write(move |words| {
         match (input.get(), answer.get().as_ref().map(|answer| &answer.excerpt)) {
             (Input::Text(text), _) => text.to_string(),
@@ -87,7 +88,7 @@ pub fn OutputInput(check: MappedSignal<Check>) -> impl IntoView {
             _ => String::new(),
         }
     });
-    let problem = Memo::new(move |_| is_refused.get().then(|| trouble::too_large(&words.read())));
+    let problem = memo(move || is_refused.get().then(|| trouble::too_large(&words.read())));
     view! {
         <section class="check-input" on:dragover=|event| event.prevent_default() on:drop=drop>
             <textarea
@@ -115,7 +116,7 @@ pub fn OutputInput(check: MappedSignal<Check>) -> impl IntoView {
 
 /// What the classic mistakes print.
 #[component]
-fn Examples(input: Memo<Input>, #[prop(into)] on_pick: Callback<String>) -> impl IntoView {
+fn Examples(input: Derived<Input>, #[prop(into)] on_pick: Callback<String>) -> impl IntoView {
     let words = use_words();
     let outputs = StoredValue::new(Mistake::EXAMPLES.map(|mistake| mistake.output(EXAMPLE_DISKS)));
     let options = Signal::derive(move || {

@@ -6,6 +6,7 @@ use crate::ui::browser::after;
 use crate::ui::browser::services::{self, Failure, reload_if_outdated, spawn_job};
 use crate::ui::context::say;
 use crate::ui::parts::Button;
+use crate::ui::reactive::{effect, memo};
 use leptos::prelude::*;
 use leptos::reactive::signal::MappedSignal;
 use send_wrapper::SendWrapper;
@@ -57,11 +58,11 @@ pub fn Job(check: MappedSignal<Check>) -> impl IntoView {
     let (status, progress) = (RwSignal::new(Status::Idle), RwSignal::new(0.0));
     // How often the reader has asked for it again, and which request they cancelled.
     let (retries, cancelled) = (RwSignal::new(0u32), RwSignal::new(None));
-    let wanted = Memo::new(move |_| {
+    let wanted = memo(move || {
         let request = check.read().request().cloned();
         (request.is_some() && request == cancelled.get(), request, retries.get())
     });
-    Effect::new(move || {
+    effect(move || {
         let (is_cancelled, request, _) = wanted.get();
         status.set(match request {
             None => Status::Idle,

@@ -10,37 +10,38 @@ use crate::text::{Phrase, Words, controls};
 use crate::transcript::{Corrections, Digest, Findings, Trouble};
 use crate::ui::context::{say, use_editor, use_words};
 use crate::ui::panels::NotationMenus;
-use crate::ui::parts::{Options, SettingMenu, named};
+use crate::ui::parts::{Options, SettingMenu, When, named};
+use crate::ui::reactive::{Derived, effect, memo};
 use leptos::either::Either;
 use leptos::html::Details;
 use leptos::prelude::*;
 
 /// Shows how the text was read, and lets the learner say otherwise.
 #[component]
-pub fn Reading(answer: Memo<Shared<Answer>>, is_proven: Memo<bool>) -> impl IntoView {
+pub fn Reading(answer: Derived<Shared<Answer>>, is_proven: Derived<bool>) -> impl IntoView {
     let (words, settings, details) =
         (use_words(), use_editor().settings, NodeRef::<Details>::new());
     let menu = move |key: Key, label: &'static Phrase, options: fn(&Digest, &Words) -> Options| {
-        let options = Memo::new(move |_| options(&answer.read().digest, &words.read()));
+        let options = memo(move || options(&answer.read().digest, &words.read()));
         view! {
-            <Show when=move || { options.read().len() > 1 }>
+            <When is=move || { options.read().len() > 1 }>
                 <SettingMenu key label options=options.into() />
-            </Show>
+            </When>
         }
     };
-    let is_needed = Memo::new(move |_| {
+    let is_needed = memo(move || {
         let Corrections { disks, start, reading, .. } = settings.read().check.corrections;
         answer.read().digest.result.as_ref().err() == Some(&Trouble::Ambiguous)
             || (disks, start, reading) != (None, None, None)
     });
-    Effect::new(move || {
+    effect(move || {
         if let Some(details) = details.get().filter(|_| is_needed.get()) {
             details.set_open(true);
         }
     });
-    let both = Memo::new(move |_| (answer.get(), words.get()));
-    let is_program = Memo::new(move |_| answer.read().program.is_some());
-    let heights = Memo::new(move |_| {
+    let both = memo(move || (answer.get(), words.get()));
+    let is_program = memo(move || answer.read().program.is_some());
+    let heights = memo(move || {
         let usual = Tower::default().disks;
         let value =
             |disk: Disk| if disk == usual { String::new() } else { disk.number().to_string() };
@@ -56,7 +57,7 @@ pub fn Reading(answer: Memo<Shared<Answer>>, is_proven: Memo<bool>) -> impl Into
             .map(|disk| (value(disk), disk.number().to_string()))
             .collect::<Options>()
     });
-    let languages = Memo::new(move |_| {
+    let languages = memo(move || {
         let guessed = answer.read().program.as_ref().map(|review| review.language.name());
         let all = Language::ALL.iter().map(|own| (own.word().to_owned(), own.name().to_owned()));
         match settings.read().check.language {
@@ -69,15 +70,15 @@ pub fn Reading(answer: Memo<Shared<Answer>>, is_proven: Memo<bool>) -> impl Into
     });
     view! {
         <div class="reading" class:of-program=move || is_program.get()>
-            <Show when=move || is_program.get()>
+            <When is=move || is_program.get()>
                 <SettingMenu key=check::LANGUAGE label=LANGUAGE options=languages.into() />
-            </Show>
-            <Show when=move || !heights.read().is_empty()>
+            </When>
+            <When is=move || !heights.read().is_empty()>
                 <SettingMenu key=check::GIVEN label=controls::DISKS options=heights.into() />
-            </Show>
-            <Show when=move || is_proven.get()>
+            </When>
+            <When is=move || is_proven.get()>
                 <SettingMenu key=watch::SOLVER label=program::SHOWN options=named(&Solver::WORDS[..2], &[program::AS_WRITTEN, program::WITH_CACHE]) />
-            </Show>
+            </When>
             {move || both.with(|(answer, words)| answer.digest.result.as_ref().ok().map(|found| summary(found, words)))}
             <details hidden=move || is_program.get() node_ref=details>
                 <summary>{say(CORRECT)}</summary>

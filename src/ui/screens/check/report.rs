@@ -7,12 +7,13 @@ use crate::text::check::program;
 use crate::ui::browser::{closest, scroll_into_view};
 use crate::ui::context::{say, use_editor, use_words};
 use crate::ui::parts::Button;
+use crate::ui::reactive::{Derived, memo};
 use leptos::prelude::*;
 use web_sys::MouseEvent;
 
 #[component]
 pub fn Report(
-    answer: Memo<Option<Shared<Answer>>>,
+    answer: Derived<Option<Shared<Answer>>>,
     on_command: Callback<Command>,
     /// Takes the mended text.
     on_fix: Callback<String>,
@@ -20,7 +21,7 @@ pub fn Report(
     children: Children,
 ) -> impl IntoView {
     let (editor, words) = (use_editor(), use_words());
-    let paragraphs = Memo::new(move |_| {
+    let paragraphs = memo(move || {
         answer.read().as_ref().map(|answer| answer.report(&words.read())).unwrap_or_default()
     });
     let headline_length = move || {

@@ -4,7 +4,8 @@ use crate::text::coach::*;
 use crate::text::grouped;
 use crate::ui::browser::fresh_seed;
 use crate::ui::context::{say, use_editor};
-use crate::ui::parts::{Button, SettingSwitch, icons};
+use crate::ui::parts::{Button, SettingSwitch, When, icons};
+use crate::ui::reactive::{Derived, memo};
 use leptos::prelude::*;
 use leptos::reactive::signal::MappedSignal;
 
@@ -13,15 +14,15 @@ use leptos::reactive::signal::MappedSignal;
 pub fn Actions(
     play: MappedSignal<Play>,
     on_command: Callback<Command>,
-    can_map: Memo<bool>,
+    can_map: Derived<bool>,
     children: Children,
 ) -> impl IntoView {
-    let made = Memo::new(move |_| play.read().playhead().step());
-    let left = Memo::new(move |_| play.read().moves_left());
+    let made = memo(move || play.read().playhead().step());
+    let left = memo(move || play.read().moves_left());
     let has_more = RwSignal::new(false);
     // The map takes the plan's place, so asking for the plan closes it.
     let editor = use_editor();
-    let is_planned = Memo::new(move |_| {
+    let is_planned = memo(move || {
         editor.settings.with(|all| all.play.shows_plan && !(all.play.has_map && can_map.get()))
     });
     let toggle_plan = move || {
@@ -46,7 +47,7 @@ pub fn Actions(
                 </div>
                 <div>
                     <Button label=say(SHOW_PLAN) pressed=is_planned on_press=toggle_plan />
-                    <Show when=move || can_map.get()><SettingSwitch key=play::MAP label=MAP /></Show>
+                    <When is=move || can_map.get()><SettingSwitch key=play::MAP label=MAP /></When>
                     <Button label=say(FROM_SHUFFLE) on_press=move || play.write().shuffle(fresh_seed()) />
                     <Button label=say(MORE) pressed=has_more on_press=move || *has_more.write() ^= true />
                 </div>

@@ -6,6 +6,7 @@ use crate::text::coach;
 use crate::ui::browser::{data_number, local_point, measure};
 use crate::ui::context::write;
 use crate::ui::panels::BoardPanel;
+use crate::ui::reactive::{Derived, memo};
 use leptos::html::Div;
 use leptos::prelude::*;
 use leptos::reactive::signal::MappedSignal;
@@ -13,11 +14,11 @@ use web_sys::{MouseEvent, PointerEvent, TouchEvent};
 
 /// The board, with a button behind each peg and the pointer on top.
 #[component]
-pub fn PlayBoard(play: MappedSignal<Play>, frame: Memo<BoardFrame>) -> impl IntoView {
+pub fn PlayBoard(play: MappedSignal<Play>, frame: Derived<BoardFrame>) -> impl IntoView {
     let area = NodeRef::<Div>::new();
-    let (size, position) = (measure(area), Memo::new(move |_| frame.get().position));
-    let layout = Memo::new(move |_| BoardLayout::new(size.get(), position.get().largest(), false));
-    let held = Memo::new(move |_| play.read().held());
+    let (size, position) = (measure(area), memo(move || frame.get().position));
+    let layout = memo(move || BoardLayout::new(size.get(), position.get().largest(), false));
+    let held = memo(move || play.read().held());
     let buttons = Peg::ALL.map(|peg| {
         // A pointer is heard on release. This is for keys and screen readers.
         let activate = move |event: MouseEvent| {

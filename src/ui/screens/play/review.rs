@@ -1,10 +1,11 @@
 use crate::mode::{Command, Mode, Play};
 use crate::scene::window::ROW_HEIGHT;
 use crate::text::coach::*;
-use crate::text::{grouped, output};
+use crate::text::{grouped, output, shortened};
 use crate::transcript::Format;
 use crate::ui::context::{say, use_words, write};
-use crate::ui::parts::{Button, Chip, CopyButton, Followed, Rows, StepRow};
+use crate::ui::parts::{Button, Chip, CopyButton, Followed, Rows, StepRow, When};
+use crate::ui::reactive::memo;
 use leptos::prelude::*;
 use leptos::reactive::signal::MappedSignal;
 
@@ -14,14 +15,14 @@ const MOST_COPIED: u64 = (1 << 20) - 1;
 #[component]
 pub fn Review(play: MappedSignal<Play>, on_command: Callback<Command>) -> impl IntoView {
     let words = use_words();
-    let game = Memo::new(move |_| play.read().game().clone());
-    let progress =
-        Memo::new(move |_| play.with(|play| (play.playhead().step(), play.game().length())));
+    let game = memo(move || play.read().game().clone());
+    let progress = memo(move || play.with(|play| (play.playhead().step(), play.game().length())));
     let followed =
-        Memo::new(move |_| Followed::row(progress.get().0.saturating_sub(1), progress.get().1));
+        memo(move || Followed::row(progress.get().0.saturating_sub(1), progress.get().1));
+    let gutter_width = move || format!("{}ch", shortened(progress.get().1).chars().count());
     let row = move |index: u64| {
         let number = index + 1;
-        let texts = Memo::new(move |_| {
+        let texts = memo(move || {
             let (game, words) = (game.read(), words.read());
             let (made, cost) =
                 (game.made(number)?, game.best_total(number) - game.best_total(number - 1));
@@ -36,7 +37,13 @@ pub fn Review(play: MappedSignal<Play>, on_command: Callback<Command>) -> impl I
                 <span class="aside fault">{mark}</span>
             })
         };
-        view! { <StepRow number progress on_command>{content}</StepRow> }.into_any()
+        view! {
+            <StepRow number progress on_command>
+                <span class="gutter" style:width=gutter_width>{shortened(number)}</span>
+                {content}
+            </StepRow>
+        }
+        .into_any()
     };
     let text = move || {
         let game = game.read_untracked();
@@ -54,9 +61,9 @@ pub fn Review(play: MappedSignal<Play>, on_command: Callback<Command>) -> impl I
             <div class="toolbar">
                 <h2>{say(YOUR_MOVES)}</h2>
                 <Button label=say(REPLAY) on_press=replay />
-                <Show when=move || game.read().length() <= MOST_COPIED fallback=move || view! { <p class="hint">{limit}</p> }>
+                <When is=move || game.read().length() <= MOST_COPIED otherwise=move || view! { <p class="hint">{limit}</p> }>
                     <CopyButton label=output::COPY text />
-                </Show>
+                </When>
             </div>
             <Rows label=say(YOUR_MOVES) row_height=ROW_HEIGHT followed children=row />
         </div>

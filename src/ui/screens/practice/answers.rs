@@ -4,7 +4,8 @@ use crate::text::Phrase;
 use crate::text::practice::{self, *};
 use crate::ui::context::{say, use_words};
 use crate::ui::keys;
-use crate::ui::parts::{Button, Options, Select};
+use crate::ui::parts::{Button, Options, Select, When};
+use crate::ui::reactive::{Derived, memo};
 use leptos::prelude::*;
 use leptos::reactive::signal::MappedSignal;
 use web_sys::MouseEvent;
@@ -20,7 +21,7 @@ struct Offered {
 #[component]
 pub fn Answers(practice: MappedSignal<Practice>, is_begun: RwSignal<bool>) -> impl IntoView {
     let words = use_words();
-    let offered = Memo::new(move |_| {
+    let offered = memo(move || {
         let (practice, words) = (practice.read(), words.read());
         let question = practice.question(&words)?;
         let program = Practice::program(&question, &words);
@@ -29,9 +30,8 @@ pub fn Answers(practice: MappedSignal<Practice>, is_begun: RwSignal<bool>) -> im
         Some(Offered { index: practice.index(), kind: question.kind, names })
     });
     // The given answer and the right one. Neither is known here until there is a given one.
-    let marked = Memo::new(move |_| {
-        practice.with(|now| Some((now.given()?, now.question(&words.read())?.right)))
-    });
+    let marked =
+        memo(move || practice.with(|now| Some((now.given()?, now.question(&words.read())?.right))));
     let on_answer = Callback::new(move |answer: usize| {
         let words = words.get_untracked();
         is_begun.set(true);
@@ -48,7 +48,7 @@ pub fn Answers(practice: MappedSignal<Practice>, is_begun: RwSignal<bool>) -> im
 fn Choices(
     kind: Kind,
     names: Vec<String>,
-    marked: Memo<Option<(usize, usize)>>,
+    marked: Derived<Option<(usize, usize)>>,
     on_answer: Callback<usize>,
 ) -> impl IntoView {
     // Where the answers are numbers themselves, a digit would mean two things, so letters pick.
@@ -57,7 +57,7 @@ fn Choices(
         index.inspect(|&index| on_answer.run(index)).is_some()
     });
     let buttons = names.into_iter().enumerate().map(|(index, name)| {
-        let mark = Memo::new(move |_| match marked.get()? {
+        let mark = memo(move || match marked.get()? {
             (_, right) if right == index => Some(("right", "✓", IS_RIGHT)),
             (given, _) => (given == index).then_some(("wrong", "✕", IS_YOURS)),
         });
@@ -90,7 +90,7 @@ fn Choices(
 #[component]
 fn TwoCalls(
     names: Vec<String>,
-    marked: Memo<Option<(usize, usize)>>,
+    marked: Derived<Option<(usize, usize)>>,
     on_answer: Callback<usize>,
 ) -> impl IntoView {
     let (words, count) = (use_words(), names.len().isqrt());
@@ -104,7 +104,7 @@ fn TwoCalls(
             .collect::<Options>()
     });
     let picked = RwSignal::new([None::<usize>; 2]);
-    let shown = Memo::new(move |_| {
+    let shown = memo(move || {
         marked.get().map_or(picked.get(), |(given, _)| [Some(given / count), Some(given % count)])
     });
     let menu = move |place: usize, label: &'static Phrase| {
@@ -118,14 +118,14 @@ fn TwoCalls(
             on_answer.run(first * count + second);
         }
     };
-    let can_submit = Memo::new(move |_| marked.get().is_none() && !picked.get().contains(&None));
+    let can_submit = memo(move || marked.get().is_none() && !picked.get().contains(&None));
     view! {
         <div class="two-calls">
             {menu(0, FIRST_CALL)}
             {menu(1, SECOND_CALL)}
-            <Show when=move || can_submit.get()>
+            <When is=move || can_submit.get()>
                 <Button class="primary" label=say(SUBMIT) on_press=submit />
-            </Show>
+            </When>
         </div>
     }
 }

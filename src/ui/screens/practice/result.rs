@@ -1,5 +1,5 @@
-use crate::mode::Session;
 use crate::mode::practice::{Miss, Score};
+use crate::mode::{Practice, Session};
 use crate::practice::QUESTIONS;
 use crate::settings::{Choice, MODE, ModeName};
 use crate::text::practice::*;
@@ -7,6 +7,7 @@ use crate::text::{grouped, worksheet};
 use crate::ui::browser::{focus, fresh_seed};
 use crate::ui::context::{is_page, say, use_editor, use_words, write};
 use crate::ui::parts::Button;
+use crate::ui::reactive::{effect, memo};
 use leptos::html::H2;
 use leptos::prelude::*;
 use web_sys::MouseEvent;
@@ -15,8 +16,9 @@ use web_sys::MouseEvent;
 #[component]
 pub fn RoundResult(session: RwSignal<Session>, is_begun: RwSignal<bool>) -> impl IntoView {
     let (editor, words, is_page) = (use_editor(), use_words(), is_page());
-    let scores =
-        Memo::new(move |_| session.with(|all| all.practice.scores(&words.read(), &all.settings())));
+    let scores = memo(move || {
+        session.with(|all| all.get::<Practice>().scores(&words.read(), &all.settings()))
+    });
     let headline = write(move |words| {
         let right: usize = scores.read().iter().map(|score| score.asked - score.misses.len()).sum();
         words.fill(
@@ -25,7 +27,7 @@ pub fn RoundResult(session: RwSignal<Session>, is_begun: RwSignal<bool>) -> impl
         )
     });
     let heading = NodeRef::<H2>::new();
-    Effect::new(move || {
+    effect(move || {
         heading.get().iter().filter(|_| is_begun.get_untracked()).for_each(|heading| focus(heading))
     });
     // A figure in a post has no other tab to go to, so it shows the question again with its answer.
@@ -33,7 +35,8 @@ pub fn RoundResult(session: RwSignal<Session>, is_begun: RwSignal<bool>) -> impl
         let name =
             write(move |words| words.fill(SEE_STEP, &[("number", &grouped(index as u64 + 1))]));
         if !is_page {
-            return view! { <Button label=name on_press=move || session.write().practice.show(Some(index)) /> }.into_any();
+            let show = move || session.write().get_mut::<Practice>().show(Some(index));
+            return view! { <Button label=name on_press=show /> }.into_any();
         }
         let href = lesson.address();
         let open = move |event: MouseEvent| {
@@ -55,10 +58,11 @@ pub fn RoundResult(session: RwSignal<Session>, is_begun: RwSignal<bool>) -> impl
     };
     let begin = move |seed: u64| {
         is_begun.set(true);
-        session.write().practice.begin(seed);
+        session.write().get_mut::<Practice>().begin(seed);
     };
-    let repeat =
-        move || session.with_untracked(|all| all.practice.seed()).into_iter().for_each(begin);
+    let repeat = move || {
+        session.with_untracked(|all| all.get::<Practice>().seed()).into_iter().for_each(begin)
+    };
     view! {
         <section class="round-result" tabindex="0">
             <h2 tabindex="-1" node_ref=heading>{headline}</h2>

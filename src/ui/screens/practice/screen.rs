@@ -5,9 +5,10 @@ use crate::text::practice::*;
 use crate::ui::browser::{focus, fresh_seed, next_frame, scroll_into_view};
 use crate::ui::context::{say, say_which, use_words};
 use crate::ui::panels::{BoardPanel, CaptionText, CodePanel, TreePanel};
-use crate::ui::parts::{Button, Present, Problem};
+use crate::ui::parts::{Button, Present, Problem, When};
+use crate::ui::reactive::{Derived, effect, memo};
 use crate::ui::screens::check::Job;
-use crate::ui::screens::commands;
+use crate::ui::screens::{commands, mode_of};
 use leptos::html::{Button as ButtonElement, H2};
 use leptos::prelude::*;
 use leptos::reactive::signal::MappedSignal;
@@ -15,45 +16,43 @@ use web_sys::{Element, MouseEvent};
 
 #[component]
 pub fn PracticeScreen(session: RwSignal<Session>) -> impl IntoView {
-    let practice = MappedSignal::new(session, |all| &all.practice, |all| &mut all.practice);
+    let practice = mode_of::<Practice>(session);
     let words = use_words();
-    let lacks_seed = Memo::new(move |_| practice.read().seed().is_none());
-    Effect::new(move || {
+    let lacks_seed = memo(move || practice.read().seed().is_none());
+    effect(move || {
         if lacks_seed.get() {
             practice.write().begin(fresh_seed());
         }
     });
-    let is_unused = Memo::new(move |_| {
+    let is_unused = memo(move || {
         let function = &practice.read().function;
         !function.source().is_empty() && function.request().is_none() && words.read().own.is_none()
     });
-    let unused =
-        Memo::new(move |_| is_unused.get().then(|| words.read().say(OWN_UNUSED).to_owned()));
-    let is_over = Memo::new(move |_| practice.read().is_over());
+    let unused = memo(move || is_unused.get().then(|| words.read().say(OWN_UNUSED).to_owned()));
+    let is_over = memo(move || practice.read().is_over());
     // The focus follows the round only once the reader is in it, so a post keeps its own.
     let is_begun = RwSignal::new(false);
     view! {
-        <Job check=MappedSignal::new(session, |all| &all.practice.function, |all| &mut all.practice.function) />
+        <Job check=MappedSignal::new(session, |all| &all.get::<Practice>().function, |all| &mut all.get_mut::<Practice>().function) />
         <Problem text=unused />
-        <Show when=move || is_over.get() fallback=move || view! { <QuestionView practice is_begun /> }>
+        <When is=move || is_over.get() otherwise=move || view! { <QuestionView practice is_begun /> }>
             <RoundResult session is_begun />
-        </Show>
+        </When>
     }
 }
 
 #[component]
 fn QuestionView(practice: MappedSignal<Practice>, is_begun: RwSignal<bool>) -> impl IntoView {
     let (words, on_command) = (use_words(), commands(practice));
-    let frame = Memo::new(move |_| practice.read().frame(&words.read()));
-    let board = Memo::new(move |_| frame.read().board);
-    let tree = Memo::new(move |_| frame.read().tree.clone());
-    let program = Memo::new(move |_| frame.read().program.clone());
-    let asked = Memo::new(move |_| frame.read().caption.clone());
-    let feedback = Memo::new(move |_| practice.read().feedback(&words.read()).unwrap_or_default());
-    let place =
-        Memo::new(move |_| practice.with(|now| (now.seed(), now.index(), now.given().is_some())));
-    let is_playing = Memo::new(move |_| practice.read().playhead().is_playing());
-    let is_wrong = Memo::new(move |_| {
+    let frame = memo(move || practice.read().frame(&words.read()));
+    let board = memo(move || frame.read().board);
+    let tree = memo(move || frame.read().tree.clone());
+    let program = memo(move || frame.read().program.clone());
+    let asked = memo(move || frame.read().caption.clone());
+    let feedback = memo(move || practice.read().feedback(&words.read()).unwrap_or_default());
+    let place = memo(move || practice.with(|now| (now.seed(), now.index(), now.given().is_some())));
+    let is_playing = memo(move || practice.read().playhead().is_playing());
+    let is_wrong = memo(move || {
         practice.with(|now| {
             now.given()
                 .zip(now.question(&words.read()))
@@ -62,7 +61,7 @@ fn QuestionView(practice: MappedSignal<Practice>, is_begun: RwSignal<bool>) -> i
     });
 
     let (prompt, next) = (NodeRef::<H2>::new(), NodeRef::<ButtonElement>::new());
-    Effect::new(move || {
+    effect(move || {
         let (_, _, is_answered) = place.get();
         is_begun.update_untracked(|is_begun| {
             *is_begun |= is_answered && prompt.get_untracked().is_some()
@@ -84,10 +83,10 @@ fn QuestionView(practice: MappedSignal<Practice>, is_begun: RwSignal<bool>) -> i
             practice.write().show(None);
         }
     };
-    let code = |frame: Memo<ProgramFrame>| {
+    let code = move |frame: Derived<ProgramFrame>| {
         let words = use_words();
-        let listing = Memo::new(move |_| frame.read().listing(&words.read()));
-        view! { <div class="side-panel"><CodePanel frame listing /></div> }.into_any()
+        let listing = memo(move || frame.read().listing(&words.read()));
+        view! { <div class="side-panel"><CodePanel frame listing on_command /></div> }.into_any()
     };
     view! {
         <div class="stage" class:answered=move || place.get().2 aria-busy=move || is_playing.get().then_some("true")>
@@ -106,12 +105,12 @@ fn QuestionView(practice: MappedSignal<Practice>, is_begun: RwSignal<bool>) -> i
             <Answers practice is_begun />
             <div class="feedback" class:wrong=move || is_wrong.get() class:given=move || place.get().2>
                 <p aria-live="polite" aria-atomic="true" translate="yes"><CaptionText caption=feedback /></p>
-                <Show when=move || place.get().2>
+                <When is=move || place.get().2>
                     <Button label=say(AGAIN) on_press=move || practice.write().replay(&words.read_untracked()) />
                     <button type="button" class="primary" node_ref=next on:click=go_on>
                         {say_which(move || if practice.read().is_all_answered() { SEE_RESULT } else { NEXT })}
                     </button>
-                </Show>
+                </When>
             </div>
         </div>
     }

@@ -2,12 +2,14 @@ use super::form::FigureForm;
 use super::picture::PictureMaker;
 use super::preview::PreviewPane;
 use crate::export::{Host, Offer, Site, Wish};
+use crate::mode::Check;
 use crate::settings::{Choice, ModeName};
 use crate::text::share::*;
 use crate::text::{controls, output};
 use crate::ui::browser::is_standalone;
 use crate::ui::context::{Surface, provide_session, say, use_editor, use_words};
-use crate::ui::parts::{Button, CopyButton, Problem, icons};
+use crate::ui::parts::{Button, CopyButton, Problem, When, icons};
+use crate::ui::reactive::{effect, memo};
 use leptos::html::Dialog;
 use leptos::prelude::*;
 
@@ -15,26 +17,27 @@ use leptos::prelude::*;
 /// is to the page as it is.
 #[component]
 pub fn ShareDialog(on_close: Callback<()>) -> impl IntoView {
-    let (page, lang) = (use_editor().snapshot(), use_words().get_untracked().lang);
+    let (mut page, lang) = (use_editor().snapshot(), use_words().get_untracked().lang);
+    page.build_all();
     let draft = RwSignal::new(page.as_figure());
     let has_picture = page.frame(&page.words(lang)).board.is_some() || page.has_steps();
-    let is_unlinked = page.current() == ModeName::Check && !page.check.fits_link();
+    let is_unlinked = page.current() == ModeName::Check && !page.get::<Check>().fits_link();
     provide_session(draft, RwSignal::default(), Surface::Frame, lang);
     let (words, wanted) = (use_words(), RwSignal::new(Wish::default()));
-    let wish = Memo::new(move |_| wanted.get().granted(&draft.read(), &words.read()));
-    let host = Memo::new(move |_| wanted.get().host);
+    let wish = memo(move || wanted.get().granted(&draft.read(), &words.read()));
+    let host = memo(move || wanted.get().host);
     let site = Site::of(&window().location().href().unwrap_or_default());
     let is_private = site.is_private();
-    let offer = Memo::new(move |_| match host.get() {
+    let offer = memo(move || match host.get() {
         Host::Link => Offer::new(&site, &page, &page.words(lang), wish.get()),
         _ => Offer::new(&site, &draft.read(), &words.read(), wish.get()),
     });
-    let snippet = Memo::new(move |_| offer.read().as_ref().ok().map(|offer| offer.snippet.clone()));
-    let file = Memo::new(move |_| offer.get().ok().and_then(|offer| offer.file));
+    let snippet = memo(move || offer.read().as_ref().ok().map(|offer| offer.snippet.clone()));
+    let file = memo(move || offer.get().ok().and_then(|offer| offer.file));
     let note = move |phrase| view! { <p class="problem" role="note">{say(phrase)}</p> };
 
     let dialog = NodeRef::<Dialog>::new();
-    Effect::new(move || _ = dialog.get().map(|dialog| dialog.show_modal()));
+    effect(move || _ = dialog.get().map(|dialog| dialog.show_modal()));
     // standalone.html travels without embed.js.
     let hosts = Host::ALL.iter().filter(|&&own| {
         (own != Host::Element || !is_standalone()) && (own != Host::Picture || has_picture)
@@ -58,22 +61,22 @@ pub fn ShareDialog(on_close: Callback<()>) -> impl IntoView {
             </div>
             <div class="hosts" role="group" aria-label=say(WHERE)>{cards.collect_view()}</div>
             <div class="share-form">
-                <Show when=move || host.get() != Host::Link>
+                <When is=move || host.get() != Host::Link>
                     <FigureForm draft wanted wish file />
-                </Show>
-                <Show when=move || host.get() == Host::Picture>
+                </When>
+                <When is=move || host.get() == Host::Picture>
                     <PictureMaker draft wanted wish file />
-                </Show>
-                <Problem text=Memo::new(move |_| offer.get().err()) />
+                </When>
+                <Problem text=memo(move || offer.get().err()) />
                 <textarea readonly rows="4" aria-label=say(SNIPPET) prop:value=move || snippet.get().unwrap_or_default()></textarea>
                 <CopyButton class="primary" label=output::COPY text=move || snippet.get_untracked() />
-                <Show when=move || host.get() == Host::Element>
+                <When is=move || host.get() == Host::Element>
                     <p class="hint">{say(RAW_HTML)}</p>
-                </Show>
+                </When>
                 {is_unlinked.then(|| note(NOT_LINKED))}
                 {is_private.then(|| note(PRIVATE))}
             </div>
-            <PreviewPane preview=Memo::new(move |_| offer.get().ok().map(|offer| offer.preview)) />
+            <PreviewPane preview=memo(move || offer.get().ok().map(|offer| offer.preview)) />
         </dialog>
     }
 }

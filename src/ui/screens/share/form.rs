@@ -1,12 +1,13 @@
 use crate::export::{File, Host, Wish};
 use crate::mode::{Command, Session};
 use crate::settings::figure::{self, Controls};
-use crate::settings::{Choice, ModeName, Panel, Set, Theme, layout, look, playback};
+use crate::settings::{Choice, ModeName, Panel, Set, Theme, layout, look, names, playback};
 use crate::solution::{Cursor, Stride};
 use crate::text::controls;
 use crate::text::share::*;
 use crate::ui::context::{say, use_editor, use_words};
-use crate::ui::parts::{Button, LabelledField, SettingMenu, SettingSwitch, named};
+use crate::ui::parts::{Button, LabelledField, SettingMenu, SettingSwitch, When, named};
+use crate::ui::reactive::{Derived, effect, memo, memo_after};
 use leptos::prelude::*;
 
 /// The settings that an author changes for a figure.
@@ -14,24 +15,24 @@ use leptos::prelude::*;
 pub fn FigureForm(
     draft: RwSignal<Session>,
     wanted: RwSignal<Wish>,
-    wish: Memo<Wish>,
-    file: Memo<Option<File>>,
+    wish: Derived<Wish>,
+    file: Derived<Option<File>>,
 ) -> impl IntoView {
     let (editor, words, mode) = (use_editor(), use_words(), draft.read_untracked().current());
-    let is_live = Memo::new(move |_| wish.get().host != Host::Picture);
-    let is_animation = Memo::new(move |_| wish.get().is_animation());
-    let playhead = Memo::new(move |_| draft.read().mode().playhead().clone());
-    let has_steps = Memo::new(move |_| draft.read().has_steps());
-    let has_step = Memo::new(move |_| has_steps.get() && !is_animation.get());
-    let has_range = Memo::new(move |_| has_steps.get() && wish.get().has_range(mode));
+    let is_live = memo(move || wish.get().host != Host::Picture);
+    let is_animation = memo(move || wish.get().is_animation());
+    let playhead = memo(move || draft.read().mode().playhead().clone());
+    let has_steps = memo(move || draft.read().has_steps());
+    let has_step = memo(move || has_steps.get() && !is_animation.get());
+    let has_range = memo(move || has_steps.get() && wish.get().has_range(mode));
     drop_hidden_range(has_range);
-    let step = Memo::new(move |_| playhead.read().step().to_string());
-    let range = Memo::new(move |_| {
+    let step = memo(move || playhead.read().step().to_string());
+    let range = memo(move || {
         let moves = playhead.read().moves();
         format!("{}-{}", moves.start() + 1, moves.end())
     });
 
-    let offered = Memo::new(move |_| wish.get().panels(&draft.read(), &words.read()));
+    let offered = memo(move || wish.get().panels(&draft.read(), &words.read()));
     let panel = move |panel: Panel| {
         let panels = move || editor.settings.read().figure_panels();
         let toggle = move || {
@@ -45,50 +46,50 @@ pub fn FigureForm(
         let pressed = Signal::derive(move || panels().has(panel));
         view! { <Button label=say(PANEL_NAMES[panel.index()]) pressed on_press=toggle /> }
     };
-    let may_be_whole = Memo::new(move |_| {
+    let may_be_whole = memo(move || {
         !is_animation.get() && file.read().as_ref().is_some_and(|file| file.picture.can_widen())
     });
     let is_whole = Signal::derive(move || !wish.get().is_narrow);
     view! {
         <div class="share-row" role="group" aria-label=say(SHOW)>
             <For each=move || offered.get() key=|panel| panel.index() children=panel />
-            <Show when=move || may_be_whole.get()>
+            <When is=move || may_be_whole.get()>
                 <Button label=say(WHOLE_TREE) pressed=is_whole on_press=move || wanted.write().is_narrow ^= true />
-            </Show>
+            </When>
         </div>
         <div class="share-row">
-            <Show when=move || has_step.get()>
+            <When is=move || has_step.get()>
                 <LabelledField key=playback::STEP label=controls::MOVE_NUMBER width=6 value=step.into() />
-            </Show>
-            <Show when=move || has_range.get()>
+            </When>
+            <When is=move || has_range.get()>
                 <LabelledField key=playback::RANGE label=MOVES width=8 value=range.into() />
-            </Show>
-            <Show when=move || playhead.read().tree().is_some()>
+            </When>
+            <When is=move || playhead.read().tree().is_some()>
                 <SettingMenu key=playback::BY label=controls::STRIDE options=named(Stride::WORDS, controls::STRIDE_NAMES) />
-            </Show>
+            </When>
             <SettingMenu key=look::THEME label=controls::THEME options=named(&Theme::WORDS[..3], POST_THEME_NAMES) />
         </div>
-        <Show when=move || is_live.get() && !matches!(mode, ModeName::Practice | ModeName::Worksheet)>
+        <When is=move || is_live.get() && !matches!(mode, ModeName::Practice | ModeName::Worksheet)>
             <div class="share-row">
                 <SettingMenu key=figure::CONTROLS label=CONTROLS options=named(Controls::WORDS, CONTROLS_NAMES) />
                 <SettingSwitch key=playback::AUTOPLAY label=AUTOPLAY />
                 <SettingSwitch key=playback::LOOP label=LOOP />
                 {(mode == ModeName::Check).then(|| view! { <SettingSwitch key=figure::BOX label=BOX /> })}
             </div>
-        </Show>
+        </When>
         <details>
             <summary>{say(MORE)}</summary>
             <div class="share-row">
-                <Show when=move || !matches!(mode, ModeName::Check | ModeName::Countdown)>
-                    <LabelledField key=look::PEGS label=controls::PEG_NAMES width=12 />
-                </Show>
-                <Show when=move || mode != ModeName::Countdown>
-                    <LabelledField key=look::DISK_NAMES label=controls::DISK_NAMES width=8 />
-                </Show>
+                <When is=move || !matches!(mode, ModeName::Check | ModeName::Countdown)>
+                    <LabelledField key=names::PEGS label=controls::PEG_NAMES width=12 />
+                </When>
+                <When is=move || mode != ModeName::Countdown>
+                    <LabelledField key=names::DISK_NAMES label=controls::DISK_NAMES width=8 />
+                </When>
                 <LabelledField key=figure::CAPTION label=CAPTION width=24 />
-                <Show when=move || has_step.get()>
+                <When is=move || has_step.get()>
                     <LabelledField key=figure::STRIP label=STRIP width=8 />
-                </Show>
+                </When>
                 <p class="hint">{say(MORE_HINT)}</p>
             </div>
         </details>
@@ -97,17 +98,17 @@ pub fn FigureForm(
 }
 
 /// A range moves the playhead into itself. Once its field is gone, the step is what it was before.
-fn drop_hidden_range(has_range: Memo<bool>) {
+fn drop_hidden_range(has_range: Derived<bool>) {
     let editor = use_editor();
-    let cursor = Memo::new(move |last: Option<&Option<Cursor>>| {
+    let cursor = memo_after(move |last: Option<&Option<Cursor>>| {
         let playback = &editor.settings.read().playback;
         let earlier = last.copied().flatten().filter(|_| playback.range.is_some());
         earlier.or(Some(playback.cursor))
     });
-    let stale = Memo::new(move |_| {
+    let stale = memo(move || {
         cursor.get().filter(|_| !has_range.get() && editor.settings.read().playback.range.is_some())
     });
-    Effect::new(move || {
+    effect(move || {
         if let Some(cursor) = stale.get() {
             editor.choose(playback::RANGE, "");
             editor.command(Command::Seek(cursor));

@@ -8,7 +8,8 @@ use crate::text::{controls, output};
 use crate::ui::browser::services::{Failure, spawn_job};
 use crate::ui::browser::{copy_png, download};
 use crate::ui::context::{say, say_which, use_words, write};
-use crate::ui::parts::{Button, CopyButton, CopyingButton, Problem, Select, named};
+use crate::ui::parts::{Button, CopyButton, CopyingButton, Problem, Select, When, named};
+use crate::ui::reactive::{Derived, effect, memo};
 use leptos::prelude::*;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -31,18 +32,18 @@ fn save(file: &File, bytes: &[u8]) -> Result<(), Setback> {
 pub fn PictureMaker(
     draft: RwSignal<Session>,
     wanted: RwSignal<Wish>,
-    wish: Memo<Wish>,
-    file: Memo<Option<File>>,
+    wish: Derived<Wish>,
+    file: Derived<Option<File>>,
 ) -> impl IntoView {
     let words = use_words();
     let (is_running, setback, percent) =
         (RwSignal::new(false), RwSignal::new(None), RwSignal::new(0u32));
     // Another picture cancels the one that is being made.
-    Effect::new(move || {
+    effect(move || {
         file.with(|_| is_running.set(false));
         setback.set(None);
     });
-    Effect::new(move || {
+    effect(move || {
         let Some(file) = is_running.get().then(|| file.get_untracked()).flatten() else { return };
         setback.set(None);
         percent.set(0);
@@ -58,7 +59,7 @@ pub fn PictureMaker(
             },
         );
     });
-    let problem = Memo::new(move |_| {
+    let problem = memo(move || {
         let words = words.read();
         Some(match setback.get()? {
             Setback::Failed(Failure::Download) => words.say(controls::LOAD_FAILED).into(),
@@ -74,15 +75,15 @@ pub fn PictureMaker(
         (_, Some(Setback::Failed(_))) => controls::RETRY,
         _ => output::DOWNLOAD,
     });
-    let kinds = Memo::new(move |_| {
+    let kinds = memo(move || {
         let (words, name) = (words.read(), |kind: Kind| KIND_NAMES[kind.index()]);
         let kinds = wish.get().kinds(&draft.read(), &words).into_iter();
         kinds
             .map(|kind| (kind.word().to_owned(), words.say(name(kind)).to_owned()))
             .collect::<Vec<_>>()
     });
-    let kind = Memo::new(move |_| wish.get().kind);
-    let alt = Memo::new(move |_| {
+    let kind = memo(move || wish.get().kind);
+    let alt = memo(move || {
         let file = file.read();
         file.as_ref()
             .filter(|file| !matches!(file.kind, Kind::Text | Kind::Slides))
@@ -120,21 +121,21 @@ pub fn PictureMaker(
                 label=action
                 on_press=move || is_running.set(!is_running.get_untracked() && file.read_untracked().is_some())
             />
-            <Show when=move || matches!(kind.get(), Kind::Png | Kind::Svg)>
+            <When is=move || matches!(kind.get(), Kind::Png | Kind::Svg)>
                 <CopyingButton label=COPY_PICTURE copy />
-            </Show>
-            <Show when=move || alt.read().is_some()>
+            </When>
+            <When is=move || alt.read().is_some()>
                 <CopyButton label=COPY_ALT text=move || alt.get_untracked() />
-            </Show>
+            </When>
         </div>
         <Problem text=problem />
-        <Show when=move || is_running.get()>
+        <When is=move || is_running.get()>
             <progress max="100" value=move || percent.get().to_string() aria-label=say(DRAWING)></progress>
-        </Show>
-        <Show when=move || alt.read().is_some()>
+        </When>
+        <When is=move || alt.read().is_some()>
             <textarea class="alt" readonly aria-label=say(ALT) prop:value=move || alt.get().unwrap_or_default()></textarea>
             <p class="hint">{hint}</p>
-        </Show>
+        </When>
     }
     .into_any()
 }

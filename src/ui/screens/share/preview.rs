@@ -3,6 +3,7 @@ use crate::scene::{Size, decimal};
 use crate::text::share::PREVIEW;
 use crate::ui::browser::{measure, svg_url};
 use crate::ui::context::say;
+use crate::ui::reactive::{Derived, memo_after};
 use leptos::html::Div;
 use leptos::prelude::*;
 
@@ -11,7 +12,7 @@ const NARROWEST_COLUMN_PREVIEW: f32 = 440.0;
 
 /// The figure as a reader of the post will see it.
 #[component]
-pub fn PreviewPane(preview: Memo<Option<Preview>>) -> impl IntoView {
+pub fn PreviewPane(preview: Derived<Option<Preview>>) -> impl IntoView {
     let node = NodeRef::<Div>::new();
     let room = measure(node);
     let show = move |preview| match preview {
@@ -26,7 +27,7 @@ pub fn PreviewPane(preview: Memo<Option<Preview>>) -> impl IntoView {
         }
     };
     // A frame's new address would add to the history, so each preview gets an element of its own.
-    let numbered = Memo::new(move |last: Option<&(u32, _)>| {
+    let numbered = memo_after(move |last: Option<&(u32, _)>| {
         (last.map_or(0, |last| last.0 + 1), preview.get())
     });
     view! {

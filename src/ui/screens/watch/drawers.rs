@@ -4,31 +4,31 @@ use crate::settings::Drawer;
 use crate::solution::Predict;
 use crate::ui::context::use_editor;
 use crate::ui::panels::{CountPanel, OutputPanel, RacePanel};
-use crate::ui::parts::Present;
+use crate::ui::parts::{Present, When};
+use crate::ui::reactive::{Derived, memo};
 use crate::ui::screens::commands;
 use leptos::prelude::*;
 use leptos::reactive::signal::MappedSignal;
 
 /// The panels of the open drawers under the controls.
 #[component]
-pub fn Drawers(watch: MappedSignal<Watch>, frame: Memo<Frame>) -> impl IntoView {
+pub fn Drawers(watch: MappedSignal<Watch>, frame: Derived<Frame>) -> impl IntoView {
     let [has_output, has_count, has_race] =
         [Drawer::Output, Drawer::Count, Drawer::Race].map(is_open);
-    let (tower, on_command) = (Memo::new(move |_| watch.read().tower()), commands(watch));
-    let format = Memo::new(move |_| watch.read().options().format);
-    let step = Memo::new(move |_| watch.read().playhead().step());
+    let (tower, on_command) = (memo(move || watch.read().tower()), commands(watch));
+    let format = memo(move || watch.read().options().format);
+    let step = memo(move || watch.read().playhead().step());
     let layout = use_editor().layout;
-    let hides_future = Memo::new(move |_| {
-        watch.read().options().predict != Predict::Off || layout.get().hides_next
-    });
-    let counted = Memo::new(move |_| has_count.get().then(|| frame.read().count).flatten());
+    let hides_future =
+        memo(move || watch.read().options().predict != Predict::Off || layout.get().hides_next);
+    let counted = memo(move || has_count.get().then(|| frame.read().count).flatten());
     view! {
-        <Show when=move || has_output.get()>
+        <When is=move || has_output.get()>
             <OutputPanel tower format step hides_future on_command />
-        </Show>
+        </When>
         <Present part=counted children=|frame| view! { <CountPanel frame /> }.into_any() />
-        <Show when=move || has_race.get()>
+        <When is=move || has_race.get()>
             <RacePanel />
-        </Show>
+        </When>
     }
 }

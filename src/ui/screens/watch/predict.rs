@@ -5,7 +5,8 @@ use crate::text::predict::{ANSWER, prompt};
 use crate::ui::context::{use_words, write};
 use crate::ui::keys;
 use crate::ui::panels::CaptionText;
-use crate::ui::parts::DiskMenu;
+use crate::ui::parts::{DiskMenu, When};
+use crate::ui::reactive::memo;
 use leptos::prelude::*;
 use leptos::reactive::signal::MappedSignal;
 use web_sys::MouseEvent;
@@ -14,9 +15,9 @@ use web_sys::MouseEvent;
 #[component]
 pub fn Predict(watch: MappedSignal<Watch>) -> impl IntoView {
     let words = use_words();
-    let question = Memo::new(move |_| watch.read().question());
-    let guess = Memo::new(move |_| watch.read().guess());
-    let said = Memo::new(move |_| prompt(&words.read(), question.get(), guess.get().grade));
+    let question = memo(move || watch.read().question());
+    let guess = memo(move || watch.read().guess());
+    let said = memo(move || prompt(&words.read(), question.get(), guess.get().grade));
     keys::on_key(move |event| {
         let peg = keys::peg_of(event);
         if peg.is_some() || event.key() == "Escape" {
@@ -45,13 +46,14 @@ pub fn Predict(watch: MappedSignal<Watch>) -> impl IntoView {
     view! {
         <div class="predict" class:wrong=move || guess.get().grade.is_some_and(|grade| grade != Grade::Right)>
             <p aria-live="polite" aria-atomic="true" translate="yes"><CaptionText caption=said /></p>
-            <Show when=move || question.get().is_some_and(|question| question.is_about_call)>
+            <When is=move || question.get().is_some_and(|question| question.is_about_call)>
                 <DiskMenu
-                    most=Memo::new(move |_| u64::from(watch.read().tower().disks.number()))
-                    value=Memo::new(move |_| watch.read().guessed_disks())
+                    least=memo(move || u64::from(watch.read().options().base.n()))
+                    most=memo(move || u64::from(watch.read().tower().disks.number()))
+                    value=memo(move || watch.read().guessed_disks())
                     on_pick=move |disks| watch.write().guess_disks(disks)
                 />
-            </Show>
+            </When>
             <div class="answers">{answers.collect_view()}</div>
         </div>
     }

@@ -1,43 +1,41 @@
 use super::shelf::{Shelf, has_lower_drawer};
 use super::trailing::trailing;
-use crate::mode::{Mode, Session};
+use crate::mode::{Mode, Session, Watch};
 use crate::settings::Panel;
 use crate::solution::{Predict, Solver};
 use crate::ui::browser::{next_frame, scroll_into_view};
 use crate::ui::context::{is_page, shows, use_frame};
+use crate::ui::on_demand::{Extras, OfWatch, extras};
 use crate::ui::panels::{BoardPanel, CaptionLine, Transport, TreePanel};
-use crate::ui::parts::{Lazy, Present};
-use crate::ui::screens::commands;
-use crate::ui::screens::on_demand::{Extras, OfWatch, extras};
+use crate::ui::parts::{Lazy, Present, When};
+use crate::ui::reactive::{Derived, memo};
+use crate::ui::screens::{commands, mode_of};
 use leptos::html::Div;
 use leptos::prelude::*;
-use leptos::reactive::signal::MappedSignal;
 
 #[component]
 pub fn WatchScreen(session: RwSignal<Session>) -> impl IntoView {
-    let watch = MappedSignal::new(session, |all| &all.watch, |all| &mut all.watch);
+    let watch = mode_of::<Watch>(session);
     let (on_command, is_page) = (commands(watch), is_page());
     let frame = use_frame(move |words| watch.read().frame(words));
-    let playhead = Memo::new(move |_| watch.read().playhead().clone());
+    let playhead = memo(move || watch.read().playhead().clone());
     let for_program = trailing(frame);
-    let options = Memo::new(move |_| watch.read().options());
+    let options = memo(move || watch.read().options());
 
     let [has_board, has_tree, has_code, has_stack] =
         [Panel::Board, Panel::Tree, Panel::Code, Panel::Stack].map(shows);
-    let board = Memo::new(move |_| has_board.get().then(|| frame.read().board).flatten());
-    let tree = Memo::new(move |_| has_tree.get().then(|| frame.read().tree.clone()).flatten());
-    let has_program = Memo::new(move |_| has_code.get() || has_stack.get());
+    let board = memo(move || has_board.get().then(|| frame.read().board).flatten());
+    let tree = memo(move || has_tree.get().then(|| frame.read().tree.clone()).flatten());
+    let has_program = memo(move || has_code.get() || has_stack.get());
     let program =
-        Memo::new(move |_| has_program.get().then(|| for_program.read().program.clone()).flatten());
+        memo(move || has_program.get().then(|| for_program.read().program.clone()).flatten());
     let has_cache = shows(Panel::Cache);
-    let is_memo = Memo::new(move |_| has_cache.get() && options.get().solver == Solver::Memo);
-    let has_solver_panel = Memo::new(move |_| {
-        is_memo.get() || has_tree.get() && options.get().solver == Solver::Iterative
-    });
+    let is_memo = memo(move || has_cache.get() && options.get().solver == Solver::Memo);
+    let has_solver_panel =
+        memo(move || is_memo.get() || has_tree.get() && options.get().solver == Solver::Iterative);
     let has_drawers = has_lower_drawer();
-    let has_figure = Memo::new(move |_| has_board.get() || has_tree.get() || is_memo.get());
-    let has_all =
-        Memo::new(move |_| [has_board, has_tree, has_code, has_stack].iter().all(Memo::get));
+    let has_figure = memo(move || has_board.get() || has_tree.get() || is_memo.get());
+    let has_all = memo(move || [has_board, has_tree, has_code, has_stack].iter().all(Derived::get));
 
     let part = move |view: fn(Extras) -> OfWatch| {
         view! { <Lazy load=extras children=move |extras| view(extras)(watch, frame) /> }
@@ -73,22 +71,22 @@ pub fn WatchScreen(session: RwSignal<Session>) -> impl IntoView {
             class:with-cache=move || is_memo.get()
             class:with-drawers=move || has_drawers.get()
         >
-            <Show when=move || has_figure.get()>
+            <When is=move || has_figure.get()>
                 <div class="figure">
                     <Present part=board children=|frame| view! { <BoardPanel frame /> }.into_any() />
                     <Present part=tree children=move |frame| view! { <TreePanel frame on_command /> }.into_any() />
-                    <Show when=move || has_solver_panel.get()>{part(|extras| extras.solver)}</Show>
+                    <When is=move || has_solver_panel.get()>{part(|extras| extras.solver)}</When>
                 </div>
-            </Show>
+            </When>
             <Present part=program children=program_panels />
         </div>
         <div class="console">
             <CaptionLine frame playhead />
-            <Show when=move || options.get().predict != Predict::Off>{part(|extras| extras.predict)}</Show>
+            <When is=move || options.get().predict != Predict::Off>{part(|extras| extras.predict)}</When>
             <Transport playhead on_command />
         </div>
         <Shelf>
-            <Show when=move || has_drawers.get()>{part(|extras| extras.drawers)}</Show>
+            <When is=move || has_drawers.get()>{part(|extras| extras.drawers)}</When>
         </Shelf>
     }
 }

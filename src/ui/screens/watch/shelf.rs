@@ -2,16 +2,17 @@ use crate::settings::{Choice, Drawer, Panel, layout};
 use crate::text::{Phrase, controls};
 use crate::ui::browser::{is_standalone, next_frame, scroll_into_view};
 use crate::ui::context::{is_page, say, use_editor, use_words};
-use crate::ui::parts::Button;
+use crate::ui::parts::{Button, When};
+use crate::ui::reactive::{Derived, memo};
 use leptos::html::Div;
 use leptos::prelude::*;
 
 /// These open under the controls. `panels` allows them all as `output`.
 const LOWER: [Drawer; 3] = [Drawer::Output, Drawer::Count, Drawer::Race];
 
-pub fn is_open(drawer: Drawer) -> Memo<bool> {
+pub fn is_open(drawer: Drawer) -> Derived<bool> {
     let (layout, is_page) = (use_editor().layout, is_page());
-    Memo::new(move |_| match drawer {
+    memo(move || match drawer {
         Drawer::Count => layout.get().shows(Panel::Count, is_page),
         _ => {
             layout.get().open_drawers(is_page).has(drawer)
@@ -20,16 +21,16 @@ pub fn is_open(drawer: Drawer) -> Memo<bool> {
     })
 }
 
-pub fn has_lower_drawer() -> Memo<bool> {
+pub fn has_lower_drawer() -> Derived<bool> {
     let open = LOWER.map(is_open);
-    Memo::new(move |_| open.iter().any(Memo::get))
+    memo(move || open.iter().any(Derived::get))
 }
 
 /// The buttons that open and close the drawers, over the lower ones. Embedded, there are no buttons.
 #[component]
 pub fn Shelf(children: Children) -> impl IntoView {
     let (drawers, open) = (NodeRef::<Div>::new(), LOWER.map(is_open));
-    let count = Memo::new(move |_| open.iter().filter(|is_open| is_open.get()).count());
+    let count = memo(move || open.iter().filter(|is_open| is_open.get()).count());
     let is_page = is_page();
     Effect::new(move |before: Option<usize>| {
         if is_page && before.is_some_and(|before| before < count.get()) {
@@ -57,14 +58,14 @@ fn Tabs() -> impl IntoView {
                 && (drawer != Drawer::Race || open().has(drawer))
         };
         view! {
-            <Show when=is_offered>
+            <When is=is_offered>
                 <Button
                     class="quiet"
                     label=say(label)
                     pressed=Signal::derive(move || open().has(drawer))
                     on_press=move || editor.choose(layout::OPEN, &untrack(open).toggled(drawer).words())
                 />
-            </Show>
+            </When>
         }
     };
     let href = move || format!("tutorial/{}.html", words.read().lang.word());

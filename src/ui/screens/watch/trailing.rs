@@ -1,13 +1,14 @@
 use crate::mode::Frame;
 use crate::ui::browser::every_frame;
 use crate::ui::clock::Running;
+use crate::ui::reactive::{Derived, effect, memo};
 use leptos::prelude::*;
 
 /// During play this takes each step one animation frame after `frame`, so that no one of those has
 /// to lay out and paint every panel. At rest it is `frame` itself.
-pub fn trailing(frame: Memo<Frame>) -> Memo<Frame> {
+pub fn trailing(frame: Derived<Frame>) -> Derived<Frame> {
     let (Running(is_running), shown) = (expect_context(), RwSignal::new(None));
-    Effect::new(move || {
+    effect(move || {
         let mut due = is_running.get().then(|| frame.get_untracked());
         shown.set(due.clone());
         if due.is_some() {
@@ -21,5 +22,5 @@ pub fn trailing(frame: Memo<Frame>) -> Memo<Frame> {
             });
         }
     });
-    Memo::new(move |_| shown.get().unwrap_or_else(|| frame.get()))
+    memo(move || shown.get().unwrap_or_else(|| frame.get()))
 }

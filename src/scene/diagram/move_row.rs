@@ -1,0 +1,173 @@
+//! The row under the tree. Each call drops its move there, so that it reads as the output.
+
+use super::Diagram;
+use super::face::TEXT_SIZE;
+use crate::learner::Verdict;
+use crate::scene::item::{Form, Item, Status};
+use crate::scene::{Markup, colour_class, tag, text_width};
+use crate::text::{compact, figure};
+
+const CHIP_HEIGHT: f32 = 20.0;
+const WIDEST_BAR: f32 = 9.0;
+/// With more moves, only the current one has its line.
+const MOST_DROPS: usize = 15;
+
+/// What all the moves of a row show.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Detail {
+    /// “disk 2: 1→2”.
+    Long,
+    Short,
+    Bar,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct MoveRow {
+    /// Each is an item's index and its x.
+    pub slots: Vec<(usize, f32)>,
+    detail: Detail,
+    pitch: f32,
+    floor: f32,
+    /// The smallest and the largest disk among them.
+    disks: (i32, i32),
+}
+
+impl Diagram {
+    pub(super) fn move_row(&self) -> MoveRow {
+        let placed = self.folding.items.iter().zip(&self.places).enumerate();
+        let moving = placed.filter(|(_, (item, _))| {
+            self.folding.is_in_block(item)
+                && (item.made.is_some() || item.form != Form::Open && item.call.move_count() > 0)
+        });
+        let slots: Vec<_> = moving
+            .filter_map(|(index, (_, place))| Some((index, place.as_ref()?.centre.x)))
+            .collect();
+        let pitch = slots
+            .windows(2)
+            .map(|pair| pair[1].1 - pair[0].1)
+            .fold(self.view.width / 2.0, f32::min);
+        let items = || slots.iter().map(|&(index, _)| &self.folding.items[index]);
+        let fits = |&detail: &Detail| {
+            pitch > 20.0
+                && items().all(|item| {
+                    text_width(&self.move_text(item, detail), TEXT_SIZE - 1.0) + 7.0 <= pitch
+                })
+        };
+        let disks = items().map(|item| self.disk_of(item).unwrap_or(1));
+        MoveRow {
+            detail: [Detail::Long, Detail::Short].into_iter().find(fits).unwrap_or(Detail::Bar),
+            disks: disks
+                .fold((i32::MAX, 1), |(least, most), disk| (least.min(disk), most.max(disk))),
+            floor: self.view.height
+                - if self.numbers_moves { 15.0 } else { (self.foot - 30.0) / 5.0 },
+            pitch,
+            slots,
+        }
+    }
+
+    /// The largest disk that an item moves. A wrong function's n does not tell, and nor does that of a
+    /// right one with other calls than the textbook's.
+    fn disk_of(&self, item: &Item) -> Option<i32> {
+        match (&self.scribe.words.own, item.one_move()) {
+            (Some(own), _) if own.verdict != Verdict::Optimal => None,
+            (Some(_), Some(made)) => Some(made.number.trailing_zeros() as i32 + 1),
+            _ => item.call.pegs.map(|_| item.call.n),
+        }
+    }
+
+    fn move_text(&self, item: &Item, detail: Detail) -> String {
+        let (words, arrow) = (&self.scribe.words, item.arrow(&self.scribe.brief));
+        let disk =
+            self.disk_of(item).and_then(|disk| crate::puzzle::Disk::new(disk.try_into().ok()?));
+        match (item.one_move(), detail) {
+            (None, Detail::Long) if item.is_sealed => {
+                words.fill(figure::ON_TRUST, &[("moves", &item.size(words))])
+            }
+            (None, _) => item.size(words),
+            _ if arrow.is_empty() && words.own.is_some() => "?".into(),
+            _ if arrow.is_empty() => item.call.n.to_string(),
+            (_, Detail::Long) if let Some(disk) = disk => {
+                [words.disk(disk), item.arrow(words)].join(": ")
+            }
+            _ => arrow,
+        }
+    }
+
+    pub(super) fn move_status(&self, item: &Item) -> Status {
+        let last = item.one_move().map_or(item.call.end.moves(), |made| made.number);
+        let is_now = match item.one_move() {
+            Some(_) if item.form != Form::Folded => self.has_moved && last == self.moves_made,
+            _ => item.status == Status::Running,
+        };
+        match () {
+            _ if self.numbers_moves => Status::Untold,
+            _ if is_now => Status::Running,
+            _ if last <= self.moves_made => Status::Done,
+            _ => Status::Future,
+        }
+    }
+
+    pub(super) fn draw_move(&self, row: &MoveRow, item: &Item, x: f32) -> Markup {
+        let status = self.move_status(item);
+        let is_hidden = item.is_hidden || self.hides_future && status == Status::Future;
+        let disk = self.disk_of(item).filter(|_| !is_hidden);
+        let group = tag("g", "move")
+            .key(item.key())
+            .class(status.class())
+            .class(colour_class(disk.unwrap_or(0)));
+        let group = group.number("data-item", item.key()).moved(x, row.floor);
+        let number = item.one_move().filter(|_| self.numbers_moves && row.pitch >= 17.0);
+        let number = number.map(|made| {
+            tag("text", "move-number").length("y", 8.0).text(&compact(made.number.into()))
+        });
+        if row.detail == Detail::Bar {
+            let share = disk.map_or(0.0, |disk| {
+                (disk - row.disks.0) as f32 / (row.disks.1 - row.disks.0).max(3) as f32
+            });
+            let width = (row.pitch * 0.72).min(if item.one_move().is_some() {
+                WIDEST_BAR
+            } else {
+                f32::MAX
+            });
+            let height = 5.0 + share * (CHIP_HEIGHT - 5.0);
+            return group
+                .child(tag("rect", "bar").centred(0.0, -height / 2.0, width, height))
+                .maybe(number);
+        }
+        let text = self.move_text(item, row.detail);
+        let (width, y) =
+            ((text_width(&text, TEXT_SIZE - 1.0) + 14.0).min(row.pitch - 3.0), -CHIP_HEIGHT / 2.0);
+        let chip = tag("rect", "").centred(0.0, y, width, CHIP_HEIGHT).length("rx", 5.0);
+        group
+            .child(chip)
+            .child(tag("text", "").length("y", y).text(if is_hidden { "?" } else { &text }))
+            .maybe(number)
+    }
+
+    /// The lines from calls down to their moves: all of a few, or the current one.
+    pub(super) fn drops(&self, row: &MoveRow, is_current: bool) -> Markup {
+        let is_drawn = |item: &Item| match is_current {
+            true => self.move_status(item) == Status::Running,
+            false => row.slots.len() <= MOST_DROPS,
+        };
+        let bottom = row.floor - if row.detail == Detail::Bar { 0.0 } else { CHIP_HEIGHT };
+        let slots = row.slots.iter().filter(|&&(index, _)| is_drawn(&self.folding.items[index]));
+        let lines: Vec<_> = slots
+            .filter_map(|&(index, x)| Some([x, self.places[index]?.centre.y, x, bottom]))
+            .collect();
+        let commands: Vec<_> = lines.iter().map(|line| ('M', &line[..])).collect();
+        tag("path", "drop").class_if(is_current, "current").path(&commands)
+    }
+
+    pub(super) fn row_title(&self, row: &MoveRow) -> Option<Markup> {
+        let is_printed = self.folding.block?.pegs.is_none() && self.scribe.words.own.is_none();
+        let text = self.scribe.words.say(if is_printed {
+            figure::PRINTED_IN_ORDER
+        } else {
+            figure::MOVES_IN_ORDER
+        });
+        let title =
+            tag("text", "note row-title").at(10.0, row.floor - CHIP_HEIGHT - 11.0).text(text);
+        (self.foot >= 60.0 && !row.slots.is_empty()).then_some(title)
+    }
+}

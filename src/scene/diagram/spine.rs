@@ -1,0 +1,120 @@
+//! The calls above the subtree that is drawn whole: one under another, from the root.
+
+use super::layout::{HEAD, SIDE};
+use super::{Diagram, Face, Place};
+use crate::scene::item::{Form, Status};
+use crate::solution::Node;
+
+/// The share of the width, at each side, for the calls that branch off the spine.
+const WING: f32 = 0.25;
+/// How far under a call in a wing those inside it stand, if the reader has opened it.
+const WING_ROW: f32 = 15.0;
+
+/// Calls of the spine that are left out.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Gap {
+    pub y: f32,
+    pub count: usize,
+    pub are_waiting: bool,
+}
+
+impl Diagram {
+    /// The root and the running call are always shown, and the last calls as far as there are `rows`.
+    pub(super) fn place_spine(&mut self, rows: usize, height: f32, richest: Face) {
+        let items = &self.folding.items;
+        let index_of = |call: &Node| {
+            items.iter().position(|item| item.call.id == call.id && item.form == Form::Open)
+        };
+        let spine: Vec<usize> = self.folding.spine.iter().filter_map(index_of).collect();
+        if spine.is_empty() {
+            return;
+        }
+        let last = if spine.len() <= rows { 0 } else { spine.len() - rows.saturating_sub(2) };
+        let running = spine
+            .iter()
+            .position(|&index| items[index].status == Status::Running || items[index].is_current);
+        let last = if running.is_some_and(|running| 0 < running && running < last) {
+            spine.len()
+        } else {
+            last
+        };
+        let is_kept = |depth: usize| depth == 0 || depth >= last || Some(depth) == running;
+        // A gap takes a row, so it never stands for one call alone.
+        let is_shown = |depth: usize| is_kept(depth) || is_kept(depth - 1) && is_kept(depth + 1);
+        let depths: Vec<usize> = (0..spine.len()).collect();
+        let entries: Vec<&[usize]> =
+            depths.chunk_by(|&a, &b| !is_shown(a) && !is_shown(b)).collect();
+        let (row, middle) = (height / entries.len() as f32, self.view.width / 2.0);
+        for (number, entry) in entries.into_iter().enumerate() {
+            let (index, y) = (spine[entry[0]], HEAD + row * number as f32);
+            if entry.len() > 1 {
+                let are_waiting = entry
+                    .iter()
+                    .all(|&depth| self.folding.items[spine[depth]].status == Status::Waiting);
+                self.gaps.push(Gap { y, count: entry.len(), are_waiting });
+                continue;
+            }
+            self.place_level(&[(index, middle)], self.view.width, richest);
+            self.places[index].iter_mut().for_each(|place| place.centre.y = y);
+            self.place_wings(index, y + row, richest);
+        }
+        self.card_height = self.card_height.min((row - 2.0).max(15.0));
+    }
+
+    /// The top of a lopsided block can stand in a wing, whose calls then shrink to dots.
+    pub(super) fn clear_wings(&mut self, top: Option<usize>) {
+        let Some(top) = top.and_then(|index| self.places[index]) else { return };
+        let (left, right) = self.span(top.centre.x, top.width);
+        for index in 0..self.places.len() {
+            let Some(own) = self.places[index]
+                .filter(|own| *own != top && (own.centre.y - top.centre.y).abs() < 1.0)
+            else {
+                continue;
+            };
+            let (from, to) = self.span(own.centre.x, own.width);
+            if from < right && left < to {
+                self.places[index] =
+                    Some(Place { level_face: Face::Dot, face: Face::Dot, width: 0.0, ..own });
+            }
+        }
+    }
+
+    /// What a call of the spine does besides the call that leads on.
+    fn place_wings(&mut self, parent: usize, y: f32, richest: Face) {
+        let (folding, width) = (&self.folding, self.view.width * WING);
+        let items = &folding.items;
+        let leads_on =
+            |index: usize| folding.is_in_spine(&items[index]) || folding.is_in_block(&items[index]);
+        let spine_above = |index: usize| {
+            std::iter::successors(Some(index), |&own| items[own].parent).find(|&own| leads_on(own))
+        };
+        let Some(next) =
+            (0..items.len()).find(|&index| items[index].parent == Some(parent) && leads_on(index))
+        else {
+            return;
+        };
+        let (left, right): (Vec<usize>, Vec<usize>) = (0..items.len())
+            .filter(|&index| index != parent && spine_above(index) == Some(parent))
+            .partition(|&index| index < next);
+        let top = items[parent].depth + 1;
+        for (wing, start) in [(left, SIDE), (right, self.view.width - width - SIDE)] {
+            for (slot, &index) in wing.iter().enumerate() {
+                let (x, below) = (
+                    start + width * (slot as f32 + 0.5) / wing.len() as f32,
+                    self.folding.items[index].depth - top,
+                );
+                let room = if below == 0 {
+                    width
+                        / wing.iter().filter(|&&own| self.folding.items[own].depth == top).count()
+                            as f32
+                } else {
+                    8.0
+                };
+                self.place_level(&[(index, x)], room, richest);
+                let lower = 2.0 * WING_ROW * f32::from(below) / f32::from(below + 1)
+                    + if below > 0 { 4.0 } else { 0.0 };
+                self.places[index].iter_mut().for_each(|place| place.centre.y = y + lower);
+            }
+        }
+    }
+}
