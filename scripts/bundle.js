@@ -55,20 +55,22 @@ const files = new Map();
 for (const name of (await readdir(SITE)).sort())
   if (name.endsWith(".wasm")) files.set(name, await readFile(`${SITE}/${name}`));
 const SMALL_CHUNK_BYTES = 8000;
-/** @type {Record<string, [number, number]>} */
-const ranges = {};
+let splitLoader = await readFile(`${SITE}/__wasm_split.js`, "utf8");
 let pack = Buffer.alloc(0);
 for (const [name, content] of files) {
   if (!name.startsWith("chunk_") || content.length > SMALL_CHUNK_BYTES) continue;
-  ranges[name] = [pack.length, pack.length + content.length];
+  splitLoader = splitLoader.replace(
+    `fetch(new URL("./${name}", import.meta.url))`,
+    `unpack(${pack.length}, ${pack.length + content.length})`,
+  );
   pack = Buffer.concat([pack, Buffer.from(content)]);
   files.delete(name);
 }
 files.set("chunks.wasm", pack);
 const loader = {
-  "__wasm_split.js": `import { fetchingFrom } from "./packed.js";
-const fetch = fetchingFrom(${JSON.stringify(ranges)});
-${await readFile(`${SITE}/__wasm_split.js`, "utf8")}`,
+  "__wasm_split.js": `import { download as fetch } from "./download.js";
+import { unpack } from "./packed.js";
+${splitLoader}`,
 };
 // A copy of the worker's script is started as a classic one.
 files.set("worker-main.js", await bundle(`${SITE}/worker-main.js`, {}, { format: "iife", define: NOWHERE }));

@@ -10,7 +10,7 @@ use crate::text::{Words, controls, figure};
 
 /// The board's and the diagram's room on a laptop, and on a phone. Other screens scale the nearer.
 const ROOMS: [(&str, Size, Size); 2] = [
-    ("wide", Size { width: 467.0, height: 518.0 }, Size { width: 762.0, height: 455.0 }),
+    ("wide", Size { width: 467.0, height: 518.0 }, Size { width: 762.0, height: 482.0 }),
     ("narrow", Size { width: 338.0, height: 150.0 }, Size { width: 338.0, height: 180.0 }),
 ];
 

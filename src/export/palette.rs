@@ -116,6 +116,6 @@ impl Palette {
         let disks = (1..)
             .zip(Palette::DISKS)
             .map(|(number, colour)| format!(".colour-{number}{{color:{colour}}}"));
-        rules + &disks.collect::<String>()
+        rules + ".colour-none{color:#d5d2ca}" + &disks.collect::<String>()
     }
 }

@@ -36,3 +36,34 @@ for (const [device, options] of [
     }
   });
 }
+
+test("Dark Reader changes no colour of the figure, on the page or in a post", async ({
+  page,
+  open,
+  post,
+}) => {
+  const colours = () =>
+    page
+      .locator(".stage, .stage :is(text, rect, path, .chip, code)")
+      .evaluateAll((all) =>
+        all.map((part) =>
+          (part.getBBox ? ["fill", "stroke"] : ["color", "background-color"])
+            .map((name) => getComputedStyle(part)[name])
+            .join(),
+        ),
+      );
+  for (const show of [
+    () => open("n=4&step=6&open=code"),
+    () => post('<hanoi-tower n="4" step="6" panels="board,tree,stack"></hanoi-tower>'),
+  ]) {
+    await show();
+    await page.locator(".frame-row").first().waitFor();
+    const before = await colours();
+    await page.addScriptTag({ path: "node_modules/darkreader/darkreader.js" });
+    await page.evaluate("DarkReader.enable({})");
+    const sheets = () =>
+      page.locator(".widget").evaluate((widget) => widget.getRootNode().adoptedStyleSheets.length);
+    await expect.poll(sheets).toBe(2);
+    expect(await colours()).toEqual(before);
+  }
+});

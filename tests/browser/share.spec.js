@@ -134,7 +134,7 @@ test("a GIF of four disks shows every move and its flight, in under 1 MB", async
 test("the stills show the current move, and the Markdown links to it", async ({ page, open, site }) => {
   await share(page, open, `n=4&step=11&pegs=${encodeURIComponent(NAMES)}`, "A picture");
   const [svg, png] = [await download(page, "svg"), await download(page, "png")];
-  expect(await snippet(page)).toContain(`](hanoi-4-move-11.png)](${site.url}?n=4&step=11&pegs=%22%3E%3Cimg`);
+  expect(await snippet(page)).toContain(`](hanoi-4-move-11.png)](${site.url}?pegs=%22%3E%3Cimg`);
   expect(String(svg)).not.toMatch(/<img|var\(/);
   expect((await readStill(page, svg, "image/svg+xml", 4)).pegs).toBe(positionAfter(4, 11));
   expect((await readStill(page, png, "image/png", 4)).pegs).toBe(positionAfter(4, 11));

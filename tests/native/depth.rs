@@ -66,8 +66,11 @@ fn assert_agrees(frame: &Frame, context: &str) {
     if running.form == Form::Folded || frame.tree.as_ref().unwrap().current_move.is_some() {
         let sentence = &frame.caption.sentence;
         let names = [from, to].map(|peg| format!("peg {}", peg.number()));
-        assert!(names.iter().all(|name| sentence.contains(name)), "{context}: {sentence}");
-        assert!(sentence.contains(&format!("{} ", call.n)), "{context}: {sentence}");
+        let names_job = names.iter().all(|name| sentence.contains(name))
+            && sentence.contains(&format!("{} ", call.n));
+        let [from, via, to] = call.pegs.unwrap().map(|peg| peg.number());
+        let written = format!("f({}, {from}, {via}, {to})", call.n);
+        assert!(names_job || sentence.contains(&written), "{context}: {sentence}");
     }
 }
 

@@ -100,6 +100,10 @@ fn calls_are_finished_waiting_running_or_to_come() {
 #[test]
 fn the_current_card_is_in_view_and_no_cards_overlap() {
     let mut random = fastrand::Rng::with_seed(6);
+    assert!(
+        !format!("{:?}", diagram(&frame("n=6"), (0.0, 0.0), Label::Job).draw())
+            .contains("width\", \"-")
+    );
     for (room, n) in ROOMS.into_iter().flat_map(|room| [1, 3, 5, 6, 7, 20, 64].map(|n| (room, n))) {
         for step in steps(n, &mut random) {
             let program =

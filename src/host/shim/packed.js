@@ -6,16 +6,14 @@ import { download } from "./download.js";
 let pack;
 
 /**
- * A `fetch` for the splitter's loader.
- * @param {Record<string, [number, number]>} ranges Where each joined file lies in the pack.
- * @returns {(url: URL) => Promise<Response>}
+ * One of the joined files, by where it lies.
+ * @param {number} start
+ * @param {number} end
  */
-export const fetchingFrom = (ranges) => async (url) => {
-  const range = ranges[url.pathname.slice(url.pathname.lastIndexOf("/") + 1)];
-  if (!range) return download(url);
-  pack ??= download(new URL("chunks.wasm", url)).then(
+export async function unpack(start, end) {
+  pack ??= download(new URL("./chunks.wasm", import.meta.url)).then(
     (response) => response.blob(),
     (error) => ((pack = undefined), Promise.reject(error)),
   );
-  return new Response((await pack).slice(...range, "application/wasm"));
-};
+  return new Response((await pack).slice(start, end, "application/wasm"));
+}

@@ -82,7 +82,8 @@ fn view_of(size: Size, zoom: Zoom) -> Size {
         Zoom::Largest => 2.0,
     };
     let scale = (share(LARGEST_VIEW) * magnification).min(share(SMALLEST_ZOOMED_VIEW));
-    Size { width: size.width / scale, height: size.height / scale }
+    // A panel has no size until it is laid out.
+    Size { width: (size.width / scale).max(120.0), height: (size.height / scale).max(80.0) }
 }
 
 impl Diagram {
