@@ -78,7 +78,8 @@ const inlined = Object.fromEntries(
   [...files].map(([name, content]) => [name, gzipSync(content).toString("base64")]),
 );
 const MODULES = ["start-app.js", "jobs.js"];
-for (const name of MODULES) files.set(name, await bundle(`${SITE}/${name}`, loader));
+for (const name of [...MODULES, "editor.js"])
+  files.set(name, await bundle(`${SITE}/${name}`, loader, { external: ["./editor.js"] }));
 
 const [styles, pageStyles] = await Promise.all([bundle("style/widget.css"), bundle("style/page.css")]);
 const hash = [...files.values(), styles].reduce(

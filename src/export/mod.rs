@@ -17,4 +17,4 @@ pub use gif_writer::GifWriter;
 pub use offer::{File, Host, Offer, Preview, Wish};
 pub use palette::Palette;
 pub use picture::{Extent, MOST_STEPS, Picture, Shot};
-pub use snippet::Site;
+pub use snippet::{LONGEST_SENDABLE, Site};

@@ -6,9 +6,14 @@ use crate::mode::Session;
 use crate::scene::decimal;
 use crate::scene::filmstrip::Filmstrip;
 use crate::settings::figure::Controls;
-use crate::settings::{Key, ModeName, Panel, Settings};
+use crate::settings::{Key, ModeName, Panel, Settings, packed};
 use crate::solution::{Predict, Solver};
 use crate::text::Words;
+
+/// A shorter link stays readable.
+const LONGEST_UNPACKED: usize = 500;
+/// What a chat message takes.
+pub const LONGEST_SENDABLE: usize = 2000;
 
 /// Where this page is served.
 #[derive(Clone, Debug, PartialEq)]
@@ -38,8 +43,18 @@ impl Site {
             )
     }
 
+    /// With a learner's text packed, where that is shorter.
     pub fn link(&self, settings: &Settings) -> String {
-        self.page.clone() + &settings.address()
+        let mut short = settings.clone();
+        let text = [&mut short.check.source, &mut short.check.text].map(std::mem::take).concat();
+        short.check.packed = packed::pack(&text);
+        let [plain, short] = [settings, &short].map(Settings::address);
+        self.page.clone()
+            + if short.len() < plain.len() && plain.len() > LONGEST_UNPACKED {
+                &short
+            } else {
+                &plain
+            }
     }
 
     /// The page in a frame.

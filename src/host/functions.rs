@@ -106,14 +106,9 @@ fn too_large() -> JsError {
 
 /// Looks at the size before the input is copied into the wasm.
 pub(super) fn text_of(input: &JsValue) -> Result<String, JsError> {
-    let (text, bytes) =
-        (input.dyn_ref::<js_sys::JsString>(), input.dyn_ref::<js_sys::Uint8Array>());
-    match (text, bytes) {
-        (Some(text), _) if text.length() as usize <= MOST_BYTES => utf8(text),
-        (_, Some(bytes)) if bytes.length() as usize <= MOST_BYTES => {
-            Ok(transcript::decode(&bytes.to_vec()).into_owned())
-        }
-        (None, None) => Err(JsError::new("text must be a string or a Uint8Array.")),
-        _ => Err(too_large()),
+    match input.dyn_ref::<js_sys::JsString>() {
+        Some(text) if text.length() as usize <= MOST_BYTES => utf8(text),
+        Some(_) => Err(too_large()),
+        None => Err(JsError::new("text must be a string or a Uint8Array.")),
     }
 }

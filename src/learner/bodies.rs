@@ -78,6 +78,13 @@ impl Bodies {
             });
         }
         self.values.clone_from(&self.names);
-        self.add(Body { disks: disks.into(), pegs: [0, 1, 2], steps, returns: true, repeats: None })
+        self.add(Body {
+            disks: disks.into(),
+            pegs: [0, 1, 2],
+            steps,
+            returns: true,
+            repeats: None,
+            returned: None,
+        })
     }
 }

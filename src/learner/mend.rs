@@ -44,6 +44,18 @@ impl Fix {
         Fix { line: same as u32 + 1, before, after, text: new }
     }
 
+    /// Each line that goes or comes, with its sign and its number.
+    pub fn diff(&self) -> Vec<(char, u32, &str)> {
+        let (mut old, mut new) = (self.line.., self.line..);
+        let lines =
+            diff::slice(&self.before, &self.after).into_iter().filter_map(|line| match line {
+                diff::Result::Left(text) => Some(('−', old.next()?, text.as_str())),
+                diff::Result::Right(text) => Some(('+', new.next()?, text.as_str())),
+                diff::Result::Both(..) => old.next().and(new.next()).and(None),
+            });
+        lines.collect()
+    }
+
     /// The lines that it changes, or the one that it adds to.
     pub fn lines(&self) -> Vec<u32> {
         let is_changed = |index: &usize| self.after.get(*index) != self.before.get(*index);

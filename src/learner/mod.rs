@@ -24,7 +24,7 @@ pub use fault::Fault;
 pub use loaded::{MOST_BYTES, Ran, run};
 pub use mend::Fix;
 pub use review::{Asked, Flaw, Pending, Review, Tools};
-pub use run::{Body, Deed, Run, Signature, Slot, Step};
+pub use run::{Body, Deed, Returned, Run, Signature, Slot, Step};
 pub use subject::{ENDLESS_DEPTH, LARGEST_CHECKED, LARGEST_DRAWN};
 pub use submission::{Difference, Mismatch, Ruling, Slowness, Submission};
 pub use trace::{Reach, Trace, Verdict};

@@ -33,6 +33,15 @@ pub struct Body {
     pub steps: Vec<Step>,
     pub returns: bool,
     pub repeats: Option<Hit>,
+    /// Only where this very call was run.
+    pub returned: Option<Returned>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Returned {
+    Number(i64),
+    /// A list of so many items, or a text of so many lines.
+    Items(u64),
 }
 
 /// A cache answers a call, which then has the steps of an earlier one.

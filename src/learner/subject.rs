@@ -289,12 +289,10 @@ impl<'a> Subject<'a> {
         let from = u8::from(!proof.holds_at_zero());
         Some((from, move |disks: Disk| {
             let root = proof.body(disks.number().into(), pegs)?;
-            Some(Trace::new(
-                &self.loaded.text,
-                self.run_of(proof.bodies.clone(), root, Some(first.1), false),
-                disks,
-                None,
-            ))
+            let mut run = self.run_of(proof.bodies.clone(), root, Some(first.1), false);
+            // The proof is of the moves. A count may overflow.
+            run.bodies.iter_mut().for_each(|body| body.returned = None);
+            Some(Trace::new(&self.loaded.text, run, disks, None))
         }))
     }
 }

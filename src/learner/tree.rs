@@ -2,8 +2,9 @@
 
 use super::bodies::Bodies;
 use super::moves::Moves;
-use super::run::{Body, Deed, Hit, Step};
+use super::run::{Body, Deed, Hit, Returned, Step};
 use super::shape::{Shape, key};
+use super::subject::LARGEST_CHECKED;
 use crate::machine::journal::Journal;
 use crate::machine::{self, FunctionId, Machine, Value};
 use std::collections::HashMap;
@@ -161,6 +162,21 @@ impl Calls {
     }
 }
 
+/// A list that is handed down and back tells nothing of one call.
+fn returned(call: &machine::journal::Call) -> Option<Returned> {
+    let result = call.result.as_ref()?;
+    let is_handed = result.identity().is_some()
+        && call.arguments.iter().any(|given| given.identity() == result.identity());
+    match result {
+        Value::Int(number, ..) => Some(Returned::Number(*number)),
+        _ if is_handed => None,
+        _ if result.is_text() => Some(Returned::Items(
+            result.str().lines().filter(|line| !line.is_empty()).count() as u64,
+        )),
+        _ => call.items.map(|count| Returned::Items(count as u64)),
+    }
+}
+
 struct Builder<'a> {
     calls: &'a Calls,
     journal: &'a Journal,
@@ -266,7 +282,14 @@ impl Builder<'_> {
             via.unwrap_or(if from < 3 && to < 3 && from != to { 3 - from - to } else { from }),
             to,
         ];
-        let mut body = Body { disks, pegs, steps: Vec::new(), returns: true, repeats: None };
+        let mut body = Body {
+            disks,
+            pegs,
+            steps: Vec::new(),
+            returns: true,
+            repeats: None,
+            returned: returned(record).filter(|_| self.disks <= LARGEST_CHECKED),
+        };
         if let Some((earlier, count, number)) = self.remembered(call) {
             self.next = (self.next + count).min(self.moves.all.len());
             body.steps = self.bodies.get(earlier).steps.clone();

@@ -22,6 +22,8 @@ pub struct Call {
     pub arguments: Vec<Value>,
     /// What it gave, once it has ended. A generator gives nothing.
     pub result: Option<Value>,
+    /// How many items that had then, if it is a list. Its caller may add more.
+    pub items: Option<usize>,
     /// Whether an error or a limit ended it.
     pub failed: bool,
     is_running: bool,
@@ -78,6 +80,7 @@ impl Journal {
             line,
             arguments: Vec::new(),
             result: None,
+            items: None,
             failed: false,
             is_running: false,
             latest: 0,
@@ -104,6 +107,7 @@ impl Journal {
     pub(super) fn leave(&mut self, result: Option<Value>) {
         if let Some(index) = self.running.pop() {
             let call = &mut self.calls[index as usize];
+            call.items = if let Some(Value::Row(row)) = &result { Some(row.len()) } else { None };
             (call.is_running, call.result) = (false, result);
             self.depths[call.function as usize] -= 1;
         }

@@ -1,9 +1,13 @@
 //! Code in coloured pieces, and the running call's values. Code stays as it is written.
 
 use super::{Markup, tag};
-use crate::learner::Slot;
+use crate::learner::{Review, Slot};
+use crate::machine::Problem;
 use crate::mode::ProgramFrame;
 use crate::puzzle::Role;
+use crate::solution::Line;
+use crate::text::check::problem;
+use crate::text::check::review::failure;
 use crate::text::listing::{self, Listing, Program};
 use crate::text::syntax::{self, Kind};
 use crate::text::{Words, calls};
@@ -41,6 +45,43 @@ pub fn values(frame: &ProgramFrame, words: &Words) -> Vec<Span> {
         Some(([words.parameter(role?), " = ", &value].concat(), role?.word()))
     });
     height.into_iter().chain(pegs).collect()
+}
+
+/// A line that the editor marks, from 1, and a note that stands after it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Mark {
+    pub line: u32,
+    pub class: &'static str,
+    pub note: String,
+}
+
+/// The one to keep in view is first. `frame` is `None` where no line of this text is running.
+pub fn marks(review: &Review, frame: Option<&ProgramFrame>, words: &Words) -> Vec<Mark> {
+    let mark = |line: u32, class, note| Mark { line, class, note };
+    let problem = failure(review).or(review.problem.as_ref().map(|own| &own.0));
+    let error = problem.map(|own| {
+        mark(own.line, "faulty", problem::cause(words, &Problem { line: 0, ..own.clone() }))
+    });
+    let signature = words.own.as_ref().map(|own| &own.run.signature);
+    let running = frame.and_then(|frame| match frame.moment.event.line {
+        Line::Own(_, line) => Some(line),
+        _ => signature?.first_call,
+    });
+    let held = frame.map(|frame| {
+        values(frame, words).into_iter().map(|value| value.0).collect::<Vec<_>>().join(", ")
+    });
+    let drawn =
+        review.trace.as_ref().and_then(|trace| trace.fault.as_ref()).map(|fault| fault.line);
+    let faulty =
+        drawn.or(review.submission.as_ref().and_then(|own| own.line())).filter(|_| error.is_none());
+    let held = held.zip(signature).map(|(values, own)| mark(own.lines.0, "with-values", values));
+    let marks = [
+        running.map(|line| mark(line, "running", String::new())),
+        error,
+        faulty.map(|line| mark(line, "faulty", String::new())),
+        held,
+    ];
+    marks.into_iter().flatten().collect()
 }
 
 pub fn draw_spans(spans: Vec<Span>) -> Vec<Markup> {

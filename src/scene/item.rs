@@ -96,6 +96,11 @@ impl Item {
         matches!(self.status, Status::Running | Status::Waiting)
     }
 
+    pub fn returned(&self, words: &Words) -> Option<String> {
+        calls::returned(words, &self.call)
+            .filter(|_| self.status == Status::Done && self.form != Form::FurtherMove)
+    }
+
     /// `1→3`, or nothing.
     pub fn arrow(&self, words: &Words) -> String {
         let pegs = self.made.and_then(|made| made.pegs);
@@ -149,9 +154,13 @@ impl Item {
             Outcome::Repeats(_) => Some(figure::CACHED),
         };
         let say = |phrase: Option<&Phrase>| phrase.map(|phrase| words.say(phrase));
+        let returned =
+            self.returned(words).map(|value| words.fill(calls::RETURNED, &[("value", &value)]));
         let parts = match self.is_hidden {
             true => [say(Some(figure::NODE_HIDDEN)), None, None, None],
-            false => [Some(call), say(branch), made.as_deref(), say(outcome)],
+            false => {
+                [Some(call), say(branch), made.as_deref(), returned.as_deref().or(say(outcome))]
+            }
         };
         parts
             .into_iter()

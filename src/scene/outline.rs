@@ -130,6 +130,7 @@ impl<'a> Outline<'a> {
             Form::Hit(earlier) if item.made.is_some() => {
                 Some(["↩ ", &shortened(earlier.key())].concat())
             }
+            _ if let Some(value) = item.returned(self.words) => Some(["↑", &value].concat()),
             Form::Folded => Some(item.size(self.words)),
             _ => None,
         }

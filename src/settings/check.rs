@@ -8,8 +8,6 @@ use crate::puzzle::{Disk, Peg};
 use crate::syntax::Language;
 use crate::transcript::{Corrections, Judge, MOST_RUNS, Verdict};
 
-/// The longest transcript that goes into a link.
-pub const MOST_LINKED_BYTES: usize = 2000;
 const MOST_READINGS: u64 = 8;
 
 choice!(for Judge { None = "none", Boj11729 = "boj11729", Boj1914 = "boj1914", Programmers12946 = "programmers12946", Cses2165 = "cses2165" });
@@ -32,6 +30,8 @@ pub struct Options {
     pub text: String,
     /// A program, which takes that text's place.
     pub source: String,
+    /// Either, as `packed::pack` writes it. The tab unpacks it, so that the first view need not.
+    pub packed: String,
     pub corrections: Corrections,
     /// The program's, in place of the guessed one.
     pub language: Option<Language>,
@@ -71,11 +71,19 @@ declare! {
     }
     TEXT "text" {
         read: |all, text| {
-            store(&mut all.check.text, (text.len() <= MOST_LINKED_BYTES).then(|| text.into()))
+            store(&mut all.check.text, (text.len() <= learner::MOST_BYTES).then(|| text.into()))
         },
         write: |all| all.check.text.clone(),
-        allowed: |_| Allowed::Bytes(MOST_LINKED_BYTES),
+        allowed: |_| Allowed::Bytes(learner::MOST_BYTES),
         modes: &[Check],
+        picks_puzzle: true,
+        is_private: true,
+    }
+    PACKED "z" {
+        read: |all, text| store(&mut all.check.packed, Some(text.trim().into())),
+        write: |all| all.check.packed.clone(),
+        allowed: |_| Allowed::Bytes(learner::MOST_BYTES),
+        modes: &[Check, Practice],
         picks_puzzle: true,
         is_private: true,
     }

@@ -13,6 +13,7 @@ mod link;
 pub mod look;
 pub mod mode;
 pub mod names;
+pub mod packed;
 mod peg_names;
 pub mod play;
 pub mod playback;

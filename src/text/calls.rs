@@ -1,7 +1,7 @@
 //! A call as the code writes it, and what happens when it begins and returns.
 
 use super::Words;
-use crate::learner::Body;
+use crate::learner::{Body, Returned};
 use crate::puzzle::{Peg, Role};
 use crate::solution::{Branch, Call, Moment, Node};
 
@@ -30,6 +30,8 @@ phrases! {
     EMPTY_RETURNED:
         "The call with no disks has returned at once. We are back in the call that takes {pile} from {from} to {to}.",
         "원판이 없는 호출은 바로 끝났습니다. {pile}을 {from}에서 {to}으로 옮기는 호출로 돌아왔습니다.";
+    ITEMS: "[{count} items]", "[{count}개]";
+    RETURNED: "returned {value}", "반환값 {value}";
     ROOT_RETURNED: "The first call has returned, and nothing is left on the stack.", "맨 처음 호출까지 끝나 스택이 비었습니다.";
 }
 
@@ -54,6 +56,18 @@ pub fn text(words: &Words, call: &Node) -> String {
     joined(pieces(words, call))
 }
 
+/// What a call of the learner's function gave back: a number, or how long a list.
+pub fn returned(words: &Words, call: &Node) -> Option<String> {
+    Some(match words.own.as_ref()?.run.bodies.get(call.own?.body as usize)?.returned? {
+        Returned::Number(number) => number.to_string(),
+        Returned::Items(0) => "[]".into(),
+        Returned::Items(count) if count == call.move_count() => {
+            ["[", &words.moves(count), "]"].concat()
+        }
+        Returned::Items(count) => words.fill(ITEMS, &[("count", &count.to_string())]),
+    })
+}
+
 pub fn of_job(words: &Words, call: Call) -> String {
     joined(spell(words, call.disk.number().into(), Some([call.from, call.spare(), call.to])))
 }
@@ -72,6 +86,7 @@ pub fn spell(words: &Words, n: i32, pegs: Option<[Peg; 3]>) -> Vec<Piece> {
             steps: Vec::new(),
             returns: true,
             repeats: None,
+            returned: None,
         });
     }
     let mut pieces = vec![(format!("hanoi({n}, "), None)];

@@ -78,6 +78,7 @@ phrases! {
     RAW_HTML:
         "Hugo needs raw HTML allowed: set markup.goldmark.renderer.unsafe to true. In WordPress, use a Custom HTML block; if your plan or role strips scripts, use a picture.",
         "Hugo에서는 HTML을 허용해야 합니다(markup.goldmark.renderer.unsafe = true). 워드프레스에서는 사용자 정의 HTML 블록을 쓰고, 요금제나 권한 때문에 스크립트가 지워지면 그림 파일을 쓰세요.";
+    TOO_LONG_TO_SEND: "This link has more than 2,000 characters, and some chats cut it there. Send it by mail, or shorten the text.", "링크가 2,000자를 넘어 일부 메신저에서는 잘립니다. 메일로 보내거나 내용을 줄여 보세요.";
     NOT_LINKED: "The checked text is too long for a link, so only a picture can show it.", "검사한 텍스트가 링크에 담기에는 너무 길어서 그림 파일로만 보여 줄 수 있습니다.";
     DRAWING: "Drawing the picture", "그림을 만드는 중";
     FAILED: "The browser could not draw the picture.", "브라우저가 그림을 만들지 못했습니다.";

@@ -6,7 +6,19 @@ use super::surroundings::Lone;
 use super::writing::move_count;
 use serde::{Deserialize, Serialize};
 
-const COUNT_WORDS: &[&str] = &["count", "total", "moves", "steps", "횟수", "총", "回数", "次数"];
+const COUNT_WORDS: &[&str] = &[
+    "count",
+    "total",
+    "moves",
+    "steps",
+    "횟수",
+    "총",
+    "이동 수",
+    "번 이동",
+    "회 이동",
+    "回数",
+    "次数",
+];
 
 /// With one of these, a number may count something else.
 const OTHER_WORDS: &[&str] = &[

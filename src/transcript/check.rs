@@ -3,7 +3,7 @@
 use super::reading::{Outcome, read};
 use super::signs::{Foreign, Signs, is_binary};
 use super::{Alternative, BareCount, Crash, Judge, Judged, MOST_BYTES, Quote, Reading, Source};
-use super::{Replay, Verdict, runs};
+use super::{Remark, Replay, Verdict, runs};
 use crate::puzzle::{Disk, Peg};
 use serde::{Deserialize, Serialize};
 
@@ -26,6 +26,7 @@ pub enum Trouble {
     Empty,
     TooLarge,
     Binary,
+    DamagedLink,
     Foreign(Foreign),
     Crash(Crash),
     Count(BareCount),
@@ -132,6 +133,8 @@ fn judge_runs(
     if runs.len() == 1 {
         return Judged::new(source, 0..source.text.len(), (reading, unbounded), signs, corrections);
     }
+    let is_repeated =
+        runs.iter().all(|run| reading.moves[run.clone()] == reading.moves[runs[0].clone()]);
     let judge = |index: usize, corrections| {
         let (run, no_signs) = (&runs[index], Signs::default());
         let signs = if index + 1 == runs.len() { signs } else { &no_signs };
@@ -147,7 +150,8 @@ fn judge_runs(
     }));
     let first_wrong = summaries.iter().position(|run| run.verdict != Verdict::Optimal);
     let index = corrections.run.filter(|&run| run < runs.len()).or(first_wrong).unwrap_or(0);
-    let shown = judge(index, corrections);
+    let mut shown = judge(index, corrections);
+    shown.remarks.extend(is_repeated.then_some(Remark::Reprinted(runs.len() as u64)));
     let Judged { verdict, disks, .. } = shown;
     summaries[index] = RunSummary { verdict, disks, is_shown: true, ..summaries[index] };
     shown

@@ -29,12 +29,30 @@ const SIGNALS: &[&str] = &[
     "std::out_of_range",
     "std::bad_alloc",
     "std::length_error",
+    "stack-overflow",
+    "stack smashing detected",
+    "세그멘테이션 오류",
+    "Aborted (core dumped)",
+    "SIGSEGV",
+    "SIGABRT",
+];
+/// How Windows and its editors say that a program crashed.
+const STATUSES: &[(&str, &str)] = &[
+    ("-1073741571", "stack overflow"),
+    ("3221225725", "stack overflow"),
+    ("C00000FD", "stack overflow"),
+    ("-1073741819", "access violation"),
+    ("3221225477", "access violation"),
+    ("C0000005", "access violation"),
+    ("exit code 139", "Segmentation fault"),
+    ("exited with code=139", "Segmentation fault"),
 ];
 const OVERFLOWS: &[&str] = &[
     "RecursionError",
     "StackOverflow",
     "Maximum call stack",
     "tack overflow",
+    "stack-overflow",
     "too much recursion",
     "stack level too deep",
 ];
@@ -57,11 +75,15 @@ pub fn messages(text: &str, parts: &[Range<usize>]) -> (Vec<Range<usize>>, Optio
     let mut spans = Vec::new();
     for part in parts {
         let lines: Vec<&str> = text[part.clone()].split_inclusive('\n').collect();
-        let mut start = part.start;
+        let (mut start, mut is_in_cell) = (part.start, false);
         for (index, line) in lines.iter().enumerate() {
             let before = index.checked_sub(1).map_or("", |index| lines[index]);
             let after = lines.get(index + 1).copied().unwrap_or_default();
-            let offset = message_start(before, line, after);
+            // A notebook quotes the lines around each call, until it names the error again.
+            let opens_cell = !line.starts_with(OPENINGS[0]) && line.contains("  Traceback (most");
+            let offset =
+                if is_in_cell || opens_cell { Some(0) } else { message_start(before, line, after) };
+            is_in_cell = opens_cell || is_in_cell && name(line).is_none();
             spans.extend(offset.map(|offset| start + offset..start + line.trim_end().len()));
             start += line.len();
         }
@@ -88,12 +110,21 @@ fn message_start(before: &str, line: &str, after: &str) -> Option<usize> {
                 || name(own).is_some()
                 || is_compilers(own)
                 || CONTINUATIONS.iter().any(|start| own.starts_with(start)));
-    let opening = || OPENINGS.iter().find_map(|opening| line.find(opening));
+    let glued = ["Segmentation fault", "세그멘테이션 오류", "zsh: ", "Stack overflow"];
+    let opening = || {
+        OPENINGS
+            .iter()
+            .chain(&glued)
+            .filter_map(|opening| line.find(opening))
+            .min()
+            .filter(|&at| !line[..at].contains(':') || !is_message)
+    };
     (own.len() > 16).then(opening).flatten().or((is_message && !own.is_empty()).then_some(0))
 }
 
 fn crash(lines: &[&str]) -> Option<Crash> {
-    let is_python = lines.iter().any(|line| line.starts_with("File \""));
+    let is_python =
+        lines.iter().any(|line| line.starts_with("File \"") || line.contains(OPENINGS[0]));
     let is_own =
         |line: &&&str| !LIBRARIES.iter().chain(&["warning"]).any(|library| line.contains(library));
     let mut names = lines.iter().filter_map(|line| name(line));
@@ -103,7 +134,8 @@ fn crash(lines: &[&str]) -> Option<Crash> {
         lines[complaint.unwrap_or(0)..].iter().filter(is_own).filter_map(|line| location(line));
     // Python lists the innermost call last, and the others first.
     let line = if is_python { places.next_back() } else { places.next() };
-    let is_overflow = lines.iter().any(|line| OVERFLOWS.iter().any(|mark| line.contains(mark)));
+    let is_overflow = lines.iter().any(|line| OVERFLOWS.iter().any(|mark| line.contains(mark)))
+        || name == Some("stack overflow");
     (name.is_some() || complaint.is_some()).then(|| Crash {
         name: name.map(|name| name.chars().take(LONGEST_NAME).collect()),
         line,
@@ -130,6 +162,7 @@ fn name(line: &str) -> Option<&str> {
     };
     announced
         .or_else(|| SIGNALS.iter().copied().find(|signal| line.contains(signal)))
+        .or_else(|| STATUSES.iter().find(|status| line.contains(status.0)).map(|status| status.1))
         .or_else(|| is_panic().then_some("panic"))
 }
 
@@ -142,7 +175,7 @@ fn is_compilers(line: &str) -> bool {
         || is_gos()
 }
 
-/// The line number in `File "a.py", line 7`, `Main.java:7`, `a.cs(7,9)` or `a.cs:line 7`.
+/// The line number in `File "a.py", line 7`, `Main.java:7`, `a.cs(7,9)` `a.cs:line 7`, or a notebook's `----> 7 f()`.
 fn location(line: &str) -> Option<u32> {
     const ENDINGS: &[&str] = &[
         "c", "cc", "cpp", "h", "cs", "go", "java", "js", "mjs", "cjs", "ts", "kt", "rb", "rs",
@@ -151,6 +184,13 @@ fn location(line: &str) -> Option<u32> {
     let number = |text: &str| text.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok();
     if line.trim_start().starts_with("File \"") {
         return number(line.split_once(", line ")?.1);
+    }
+    if let Some(marked) = line
+        .trim_start()
+        .strip_prefix('-')
+        .and_then(|rest| rest.trim_start_matches('-').strip_prefix("> "))
+    {
+        return number(marked).filter(|_| marked.contains('('));
     }
     line.split('.').skip(1).find_map(|rest| {
         let (ending, rest) = rest.split_once([':', '('])?;

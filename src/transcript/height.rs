@@ -44,6 +44,8 @@ pub fn infer_disks(reading: &Reading, unbounded: &Replay, count: &Count, signs: 
         Some(_) => Some((moves * 7 / 8).max(1).ilog2() + 1),
         None => tower_of(moves).filter(|_| !is_solved || touched == Disk::SMALLEST),
     };
+    // One move and a crash are the beginning of a tower, and no tower of one disk.
+    let by_length = if signs.crash.is_some() && moves == 1 { Some(2) } else { by_length };
     let disks = promised.or(named).or(by_length).and_then(|disks| Disk::new(disks.into()));
     disks.unwrap_or(touched).max(touched)
 }

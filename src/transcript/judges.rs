@@ -34,6 +34,8 @@ pub enum Remark {
     /// Node left this many items out.
     Omitted(u64),
     RightSoFar,
+    /// The same list stands in the text this many times.
+    Reprinted(u64),
     TargetFirst,
     SolvesFewer(Disk),
     Slip(Slip),

@@ -32,5 +32,5 @@ pub use replay::Replay;
 pub use runs::MOST_RUNS;
 pub use shortest::Slip;
 pub use signs::Foreign;
-pub use source::{MOST_BYTES, Quote, Source, decode};
+pub use source::{MOST_BYTES, Quote, Source, encoding_of};
 pub use writing::{Format, MOST_COUNTED, MOST_WRITTEN, Output, TooLarge, move_count};

@@ -76,7 +76,8 @@ impl Signs {
             .rsplit_once(" more item")
             .and_then(|(before, _)| before.rsplit_once("... ")?.1.parse().ok());
         let (span, joined_count) = joined_count(opening).unzip();
-        source.blank(span.as_slice());
+        let prompt = glued_prompt(&source.text);
+        source.blank(&[span.as_slice(), prompt.as_slice()].concat());
         if dated > 0 {
             source.blank(&stamps(&source.text).collect::<Vec<_>>());
         }
@@ -130,4 +131,26 @@ fn joined_count(text: &str) -> Option<(Range<usize>, u128)> {
     let follows = lines.next().map_or(!count.ends_with(' '), is_pair);
     let value = count.trim_end().parse().ok().filter(|_| is_pair(pair) && follows)?;
     Some((start..start + count.len(), value))
+}
+
+/// The console's prompt in `1 3user@host:~$`: the last move lacks its line break. That move has as
+/// many words as the one before it, and ends as some earlier one does.
+fn glued_prompt(text: &str) -> Option<Range<usize>> {
+    const CLOSINGS: &[&str] =
+        &["Press any key", "계속하려면", "Process ", "➜", "[Done]", "[Finished", "PS ", "[Program"];
+    let text = text.trim_end();
+    let mut lines = text.rsplit('\n');
+    let (last, earlier): (_, Vec<&str>) = (lines.next()?, lines.take(8).collect());
+    let before_last_word = earlier.first()?.split_whitespace().count().checked_sub(1)?;
+    let word = last.split_whitespace().nth(before_last_word)?;
+    let start = last
+        .split_inclusive(char::is_whitespace)
+        .scan(0, |at, piece| Some((std::mem::replace(at, *at + piece.len()), piece)));
+    let (start, _) = start.filter(|(_, piece)| !piece.trim().is_empty()).nth(before_last_word)?;
+    let endings = earlier.iter().filter_map(|line| line.split_whitespace().next_back());
+    let rest =
+        &last[start + endings.filter(|ending| word.starts_with(ending)).map(str::len).max()?..];
+    let is_prompt = rest.ends_with(['$', '#', '%', '>', '❯'])
+        || CLOSINGS.iter().any(|closing| rest.starts_with(closing));
+    is_prompt.then(|| text.len() - rest.len()..text.len())
 }

@@ -2,8 +2,8 @@
 
 use super::characters::{is_invisible, narrow};
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::Encoding;
 use serde::{Deserialize, Serialize};
-use std::borrow::Cow;
 use std::ops::Range;
 
 /// The most that is checked: 64 MiB.
@@ -11,13 +11,13 @@ pub const MOST_BYTES: usize = 64 << 20;
 /// Line numbers are counted on from the start of a block of this size.
 const BLOCK: usize = 4096;
 const MOST_QUOTED: usize = 80;
-const DETECTED_BYTES: usize = 1 << 20;
 
-/// A file's text. A byte order mark decides; without one, legacy text is most likely Korean.
-pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
+/// Of a file, by its `opening`. A byte order mark decides; without one, legacy text is most likely Korean.
+pub fn encoding_of(opening: &[u8]) -> &'static Encoding {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(&bytes[..bytes.len().min(DETECTED_BYTES)], false);
-    detector.guess(Some(b"kr"), Utf8Detection::Allow).decode(bytes).0
+    detector.feed(opening, false);
+    Encoding::for_bom(opening)
+        .map_or(detector.guess(Some(b"kr"), Utf8Detection::Allow), |marked| marked.0)
 }
 
 /// A line of the text, cut short if it is long.

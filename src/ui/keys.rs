@@ -118,12 +118,14 @@ fn is_ours(event: &KeyboardEvent) -> bool {
     let owner = match event.key().as_str() {
         "Escape" => "dialog, [popover]",
         "1" | "2" | "3" | "h" | "PageUp" | "PageDown" => {
-            "input:not([type=range]), textarea, dialog, [popover]"
+            "input:not([type=range]), textarea, .cm-editor, dialog, [popover]"
         }
         // A menu has the up and down arrows.
-        "ArrowLeft" | "ArrowRight" => "input:not(.timeline *), textarea, dialog, [popover]",
-        " " => "input:not([type=range]), select, textarea, dialog, [popover]",
-        _ => "input:not(.timeline *), select, textarea, dialog, [popover]",
+        "ArrowLeft" | "ArrowRight" => {
+            "input:not(.timeline *), textarea, .cm-editor, dialog, [popover]"
+        }
+        " " => "input:not([type=range]), select, textarea, .cm-editor, dialog, [popover]",
+        _ => "input:not(.timeline *), select, textarea, .cm-editor, dialog, [popover]",
     };
     !(event.default_prevented()
         || event.is_composing()

@@ -1,10 +1,12 @@
 //! The parts that a first visit does not show. With the `split` feature, all that only one of these
 //! functions reaches goes into a wasm file of its own, which the function downloads.
 
+use super::context::shows;
 use super::parts::LoadError;
 use super::{panels, screens};
 use crate::mode::{Command, Frame, ProgramFrame, Session, TreeFrame, Watch};
 use crate::scene::Size;
+use crate::settings::Panel;
 use crate::ui::reactive::Derived;
 use leptos::prelude::*;
 use leptos::reactive::signal::MappedSignal;
@@ -49,7 +51,7 @@ pub struct Extras {
 
 on_demand! {
     extras: Extras = Extras {
-        program: |frame, on_command| view! { <panels::ProgramPanels frame on_command /> }.into_any(),
+        program: |frame, on_command| view! { <panels::ProgramPanels frame has_code=shows(Panel::Code) has_stack=shows(Panel::Stack) on_command /> }.into_any(),
         drawers: |watch, frame| view! { <screens::Drawers watch frame /> }.into_any(),
         solver: |watch, frame| view! { <panels::SolverPanels frame on_command=screens::commands(watch) /> }.into_any(),
         predict: |watch, _| view! { <screens::Predict watch /> }.into_any(),

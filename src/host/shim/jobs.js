@@ -1,6 +1,7 @@
 // Runs tasks in a worker, or on the page where none can start.
+import { ADDRESSES } from "./addresses.js";
 import { download } from "./download.js";
-import { instantiate, moveAt, output, tasks } from "./tasks.js";
+import { solvers, tasks } from "./tasks.js";
 
 /** @typedef {(share: number) => void} Progress */
 /** @typedef {{ call(task: string, values: unknown[], progress?: Progress): Promise<unknown>, close(): void }} Job */
@@ -14,9 +15,15 @@ const RETIRING_DELAY = 1000;
 
 const stopped = () => new Error("The worker stopped before it was finished.");
 
-/** @type {import("./parser.js").Fetcher} */
-const fetchFile = async (name) =>
-  new Uint8Array(await (await download(new URL(name, import.meta.url))).arrayBuffer());
+/** Compiled once, however many workers come and go. @type {Map<string, WebAssembly.Module>} */
+const compiled = new Map();
+
+/** @type {import("./tasks.js").Fetcher} */
+async function fetchFile(name) {
+  if (compiled.has(name)) return compiled.get(name);
+  const bytes = new Uint8Array(await (await download(ADDRESSES[name]())).arrayBuffer());
+  return name.endsWith("_bg.wasm") ? compiled.set(name, await WebAssembly.compile(bytes)).get(name) : bytes;
+}
 
 class Thread {
   #worker;
@@ -51,8 +58,10 @@ class Thread {
         if ("wants" in data) {
           // A slow network is not a silent worker.
           clearTimeout(watchdog);
-          const give = (/** @type {Uint8Array} */ bytes) =>
-            this.#worker.postMessage({ file: data.wants, bytes });
+          const give = (/** @type {unknown} */ content) => (
+            keepWaiting(),
+            this.#worker.postMessage({ file: data.wants, content })
+          );
           return void fetchFile(data.wants).then(give, (error) => this.end(error));
         }
         if ("error" in data) return data.isFatal ? this.end(stopped()) : reject(new Error(data.error));
@@ -80,10 +89,9 @@ class Thread {
 
 /**
  * A worker's script must be of the page's own origin, so a post elsewhere starts it from a copy.
- * @param {WebAssembly.Module} module
  * @returns {Promise<Thread | undefined>}
  */
-async function startThread(module) {
+async function startThread() {
   const script = new URL("./worker-main.js", import.meta.url);
   const direct = async () => new Worker(script, { type: "module" });
   const copied = async () => new Worker(URL.createObjectURL(await (await download(script)).blob()));
@@ -92,7 +100,7 @@ async function startThread(module) {
     : [copied]) {
     try {
       const thread = new Thread(await create());
-      await thread.ask({ module });
+      await thread.ask({});
       return thread;
     } catch {
       // A policy or a sandbox forbids this way.
@@ -101,17 +109,13 @@ async function startThread(module) {
 }
 
 export async function start() {
-  const module = await WebAssembly.compileStreaming(download(new URL("./worker_bg.wasm", import.meta.url)));
-  /** @type {Promise<WebAssembly.Memory> | undefined} */
-  let onPage;
-  const instantiateOnPage = () => (onPage ??= instantiate(module));
   /** The last job's thread, or word that there can be none. @type {Promise<Thread | undefined> | undefined} */
   let spare;
 
   /** @returns {Job} */
   function open() {
     const [starting, closing, local] = [
-      spare ?? startThread(module),
+      spare ?? startThread(),
       new AbortController(),
       tasks(() => {}, fetchFile),
     ];
@@ -121,7 +125,6 @@ export async function start() {
     return {
       async call(task, values, progress) {
         thread = await starting;
-        if (!thread) await instantiateOnPage();
         closing.signal.throwIfAborted();
         const pixels = values.flatMap((value) => (value instanceof Uint8ClampedArray ? [value.buffer] : []));
         return thread ? thread.ask({ task, values }, progress, pixels) : local[task](...values);
@@ -137,7 +140,5 @@ export async function start() {
     };
   }
 
-  /** For what is over too quickly to be worth a message. */
-  const functions = async () => (await instantiateOnPage(), { moveAt, output });
-  return { open, functions };
+  return { open, functions: () => solvers(fetchFile) };
 }

@@ -8,7 +8,7 @@ function isOwnKey(event) {
   const isShortcut = event.ctrlKey || event.metaKey || event.key === "Tab";
   const presses = [" ", "Enter"].includes(event.key) && isWithin(event, "button, summary, a");
   const scrolls = /^Arrow(Up|Down)$/.test(event.key) && isWithin(event, ".scroller, .listing, .prose");
-  const types = !isShortcut && isWithin(event, "input:not(.timeline *), select, textarea");
+  const types = !isShortcut && isWithin(event, "input:not(.timeline *), select, textarea, .cm-editor");
   return event.defaultPrevented || presses || scrolls || types;
 }
 
@@ -21,7 +21,7 @@ export function keepOwnEvents(root) {
   }
   for (const type of ["pointerdown", "pointermove", "touchstart", "touchmove"]) {
     const keep = (/** @type {Event} */ event) => {
-      if (isWithin(event, ".play-board, .timeline, .depth")) event.stopPropagation();
+      if (isWithin(event, ".play-board, .timeline, .depth, .cm-editor")) event.stopPropagation();
     };
     root.addEventListener(type, keep, { passive: true });
   }

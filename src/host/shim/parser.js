@@ -1,7 +1,7 @@
 // tree-sitter, and the grammars that it has been given. `parser.rs` is the other side.
 import { Language, Parser } from "./web-tree-sitter.js";
 
-/** @typedef {(name: string) => Promise<Uint8Array>} Fetcher */
+/** @typedef {import("./tasks.js").Fetcher} Fetcher */
 
 /** @type {Promise<void> | undefined} */
 let starting;

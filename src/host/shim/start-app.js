@@ -1,9 +1,20 @@
 // Starts the app's wasm.
 import init, { Figure, install, mountPage, stepOf } from "./app.js";
-import { download } from "./download.js";
+import { download, retrying } from "./download.js";
 
 /** @typedef {{ Figure: typeof Figure, mountPage: typeof mountPage, stepOf: typeof stepOf }} App */
 /** @typedef {Awaited<ReturnType<typeof import("./jobs.js").start>>} Jobs */
+
+/** @type {Promise<typeof import("./editor.js")> | undefined} */
+let editor;
+let tries = 0;
+
+/** A browser remembers an import that failed, so each further try has an address of its own. */
+function loadEditor() {
+  const again = () => import(/* @vite-ignore */ new URL(`./editor.js?try=${tries}`, import.meta.url).href);
+  editor ??= retrying(() => (tries++ ? again() : import("./editor.js")));
+  return editor.catch((error) => ((editor = undefined), Promise.reject(error)));
+}
 
 /**
  * A job that can be asked and closed while the worker's files are still on their way.
@@ -35,6 +46,6 @@ function openJob(loadJobs) {
 export async function start(loadJobs, reloadIfOutdated) {
   await init({ module_or_path: download(new URL("./app_bg.wasm", import.meta.url)) });
   // These are the `Services` of ui/browser/services.rs.
-  install({ openJob: () => openJob(loadJobs), reloadIfOutdated });
+  install({ openJob: () => openJob(loadJobs), reloadIfOutdated, loadEditor });
   return { Figure, mountPage, stepOf };
 }

@@ -46,5 +46,6 @@ export function adoptStyles(root) {
     documents.add(new WeakRef(document));
     fill(document);
   }
-  root.adoptedStyleSheets = [sheet];
+  // The editor adds a sheet of its own.
+  if (!root.adoptedStyleSheets.includes(sheet)) root.adoptedStyleSheets = [sheet];
 }

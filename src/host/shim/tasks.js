@@ -1,35 +1,67 @@
 // What a job can do. The same code runs in the worker and, where none can start, on the page.
+import initFiles, { Gif, encoding } from "./files.js";
+import { codeOf } from "./notebook.js";
 import { parsing } from "./parser.js";
-import init, { Gif, answer, check, lap, moveAt, output, run, trace } from "./worker.js";
+import initSolver, { lap, moveAt, output } from "./solver.js";
+import initWorker, { answer, check, run, trace } from "./worker.js";
 
-export { moveAt, output };
+/** Gives a grammar's bytes, or one of our own wasm files compiled. @typedef {(name: string) => Promise<any>} Fetcher */
 
-/** @param {WebAssembly.Module} module */
-export const instantiate = async (module) => (await init({ module_or_path: module })).memory;
+const DETECTED_BYTES = 1 << 20;
+const STARTERS = { files: initFiles, solver: initSolver, worker: initWorker };
+/** @type {Map<string, Promise<{ memory: WebAssembly.Memory }>>} */
+const started = new Map();
+/** @type {Set<WebAssembly.Memory>} */
+const memories = new Set();
 
-/** @param {string | Uint8Array | Blob} input */
-const contents = async (input) => (input instanceof Blob ? new Uint8Array(await input.arrayBuffer()) : input);
+export const usedBytes = () => [...memories].reduce((sum, { buffer }) => sum + buffer.byteLength, 0);
+
+/**
+ * Each wasm file is fetched when a task first needs it.
+ * @param {keyof typeof STARTERS} name
+ * @param {Fetcher} fetchFile
+ */
+async function need(name, fetchFile) {
+  const start = async () => STARTERS[name]({ module_or_path: await fetchFile(`${name}_bg.wasm`) });
+  const starting =
+    started.get(name) ?? start().catch((error) => (started.delete(name), Promise.reject(error)));
+  started.set(name, starting);
+  memories.add((await starting).memory);
+}
+
+/** For what is over too quickly to be worth a message. @param {Fetcher} fetchFile */
+export const solvers = async (fetchFile) => (await need("solver", fetchFile), { moveAt, output, lap });
 
 /**
  * @param {(share: number) => void} progress
- * @param {import("./parser.js").Fetcher} fetchFile
+ * @param {Fetcher} fetchFile
  * @returns {Record<string, (...values: any[]) => unknown>}
  */
 export function tasks(progress, fetchFile) {
+  /** @param {string | Uint8Array | Blob} input */
+  async function read(input) {
+    const bytes = input instanceof Blob ? new Uint8Array(await input.arrayBuffer()) : input;
+    if (!ArrayBuffer.isView(bytes)) return typeof bytes === "string" ? codeOf(bytes) : bytes;
+    await need("files", fetchFile);
+    return codeOf(new TextDecoder(encoding(bytes.subarray(0, DETECTED_BYTES))).decode(bytes));
+  }
+  /** @type {(input: string | Uint8Array | Blob, work: (text: string, parse: Function) => unknown) => Promise<unknown>} */
+  const examine = async (input, work) => {
+    const [text] = await Promise.all([read(input), need("worker", fetchFile)]);
+    return parsing(fetchFile, (parse) => work(text, parse));
+  };
   /** @type {Gif} */
   let gif;
   return {
-    async answer(input, question) {
-      const text = await contents(input);
-      return parsing(fetchFile, (parse) => answer(text, question, parse, progress));
-    },
-    check: (input, n) => check(input, n, progress),
+    read: async (input) => new TextEncoder().encode(await read(input)),
+    answer: (input, question) => examine(input, (text, parse) => answer(text, question, parse, progress)),
+    check: (input, n) => examine(input, (text) => check(text, n, progress)),
     run: (source, input, language) =>
-      parsing(fetchFile, (parse) => run(source, input, language, parse, progress)),
+      examine(source, (text, parse) => run(text, input, language, parse, progress)),
     trace: (source, n, judge, language) =>
-      parsing(fetchFile, (parse) => trace(source, n, judge, language, parse, progress)),
-    lap,
-    startGif: (width, height) => void (gif = new Gif(width, height)),
+      examine(source, (text, parse) => trace(text, n, judge, language, parse, progress)),
+    lap: async (n, solver) => (await solvers(fetchFile)).lap(n, solver),
+    startGif: async (width, height) => void (await need("files", fetchFile), (gif = new Gif(width, height))),
     addToGif: (pixels, millis) => gif.add(pixels, millis),
     finishGif: () => gif.finish(),
   };

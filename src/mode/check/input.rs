@@ -9,27 +9,29 @@ use crate::syntax::Language;
 use crate::text::Words;
 use crate::text::check::findings::{self, Paragraph};
 use crate::text::check::review;
-use crate::transcript::{Corrections, Digest, Foreign, Remark, Trouble, check_with_progress};
+use crate::transcript::{
+    Corrections, Digest, Findings, Foreign, Remark, Trouble, check_with_progress,
+};
 use serde::{Deserialize, Serialize};
 use std::any::Any;
 use std::sync::Arc;
 
-/// A text area lays out all its text, which freezes the page long before a checker would.
-pub const MOST_EDITED_BYTES: usize = 50_000;
+/// Any program that can be run can be edited.
+pub const MOST_EDITED_BYTES: usize = crate::learner::MOST_BYTES;
 const OPENING_CHARS: usize = 400;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Input {
     Text(Arc<str>),
-    /// A file or a long paste. It stays with the browser, which hands it to the worker.
+    /// A long file or paste. It stays with the browser, which hands it to the worker.
     Held(Shared<dyn Any + Send + Sync>),
 }
 
-/// How a checked text is shown.
+/// The beginning of a text that is too long to edit.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Excerpt {
-    Whole(String),
-    Opening { text: String, bytes: u64 },
+pub struct Excerpt {
+    pub text: String,
+    pub bytes: u64,
 }
 
 /// What is asked about a text.
@@ -64,13 +66,8 @@ fn is_output(text: &str, digest: &Digest) -> bool {
 
 impl Answer {
     pub fn of(text: String, question: Question, tools: &Tools) -> Result<Answer, Needs> {
-        let excerpt = match text.len() {
-            ..=MOST_EDITED_BYTES => Excerpt::Whole(text.clone()),
-            bytes => Excerpt::Opening {
-                text: text.chars().take(OPENING_CHARS).collect(),
-                bytes: bytes as u64,
-            },
-        };
+        let excerpt =
+            Excerpt { text: text.chars().take(OPENING_CHARS).collect(), bytes: text.len() as u64 };
         let Question { corrections, language, insists, earlier } = question;
         let asked = Asked {
             disks: corrections.disks.unwrap_or(Tower::default().disks),
@@ -107,19 +104,22 @@ impl Answer {
         )
     }
 
+    pub fn of_trouble(trouble: Trouble) -> Answer {
+        Answer {
+            excerpt: Excerpt { text: String::new(), bytes: 0 },
+            digest: trouble.into(),
+            program: None,
+        }
+    }
+
+    pub fn findings(&self) -> Option<&Findings> {
+        self.digest.result.as_ref().ok()
+    }
+
     pub fn report(&self, words: &Words) -> Vec<Paragraph> {
         match &self.program {
             Some(own) => review::report(words, own),
             None => findings::write(words, &self.digest),
         }
     }
-}
-
-/// Whether one character was typed, deleted or replaced.
-pub fn is_keystroke(before: &str, after: &str) -> bool {
-    let same_start = before.chars().zip(after.chars()).take_while(|(a, b)| a == b).count();
-    let [before, after] =
-        [before, after].map(|text| text.chars().skip(same_start).collect::<Vec<_>>());
-    let same_end = before.iter().rev().zip(after.iter().rev()).take_while(|(a, b)| a == b).count();
-    before.len().max(after.len()) - same_end <= 1
 }

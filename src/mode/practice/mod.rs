@@ -29,7 +29,11 @@ pub struct Practice {
 }
 
 fn function_in(settings: &Settings) -> Check {
-    let check = check::Options { source: settings.check.source.clone(), ..Default::default() };
+    let check = check::Options {
+        source: settings.check.source.clone(),
+        packed: settings.check.packed.clone(),
+        ..Default::default()
+    };
     Check::new(&Settings { check, ..Settings::default() })
 }
 
@@ -137,11 +141,12 @@ impl Tab for Practice {
 impl Mode for Practice {
     fn write(&self, settings: &mut Settings) {
         (settings.seed, settings.practice) = (self.seed, self.progress.clone());
-        settings.check.source = self.function.source().into();
+        (settings.check.source, settings.check.packed) =
+            (self.function.source().into(), String::new());
     }
 
     fn revise(&mut self, settings: &Settings) {
-        if settings.check.source != self.function.source() {
+        if settings.check.source != self.function.source() || !settings.check.packed.is_empty() {
             self.function = function_in(settings);
         }
         if (settings.seed, &settings.practice) != (self.seed, &self.progress) {

@@ -23,8 +23,8 @@ pub struct Miss {
 }
 
 impl Practice {
-    /// The lessons keep the look of `shared`.
-    pub fn scores(&self, words: &Words, shared: &Settings) -> Vec<Score> {
+    /// The lessons keep the look of `checked`, the Check tab's settings, and never replace its text.
+    pub fn scores(&self, words: &Words, checked: &Settings) -> Vec<Score> {
         let mut scores: Vec<Score> = Vec::new();
         for (index, &given) in self.progress.answers.iter().enumerate() {
             let Some(question) = self.question_at(index, words) else { continue };
@@ -37,13 +37,13 @@ impl Practice {
             if usize::from(given) != question.right {
                 scores[place]
                     .misses
-                    .push(Miss { index, lesson: self.lesson(&question, words, shared) });
+                    .push(Miss { index, lesson: self.lesson(&question, words, checked) });
             }
         }
         scores
     }
 
-    fn lesson(&self, question: &Question, words: &Words, shared: &Settings) -> Settings {
+    fn lesson(&self, question: &Question, words: &Words, checked: &Settings) -> Settings {
         let (tree, call, disks) =
             (&question.tree, &question.call, question.solution.start().largest());
         let at_line = |lines| tree.cursor_at(&tree.moment(Stride::Line, lines));
@@ -53,15 +53,19 @@ impl Practice {
             Kind::Blanks | Kind::WrongLine => (Stride::Line, at_line(call.start.lines() + 3)),
             _ => (Stride::Call, at_line(call.start.lines() + 1)),
         };
-        let mut lesson = Settings { look: shared.look.clone(), ..Settings::default() };
+        let mut lesson = Settings { look: checked.look.clone(), ..Settings::default() };
         (lesson.playback.stride, lesson.playback.cursor) = (stride, cursor);
-        if words.own.is_some() {
+        let is_free = [&checked.check.source, &checked.check.text]
+            .iter()
+            .all(|text| text.is_empty() || *text == self.function.source());
+        if words.own.is_some() && is_free && checked.check.packed.is_empty() {
             // Their function has other lines, and the same moves.
             (lesson.mode, lesson.playback.cursor.line) = (ModeName::Check, 0);
             (lesson.check.source, lesson.check.corrections.disks) =
                 (self.function.source().into(), Some(disks));
             return lesson;
         }
+        lesson.watch.base = question.base;
         lesson.tower = Tower { disks, ..Tower::default() };
         lesson.layout.open = match question.kind {
             Kind::MoveCount => Some(Set::of(&[Drawer::Count])),

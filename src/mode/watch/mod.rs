@@ -36,7 +36,7 @@ impl Watch {
     }
 
     /// The same run, at another mode's playhead.
-    pub(super) fn at(&self, playhead: &Playhead) -> Watch {
+    pub(in crate::mode) fn at(&self, playhead: &Playhead) -> Watch {
         Watch { playhead: playhead.clone(), ..self.clone() }
     }
 

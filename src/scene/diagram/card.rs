@@ -4,7 +4,7 @@ use super::face::{Face, PILE_WIDTH};
 use super::layout::FLAG_HEIGHT;
 use super::{Diagram, Place};
 use crate::scene::item::{Form, Item};
-use crate::scene::{Markup, colour_class, tag};
+use crate::scene::{Markup, colour_class, tag, text_width};
 
 impl Place {
     pub(super) fn dot_radius(&self) -> f32 {
@@ -26,6 +26,15 @@ impl Diagram {
             parts.extend(self.label(item, place, (left + right) / 2.0 - place.centre.x, y, height));
             parts.extend((item.has_subtree() && !is_dot).then(|| toggle(item, height)));
         }
+        let returned = item
+            .returned(&self.scribe.words)
+            .filter(|text| !is_dot && text_width(text, 11.0) + 12.0 < place.room);
+        let y = if item.depth == 0 { self.card_height } else { -self.card_height / 2.0 - 8.0 };
+        parts.extend(
+            returned.map(|text| {
+                tag("text", "note returned").length("y", y).text(&["↑", &text].concat())
+            }),
+        );
         tag("g", "node").class(colour).moved(place.centre.x, place.centre.y).children(parts)
     }
 

@@ -24,6 +24,8 @@ pub enum Paragraph {
     Cause(String, Option<[(&'static Phrase, String); 2]>),
     /// A sentence, and each run of the text with whether it is the one shown.
     Runs(String, Vec<(String, bool)>),
+    /// A wrong call beside a right one, to be shown on request.
+    Calls([(&'static Phrase, String); 2]),
     Steps([String; 3]),
     Fix(Fix),
 }
@@ -35,11 +37,17 @@ pub fn write(words: &Words, digest: &Digest) -> Vec<Paragraph> {
             each.into_iter().zip(digest.runs.iter().map(|run| run.is_shown)).collect(),
         )
     });
-    let report = match &digest.result {
+    let mut report = match &digest.result {
         Ok(found) => of_moves(words, found, digest.judge),
         Err(trouble) => of_trouble(words, trouble, digest.judge),
     };
-    runs.into_iter().chain(report).collect()
+    let is_reprinted = digest
+        .result
+        .iter()
+        .flat_map(|found| &found.remarks)
+        .any(|remark| matches!(remark, Remark::Reprinted(_)));
+    report.splice(1..1, runs.filter(|_| !is_reprinted));
+    report
 }
 
 fn of_trouble(words: &Words, trouble: &Trouble, judge: Judge) -> Vec<Paragraph> {
@@ -52,10 +60,7 @@ fn of_trouble(words: &Words, trouble: &Trouble, judge: Judge) -> Vec<Paragraph> 
     let mut report =
         vec![Paragraph::Verdict { text, is_wrong, verdict: Verdict::Unreadable.word() }];
     let may_be_list = matches!(judge, Judge::None | Judge::Programmers12946)
-        && matches!(
-            trouble,
-            Trouble::Empty | Trouble::Foreign(Foreign::Program) | Trouble::NoMoves
-        );
+        && matches!(trouble, Trouble::Foreign(Foreign::Program) | Trouble::NoMoves);
     if may_be_list || *trouble == Trouble::Foreign(Foreign::Address) {
         report.push(Paragraph::Plain(words.say(trouble::PRINT_IT).into()));
         report.push(Paragraph::Code(trouble::PRINTING[words.code.index()].into()));
@@ -78,13 +83,18 @@ fn of_moves(words: &Words, found: &Findings, judge: Judge) -> Vec<Paragraph> {
     if is_optimal && judge != Judge::None {
         text = verdict::with_judge(words, &text, judge, is_refused);
     }
-    let is_wrong = !is_optimal || judge != Judge::None && is_refused == Some(true);
+    let worst = verdict::worst(found);
+    let is_wrong =
+        !is_optimal || worst.is_some() || judge != Judge::None && is_refused == Some(true);
     let mut report = vec![
         Paragraph::Verdict { text, is_wrong, verdict: found.verdict.word() },
         jumps(words, found),
     ];
-    let described =
-        found.remarks.iter().map(|remark| remarks::describe(words, found, judge, remark));
+    let described = found
+        .remarks
+        .iter()
+        .filter(|&remark| Some(remark) != worst)
+        .map(|remark| remarks::describe(words, found, judge, remark));
     report.extend(described.map(|text| Paragraph::Cause(text, None)));
     let has_slip = found.remarks.iter().any(|remark| matches!(remark, Remark::Slip(_)));
     if found.mistakes.is_empty() && found.first_different.is_some() && !has_slip {

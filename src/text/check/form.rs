@@ -4,13 +4,13 @@ use crate::text::{Phrase, Words, grouped};
 use crate::transcript::{Alternative, Findings, Layout};
 
 phrases! {
-    INPUT: "Your program’s output, or its code", "프로그램의 출력 또는 코드";
+    INPUT: "Your program, or its output. Press Escape and then Tab to leave.", "프로그램 또는 그 출력. Escape를 누른 뒤 Tab을 누르면 빠져나옵니다.";
     PLACEHOLDER:
-        "Paste your function or what it printed, or drop a file here.",
-        "함수나 그 출력을 붙여 넣거나 파일을 끌어다 놓으세요.";
+        "Paste or type your program, or paste what it printed. A file can be dropped here too.", "프로그램이나 그 출력을 붙여 넣거나 파일을 끌어다 놓으세요.";
     OPEN_FILE: "Open a file", "파일 열기";
     CLEAR: "Clear", "지우기";
-    TRY: "Try a mistake", "흔한 실수 보기";
+    UNDO: "Undo", "되돌리기";
+    TRY: "Output of a classic mistake", "흔한 실수의 출력";
     JUDGE: "Judge", "채점 사이트";
     LANGUAGE: "Language", "프로그래밍 언어";
     NO_JUDGE: "No judge", "채점 없음";

@@ -1,9 +1,8 @@
 //! What is said of a learner's own function, in its own names.
 
-use super::findings::Paragraph;
-use crate::learner::{Body, Deed, ENDLESS_DEPTH, Fault, Reach, Run, Slot, Trace, Verdict};
-use crate::puzzle::{Peg, Role};
-use crate::solution::{Act, Branch, Line, Moment, Node, Outcome, Solution};
+use crate::learner::{ENDLESS_DEPTH, Reach, Run, Slot, Trace, Verdict};
+use crate::puzzle::Role;
+use crate::solution::{Act, Line, Moment, Node, Outcome};
 use crate::text::{Words, calls, code, grouped, narration};
 
 phrases! {
@@ -17,27 +16,14 @@ phrases! {
     DIGS: "For n = {n}, move {move} of {name} takes a disk that is not on top of its peg.", "n = {n}일 때 {name}의 {move}번째 이동이 맨 위에 있지 않은 원판을 꺼냅니다.";
     ENDLESS: "For n = {n}, {name} does not stop: over {depth} calls deep, it is still calling itself.", "n = {n}일 때 {name}가 멈추지 않습니다. 호출이 {depth}단계 넘게 깊어져도 계속 자신을 호출합니다.";
 
-    ASKED: "Line {line}: {call} is asked to take {pile} from {from} to {to}.", "{line}번 줄: {call} 호출은 {pile}을 {from}에서 {to}으로 옮겨야 합니다.";
-    ASKED_NOTHING: "Line {line}: {call} has no disks, so it should do nothing.", "{line}번 줄: {call} 호출은 받은 원판이 없으므로 아무것도 하지 않아야 합니다.";
-    SHOULD_CALL: "At this point a right one calls {right}.", "이 시점에 올바른 함수는 {right} 호출을 합니다.";
-    SHOULD_MOVE: "At this point a right one moves {disk} from {from} to {to}.", "이 시점에 올바른 함수는 {disk}을 {from}에서 {to}으로 옮깁니다.";
-    SHOULD_RETURN: "At this point its job is done.", "이 시점에는 할 일이 이미 끝났습니다.";
-    DID_CALL: "It calls {call} instead.", "그런데 {call} 호출을 합니다.";
-    DID_MOVE: "It records the move {move} instead.", "그런데 {move} 이동을 기록합니다.";
-    DID_RETURN: "It returns instead.", "그런데 그냥 끝납니다.";
-    NOT_SMALLER: "Line {line}: {call} calls {inner}, which is no smaller, so the base case comes no nearer.", "{line}번 줄: {call} 호출 안의 {inner} 호출이 더 작아지지 않아 기저 조건에 가까워지지 않습니다.";
-    NOT_STOPPED: "Line {line} does not stop it: {call} goes on to {inner}, and nothing ends the descent after that.", "{line}번 줄이 재귀를 멈추지 못합니다. {call} 호출이 {inner} 호출로 이어지고, 그 뒤로도 멈추지 않습니다.";
+    SHOW_CALLS: "Compare it with a right one", "올바른 함수와 비교하기";
     SHOW_FIX: "Show the fix", "고치는 방법 보기";
-    APPLY_FIX: "Apply it", "적용하기";
-    NOW: "Now", "지금";
-    FIXED: "Fixed", "고친 뒤";
+    APPLY_FIX: "Apply", "적용하기";
     SHOWN: "Run it", "실행 방법";
     AS_WRITTEN: "as written", "쓴 그대로";
     WITH_CACHE: "with a cache", "캐시와 함께";
     OWN_TREE: "Your tree", "내 함수의 트리";
     RIGHT_TREE: "A right one", "올바른 트리";
-    OWN_CALL: "What it does", "내 함수가 하는 일";
-    RIGHT_CALL: "What a right one does", "올바른 함수가 하는 일";
 
     BASE_HOLDS: "The base case holds: with one disk, {name} moves it from {from} to {to}.", "기저 조건이 성립합니다. 원판이 하나이면 {name} 함수는 그것을 {from} → {to} 방향으로 옮깁니다.";
     SUPPOSE: "Suppose that the smaller calls do their jobs.", "더 작은 호출들이 제 일을 한다고 가정합니다.";
@@ -96,75 +82,10 @@ pub fn induction(words: &Words, run: &Run) -> [String; 3] {
     [BASE_HOLDS, SUPPOSE, STEP_HOLDS].map(|phrase| words.fill(phrase, &slots))
 }
 
-fn spelled(run: &Run, body: &Body) -> String {
-    run.spell(body).into_iter().map(|piece| piece.0).collect()
-}
-
-fn arrow(run: &Run, from: u8, to: u8) -> String {
+pub(super) fn arrow(run: &Run, from: u8, to: u8) -> String {
     [from, to]
         .map(|label| run.names.get(usize::from(label)).map_or("?", String::as_str))
         .join(" → ")
-}
-
-/// A right call's first call, move and second call, as far as it has them.
-fn right_steps(run: &Run, body: &Body) -> [Option<String>; 3] {
-    let Some(job) = body.job() else { return Default::default() };
-    let pegs = [job.from, job.spare(), job.to];
-    let call = |branch: Branch| {
-        let pegs = branch.hands_on(pegs).map(|peg| peg.index() as u8);
-        (body.disks > 1)
-            .then(|| spelled(run, &Body { disks: body.disks - 1, pegs, ..body.clone() }))
-    };
-    let [from, to] = [job.from, job.to].map(|peg: Peg| peg.index() as u8);
-    [call(Branch::First), Some(arrow(run, from, to)), call(Branch::Second)]
-}
-
-pub fn of_fault(words: &Words, run: &Run, fault: &Fault) -> Paragraph {
-    let body = &run.bodies[fault.body as usize];
-    let describe = |deed| match deed {
-        Deed::Move(from, to) => Some(arrow(run, from, to)),
-        Deed::Call(inner) => Some(spelled(run, &run.bodies[inner as usize])),
-        Deed::Line | Deed::Test => None,
-    };
-    let deed = fault.step.map(|step| body.steps[step].deed);
-    let (line, call, own) =
-        (grouped(fault.line), spelled(run, body), deed.and_then(describe).unwrap_or_default());
-    let slots = [("line", &line[..]), ("call", &call), ("inner", &own)];
-    if !body.returns {
-        let is_smaller = matches!(deed, Some(Deed::Call(inner)) if run.bodies[inner as usize].disks < body.disks);
-        return Paragraph::Cause(
-            words.fill(if is_smaller { NOT_STOPPED } else { NOT_SMALLER }, &slots),
-            None,
-        );
-    }
-    let right = right_steps(run, body);
-    let asked = body.job().map_or_else(
-        || words.fill(ASKED_NOTHING, &slots),
-        |job| {
-            let solution = Solution::tower(job.disk, job.from, job.to);
-            let expected = match (solution.call(fault.made.saturating_add(1)), &right) {
-                (_, [Some(first), ..]) if fault.made == 0 => {
-                    words.fill(SHOULD_CALL, &[("right", first)])
-                }
-                (_, [.., Some(second)]) if fault.made == job.number => {
-                    words.fill(SHOULD_CALL, &[("right", second)])
-                }
-                (Some(next), _) => words.about(SHOULD_MOVE, next, &[]),
-                (None, _) => words.say(SHOULD_RETURN).into(),
-            };
-            [words.about(ASKED, job, &slots), expected].join(" ")
-        },
-    );
-    let did = match deed {
-        Some(Deed::Call(_)) => words.fill(DID_CALL, &[("call", &own)]),
-        Some(_) => words.fill(DID_MOVE, &[("move", &own)]),
-        None => words.say(DID_RETURN).into(),
-    };
-    let under = |steps: Vec<String>| [vec![call.clone()], steps].concat().join("\n  ");
-    let own = body.steps.iter().filter_map(|step| describe(step.deed)).collect();
-    let columns =
-        [(OWN_CALL, under(own)), (RIGHT_CALL, under(right.into_iter().flatten().collect()))];
-    Paragraph::Cause([asked, did].join(" "), Some(columns))
 }
 
 /// What the line that has just run does.

@@ -6,8 +6,10 @@ use crate::text::{Words, grouped};
 use crate::transcript::{Findings, Judge, LineSet, Remark, Slip};
 
 phrases! {
-    STOPPED_AFTER: "That was after {count} of {minimum} moves.", "이동 {minimum}회 중 {count}회를 출력한 뒤였습니다.";
+    STOPPED_AFTER: "That was after {moves}.", "이동 {moves}를 출력한 뒤였습니다.";
     RIGHT_SO_FAR: "The output stops after {count} of {minimum} moves, all of them right.", "이동 {minimum}회 중 {count}회까지 맞게 나오다 끝났습니다.";
+    TWICE: "The list of moves is printed twice.", "같은 이동 목록이 두 번 출력되었습니다.";
+    REPRINTED: "The list of moves is printed {count} times.", "같은 이동 목록이 {count}번 출력되었습니다.";
     TARGET_FIRST: "The words do not say which peg is the source. The target was taken to stand first, since only that is legal.", "문장만으로는 어느 쪽이 시작 기둥인지 알 수 없습니다. 목표 기둥이 먼저 나온다고 읽어야만 규칙에 맞아 그렇게 읽었습니다.";
     SOLVES_FEWER: "Taken alone, these moves solve n = {count}.", "이 이동만 보면 n = {count}의 풀이입니다.";
     REPEATED: "Move {move} repeats move {count}. Without it, the moves are right.", "{move}번째 이동이 {count}번째 이동과 같습니다. 그것만 빼면 맞습니다.";
@@ -45,6 +47,7 @@ pub fn describe(words: &Words, found: &Findings, judge: Judge, remark: &Remark) 
     let (phrase, count) = match remark {
         Remark::Crash(_) => (STOPPED_AFTER, grouped(found.moves)),
         Remark::RightSoFar => (RIGHT_SO_FAR, grouped(found.moves)),
+        Remark::Reprinted(times) => (if *times == 2 { TWICE } else { REPRINTED }, grouped(*times)),
         Remark::TargetFirst => (TARGET_FIRST, none()),
         Remark::SolvesFewer(disks) => (SOLVES_FEWER, grouped(disks.number())),
         Remark::Slip(Slip::Repeated(number)) => (REPEATED, grouped(number - 1)),
@@ -79,9 +82,6 @@ pub fn describe(words: &Words, found: &Findings, judge: Judge, remark: &Remark) 
     ];
     let text = words.fill(phrase, &slots);
     match remark {
-        Remark::Crash(crash) if found.moves >= found.disks.tower_moves() => {
-            trouble::crash(words, crash)
-        }
         Remark::Crash(crash) => [trouble::crash(words, crash), text].join(" "),
         Remark::BlankLines(_) | Remark::Spacing(_) => {
             let is_known = remark.is_refused_by(judge).is_some();

@@ -1,7 +1,7 @@
 //! The report on a program. Its headline is the worst news.
 
 use super::findings::Paragraph;
-use super::{problem, program, remarks, submission};
+use super::{fault, problem, program, remarks, submission};
 use crate::learner::{
     Flaw, LARGEST_CHECKED, LARGEST_DRAWN, Reach, Review, Ruling, Submission, Verdict,
 };
@@ -64,7 +64,7 @@ fn flaw(words: &Words, flaw: &Flaw) -> String {
 }
 
 /// An error that the headline names.
-fn failure(review: &Review) -> Option<&Problem> {
+pub fn failure(review: &Review) -> Option<&Problem> {
     let judged = review.submission.as_ref().and_then(|own| {
         if let Ruling::Fails(problem) = &own.ruling { Some(problem) } else { None }
     });
@@ -152,13 +152,13 @@ pub fn report(words: &Words, review: &Review) -> Vec<Paragraph> {
             .map(|own| Paragraph::Code(own.words.clone())),
     );
     let trace = review.trace.as_deref().filter(|_| review.error().is_none());
-    report.extend(
-        trace.and_then(|trace| Some(program::of_fault(words, &trace.run, trace.fault.as_ref()?))),
-    );
+    let faulty = trace.and_then(|trace| Some((&trace.run, trace.fault.as_ref()?)));
+    report.extend(faulty.map(|(run, own)| Paragraph::Cause(fault::explain(words, run, own), None)));
     let notes = judged
         .filter(|_| review.fails_at().is_none())
         .map(|own| submission::notes(words, own, review.language));
     report.extend(notes.into_iter().flatten().map(|note| Paragraph::Cause(note, None)));
+    report.extend(faulty.map(|(run, own)| fault::calls(run, own)));
     report.extend(review.fix.clone().map(Paragraph::Fix));
     let ruling = judged.map(|own| &own.ruling);
     let refusal = review

@@ -6,9 +6,10 @@ use crate::transcript::{BareCount, Crash, Foreign, Judge, Trouble};
 use crate::transcript::{MOST_BYTES, MOST_LISTED_BY_1914, move_count};
 
 phrases! {
-    EMPTY: "There is nothing here yet. Paste your function, or what it prints.", "아직 아무것도 없습니다. 함수나 그 출력을 붙여 넣으세요.";
+    EMPTY: "There is nothing to check yet.", "아직 검사할 내용이 없습니다.";
     TOO_LARGE: "That is more than {most} MiB, the most that can be checked. Try fewer disks.", "검사할 수 있는 최대 크기인 {most} MiB를 넘습니다. 원판 수를 줄여 보세요.";
     BINARY: "This is a binary file, and not text. Open the program’s source, or a text file of what it prints.", "텍스트가 아닌 바이너리 파일입니다. 소스 코드나, 출력을 저장한 텍스트 파일을 여세요.";
+    DAMAGED_LINK: "The text in this link is damaged. The link may have been cut short, so ask for it again.", "링크에 담긴 내용이 손상되었습니다. 링크가 잘렸을 수 있으니 다시 받아 보세요.";
     PROGRAM: "This is a program. Run it, and paste what it prints.", "프로그램 코드입니다. 실행한 뒤 출력된 내용을 붙여 넣으세요.";
     ADDRESS:
         "This is the address of an array, not its contents. In Java, print it with Arrays.deepToString.",
@@ -63,6 +64,7 @@ pub fn describe(words: &Words, trouble: &Trouble, judge: Judge) -> String {
                 .fill(FOURTH_PEG, &[("line", &grouped(quote.line)), ("text", &quote.text)]);
         }
         Trouble::Empty => EMPTY,
+        Trouble::DamagedLink => DAMAGED_LINK,
         Trouble::Binary => BINARY,
         Trouble::Foreign(Foreign::Program) => PROGRAM,
         Trouble::Foreign(Foreign::Address) => ADDRESS,

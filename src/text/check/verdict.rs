@@ -1,9 +1,10 @@
 //! The verdict, and the moves that went wrong.
 
 use super::form::JUDGE_NAMES;
+use super::remarks;
 use crate::text::narration::{self, Caption};
 use crate::text::{Words, coach, code, grouped};
-use crate::transcript::{Findings, Judge, RunSummary, Verdict};
+use crate::transcript::{Findings, Judge, Remark, RunSummary, Verdict};
 
 phrases! {
     OPTIMAL: "Correct moves: n = {n} in {moves}, the minimum. The tower ends on {goal}.", "이동은 맞습니다. 원판 {n}개를 최소 횟수인 {moves} 만에 {goal}으로 옮겼습니다.";
@@ -28,7 +29,28 @@ phrases! {
     IS_ILLEGAL: "breaks a rule", "규칙 위반";
 }
 
+/// What is worse news than the verdict on the moves.
+pub fn worst(found: &Findings) -> Option<&Remark> {
+    let is_optimal = found.verdict == Verdict::Optimal;
+    found.remarks.iter().find(|remark| match remark {
+        Remark::Crash(_) => true,
+        Remark::Reprinted(_) | Remark::CountWrong(_) | Remark::CountFloat(_) => is_optimal,
+        _ => false,
+    })
+}
+
 pub fn headline(words: &Words, found: &Findings) -> String {
+    let of_moves = on_moves(words, found);
+    match worst(found) {
+        Some(crash @ Remark::Crash(_)) if found.verdict != Verdict::Illegal => {
+            remarks::describe(words, found, Judge::None, crash)
+        }
+        Some(remark) => [remarks::describe(words, found, Judge::None, remark), of_moves].join(" "),
+        None => of_moves,
+    }
+}
+
+fn on_moves(words: &Words, found: &Findings) -> String {
     let (moves, minimum) = (found.moves, found.disks.tower_moves());
     let phrase = match found.verdict {
         Verdict::Optimal => OPTIMAL,

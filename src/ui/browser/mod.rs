@@ -2,6 +2,7 @@
 //! started it.
 
 mod animation;
+pub mod editor;
 mod events;
 mod files;
 mod observers;

@@ -4,6 +4,7 @@
 use leptos::prelude::*;
 use std::cell::OnceCell;
 use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
 
 #[wasm_bindgen]
 extern "C" {
@@ -11,6 +12,9 @@ extern "C" {
 
     #[wasm_bindgen(method, js_name = openJob)]
     fn open_job(this: &Services) -> Job;
+
+    #[wasm_bindgen(method, js_name = loadEditor)]
+    fn load_editor(this: &Services) -> js_sys::Promise;
 
     #[wasm_bindgen(method, js_name = reloadIfOutdated)]
     fn reload_if_outdated(this: &Services);
@@ -42,6 +46,11 @@ pub fn install(services: Services) {
 /// After a redeploy, the files that this release asks for are gone, and only a reload helps.
 pub fn reload_if_outdated() {
     SERVICES.with(|cell| cell.get().map(Services::reload_if_outdated));
+}
+
+/// The editor's module.
+pub async fn load_editor() -> Option<JsValue> {
+    JsFuture::from(SERVICES.with(|cell| cell.get().map(Services::load_editor))?).await.ok()
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -30,7 +30,10 @@ pub fn Field(
         input.get_untracked().into_iter().for_each(|input| input.set_value(&value.get_untracked()))
     };
     let commit = move |event| {
-        let words = words.get_untracked();
+        // A browser also fires this as a field is taken off the page, and it is then meant for no one.
+        let Some(words) = problem.try_get_untracked().and(words.try_get_untracked()) else {
+            return;
+        };
         problem.set(editor.enter(key, &event_target_value(&event), &words).err());
         reset();
     };

@@ -23,6 +23,9 @@ pub fn CountdownScreen(session: RwSignal<Session>) -> impl IntoView {
             .clone()
             .filter(|_| panels.get().is_some_and(|named| named.has(Panel::Tree)))
     });
+    // The countdown has nothing else to show, so its panels are in no drawer.
+    let [has_code, has_stack] = [Panel::Code, Panel::Stack]
+        .map(|panel| memo(move || panels.get().is_none_or(|named| named.has(panel))));
     let program = memo(move || frame.read().program.clone());
     let printed = memo(move || frame.read().printed.clone().unwrap_or_default());
     let print = editor.value(PRINT);
@@ -34,7 +37,7 @@ pub fn CountdownScreen(session: RwSignal<Session>) -> impl IntoView {
     view! {
         {is_page().then(lead)}
         <div class="stage countdown">
-            <Present part=program children=move |frame| view! { <ProgramPanels frame on_command /> }.into_any() />
+            <Present part=program children=move |frame| view! { <ProgramPanels frame has_code has_stack on_command /> }.into_any() />
             <Present part=tree children=move |frame| view! { <TreePanel frame on_command /> }.into_any() />
             <When is=move || panels.get().is_none_or(|named| named.has(Panel::Output))>
                 <section class="output-panel">

@@ -67,10 +67,11 @@ pub fn Items(
         point(item_at(&event));
     };
     let leave = move |event: FocusEvent| {
+        // A browser also fires this as the tree is taken off the page, when its signals are gone.
         if event.related_target().is_some() {
-            held.set(None);
+            held.try_set(None);
         }
-        point(None);
+        on_command.try_run(Command::Point(None));
     };
     // A finger cannot hover, so its mark stays until the next step.
     let hover_end = move |event: PointerEvent| {

@@ -14,7 +14,7 @@ use std::sync::Arc;
 use wasm_bindgen::JsValue;
 
 /// While the reader types, the last report stays on screen for this long.
-const PATIENCE_MILLIS: u32 = 150;
+const PATIENCE_MILLIS: u32 = 400;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Status {
@@ -30,14 +30,9 @@ pub fn hold(value: JsValue) -> Input {
     Input::Held(Shared(Arc::new(SendWrapper::new(value))))
 }
 
-fn release(input: &Input) -> JsValue {
-    match input {
-        Input::Text(text) => JsValue::from_str(text),
-        Input::Held(held) => held
-            .downcast_ref::<SendWrapper<JsValue>>()
-            .map(|value| (**value).clone())
-            .unwrap_or_default(),
-    }
+pub fn held_value(input: &Input) -> Option<JsValue> {
+    let Input::Held(held) = input else { return None };
+    held.downcast_ref::<SendWrapper<JsValue>>().map(|value| (**value).clone())
 }
 
 async fn ask(
@@ -46,7 +41,12 @@ async fn ask(
     progress: RwSignal<f32>,
 ) -> Result<Answer, Failure> {
     let question = postcard::to_allocvec(&request.question).map_err(|_| Failure::Stopped)?;
-    let arguments = vec![release(&request.input), js_sys::Uint8Array::from(&question[..]).into()];
+    let text = if let Input::Text(text) = &request.input {
+        Some(JsValue::from_str(text))
+    } else {
+        held_value(&request.input)
+    };
+    let arguments = vec![text.unwrap_or_default(), js_sys::Uint8Array::from(&question[..]).into()];
     let heard = move |share: f32| _ = progress.try_update(|most| *most = most.max(share));
     postcard::from_bytes(&job.run_with_progress("answer", arguments, heard).await?)
         .map_err(|_| Failure::Stopped)

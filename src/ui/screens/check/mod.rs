@@ -1,9 +1,10 @@
 //! Checking a program's output.
 
-mod input;
+mod desk;
 mod job;
 mod reading;
 mod report;
+mod samples;
 mod screen;
 mod trees;
 

@@ -57,22 +57,8 @@ pub fn Reading(answer: Derived<Shared<Answer>>, is_proven: Derived<bool>) -> imp
             .map(|disk| (value(disk), disk.number().to_string()))
             .collect::<Options>()
     });
-    let languages = memo(move || {
-        let guessed = answer.read().program.as_ref().map(|review| review.language.name());
-        let all = Language::ALL.iter().map(|own| (own.word().to_owned(), own.name().to_owned()));
-        match settings.read().check.language {
-            None => with_inferred(&words.read(), guessed.unwrap_or_default(), all),
-            Some(_) => [(String::new(), words.read().say(LIKELIEST).into())]
-                .into_iter()
-                .chain(all)
-                .collect(),
-        }
-    });
     view! {
         <div class="reading" class:of-program=move || is_program.get()>
-            <When is=move || is_program.get()>
-                <SettingMenu key=check::LANGUAGE label=LANGUAGE options=languages.into() />
-            </When>
             <When is=move || !heights.read().is_empty()>
                 <SettingMenu key=check::GIVEN label=controls::DISKS options=heights.into() />
             </When>
@@ -90,6 +76,28 @@ pub fn Reading(answer: Derived<Shared<Answer>>, is_proven: Derived<bool>) -> imp
                 </div>
             </details>
         </div>
+    }
+}
+
+/// The language that a program was taken for.
+#[component]
+pub fn LanguageMenu(answer: Derived<Shared<Answer>>) -> impl IntoView {
+    let (words, settings) = (use_words(), use_editor().settings);
+    let languages = memo(move || {
+        let guessed = answer.read().program.as_ref().map(|review| review.language.name());
+        let all = Language::ALL.iter().map(|own| (own.word().to_owned(), own.name().to_owned()));
+        match settings.read().check.language {
+            None => with_inferred(&words.read(), guessed.unwrap_or_default(), all),
+            Some(_) => [(String::new(), words.read().say(LIKELIEST).into())]
+                .into_iter()
+                .chain(all)
+                .collect(),
+        }
+    });
+    view! {
+        <When is=move || answer.read().program.is_some()>
+            <SettingMenu key=check::LANGUAGE label=LANGUAGE options=languages.into() />
+        </When>
     }
 }
 

@@ -1,15 +1,15 @@
-use crate::mode::Command;
+use super::trees::BothTrees;
 use crate::mode::check::{Answer, Shared};
+use crate::mode::{Command, TreeFrame};
 use crate::settings::check;
 use crate::solution::Cursor;
 use crate::text::check::findings::Paragraph;
 use crate::text::check::program;
-use crate::ui::browser::{closest, scroll_into_view};
+use crate::text::code;
 use crate::ui::context::{say, use_editor, use_words};
-use crate::ui::parts::Button;
+use crate::ui::parts::{Button, CopyButton, Present};
 use crate::ui::reactive::{Derived, memo};
 use leptos::prelude::*;
-use web_sys::MouseEvent;
 
 #[component]
 pub fn Report(
@@ -17,25 +17,16 @@ pub fn Report(
     on_command: Callback<Command>,
     /// Takes the mended text.
     on_fix: Callback<String>,
-    /// What stands above the verdict.
+    trees: Derived<Option<[TreeFrame; 2]>>,
+    /// What stands beside the verdict.
     children: Children,
 ) -> impl IntoView {
     let (editor, words) = (use_editor(), use_words());
     let paragraphs = memo(move || {
         answer.read().as_ref().map(|answer| answer.report(&words.read())).unwrap_or_default()
     });
-    let headline_length = move || {
-        let is_verdict = |paragraph: &Paragraph| matches!(paragraph, Paragraph::Verdict { .. });
-        paragraphs.read().iter().position(is_verdict).map_or(0, |index| index + 1)
-    };
     let jump = move |(step, name): (u64, String)| {
-        let go = move |event: MouseEvent| {
-            on_command.run(Command::Seek(Cursor::at_move(step)));
-            // On a phone the replay is below the report. A post is never scrolled.
-            let console = closest(&event, ".page .body")
-                .and_then(|body| body.query_selector(".console").ok()?);
-            console.iter().for_each(scroll_into_view);
-        };
+        let go = move |_| on_command.run(Command::Seek(Cursor::at_move(step)));
         view! { <button on:click=go>{name}</button> }
     };
     let column = |(name, code): (_, String)| {
@@ -64,22 +55,29 @@ pub fn Report(
                 .into_any()
         }
         Paragraph::Fix(fix) => {
-            let sides = [(program::NOW, fix.before), (program::FIXED, fix.after)];
-            let columns = sides.map(|(name, lines)| {
-                let numbered = (fix.line..)
-                    .zip(lines)
-                    .map(|(number, line)| format!("{number} {}\n", line.trim()));
-                column((name, numbered.collect()))
+            let lines = fix.diff().into_iter().map(|(sign, number, text)| {
+                let class = if sign == '+' { "added" } else { "removed" };
+                view! { <div class=class><span>{format!("{sign} {number}")}</span> " " <code>{text.to_owned()}</code></div> }
             });
+            let (lines, copied) = (lines.collect_view(), fix.text.clone());
             view! {
                 <details class="fix">
                     <summary>{say(program::SHOW_FIX)}</summary>
-                    <div class="comparison">{columns}</div>
+                    <div class="diff">{lines}</div>
                     <Button class="primary" label=say(program::APPLY_FIX) on_press=move || on_fix.run(fix.text.clone()) />
+                    <CopyButton label=code::COPY_PROGRAM text=move || Some(copied.clone()) />
                 </details>
             }
             .into_any()
         }
+        Paragraph::Calls(calls) => view! {
+            <details class="calls">
+                <summary>{say(program::SHOW_CALLS)}</summary>
+                <div class="comparison">{calls.map(column)}</div>
+                <Present part=trees children=|trees| view! { <BothTrees trees /> }.into_any() />
+            </details>
+        }
+        .into_any(),
         Paragraph::Cause(text, listings) => {
             let columns = listings.map(|listings| listings.map(column));
             view! { <div class="cause"><p>{text}</p><div class="comparison">{columns}</div></div> }
@@ -90,10 +88,12 @@ pub fn Report(
     let key = |paragraph: &Paragraph| format!("{paragraph:?}");
     // A screen reader speaks as far as the verdict. It would speak a whole report in no fixed order.
     view! {
-        <div class="headline" aria-live="polite">
+        <div class="headline">
+            <div aria-live="polite">
+                <For each=move || paragraphs.get().into_iter().take(1) key children=show />
+            </div>
             {children()}
-            <For each=move || paragraphs.get().into_iter().take(headline_length()) key children=show />
         </div>
-        <For each=move || paragraphs.get().into_iter().skip(headline_length()) key children=show />
+        <For each=move || paragraphs.get().into_iter().skip(1) key children=show />
     }
 }

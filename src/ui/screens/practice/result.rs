@@ -17,7 +17,9 @@ use web_sys::MouseEvent;
 pub fn RoundResult(session: RwSignal<Session>, is_begun: RwSignal<bool>) -> impl IntoView {
     let (editor, words, is_page) = (use_editor(), use_words(), is_page());
     let scores = memo(move || {
-        session.with(|all| all.get::<Practice>().scores(&words.read(), &all.settings()))
+        session.with(|all| {
+            all.get::<Practice>().scores(&words.read(), &all.settings_of(ModeName::Check))
+        })
     });
     let headline = write(move |words| {
         let right: usize = scores.read().iter().map(|score| score.asked - score.misses.len()).sum();

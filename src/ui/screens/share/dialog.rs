@@ -1,7 +1,7 @@
 use super::form::FigureForm;
 use super::picture::PictureMaker;
 use super::preview::PreviewPane;
-use crate::export::{Host, Offer, Site, Wish};
+use crate::export::{Host, LONGEST_SENDABLE, Offer, Site, Wish};
 use crate::mode::Check;
 use crate::settings::{Choice, ModeName};
 use crate::text::share::*;
@@ -34,6 +34,9 @@ pub fn ShareDialog(on_close: Callback<()>) -> impl IntoView {
     });
     let snippet = memo(move || offer.read().as_ref().ok().map(|offer| offer.snippet.clone()));
     let file = memo(move || offer.get().ok().and_then(|offer| offer.file));
+    let is_too_long = move || {
+        host.get() == Host::Link && snippet.get().is_some_and(|link| link.len() > LONGEST_SENDABLE)
+    };
     let note = move |phrase| view! { <p class="problem" role="note">{say(phrase)}</p> };
 
     let dialog = NodeRef::<Dialog>::new();
@@ -54,7 +57,7 @@ pub fn ShareDialog(on_close: Callback<()>) -> impl IntoView {
     });
     let close = move || dialog.get_untracked().into_iter().for_each(|dialog| dialog.close());
     view! {
-        <dialog class="share" aria-label=say(controls::SHARE) node_ref=dialog on:close=move |_: web_sys::Event| on_close.run(())>
+        <dialog class="share" aria-label=say(controls::SHARE) node_ref=dialog on:close=move |_: web_sys::Event| _ = on_close.try_run(())>
             <div class="share-head">
                 <h2>{say(WHERE)}</h2>
                 <Button class="quiet" icon=icons::CLOSE label=say(controls::CLOSE) on_press=close />
@@ -74,6 +77,7 @@ pub fn ShareDialog(on_close: Callback<()>) -> impl IntoView {
                     <p class="hint">{say(RAW_HTML)}</p>
                 </When>
                 {is_unlinked.then(|| note(NOT_LINKED))}
+                <When is=is_too_long>{note(TOO_LONG_TO_SEND)}</When>
                 {is_private.then(|| note(PRIVATE))}
             </div>
             <PreviewPane preview=memo(move || offer.get().ok().map(|offer| offer.preview)) />

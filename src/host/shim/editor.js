@@ -1,0 +1,157 @@
+// Check's editor, on CodeMirror. `ui/browser/editor.rs` is the other side.
+import { colouring, marking, replacesAll, setMarks } from "./editor-marks.js";
+import { EditorState, EditorView, StateEffect, StateField, Compartment, Annotation } from "./codemirror.js";
+import {
+  defaultKeymap,
+  history,
+  historyField,
+  historyKeymap,
+  indentLess,
+  indentMore,
+  indentUnit,
+} from "./codemirror.js";
+import { invertedEffects, isolateHistory, keymap, lineNumbers, placeholder, undo } from "./codemirror.js";
+import { codeOf } from "./notebook.js";
+
+/** @typedef {string | File} Input */
+/** @typedef {(input: Input, how: "edited" | "replaced" | "held") => void} Listener */
+
+/** A file or a text that is too long to edit takes the document's place. @type {import("./codemirror.js").StateEffectType<Input | null>} */
+const hold = StateEffect.define();
+const held = StateField.define({
+  create: () => /** @type {Input | null} */ (null),
+  update: (value, { effects, docChanged }) => {
+    const effect = effects.find((effect) => effect.is(hold));
+    return effect ? effect.value : docChanged ? null : value;
+  },
+});
+const undoingHolds = invertedEffects.of(({ startState, state }) =>
+  startState.field(held) === state.field(held) ? [] : [hold.of(startState.field(held))],
+);
+/** On a change that the app made, and need not hear of. */
+const known = Annotation.define();
+
+/** A widget's undo history outlasts its editor, which is made anew with the tab. @type {WeakMap<Node, unknown>} */
+const kept = new WeakMap();
+const FIELDS = { history: historyField };
+
+/** @type {import("./codemirror.js").Command} */
+function indent(view) {
+  if (!view.state.selection.main.empty) return indentMore(view);
+  view.dispatch(view.state.replaceSelection(view.state.facet(indentUnit)), { userEvent: "input" });
+  return true;
+}
+
+/** Keeps the line's indentation, and adds a level after what opens a block. @type {import("./codemirror.js").Command} */
+function breakLine(view) {
+  const { state } = view;
+  const { from } = state.selection.main;
+  const before = state.sliceDoc(state.doc.lineAt(from).from, from);
+  const margin = before.match(/^\s*/)?.[0] + (/[:{]\s*$/.test(before) ? state.facet(indentUnit) : "");
+  view.dispatch(state.replaceSelection(`\n${margin}`), { userEvent: "input", scrollIntoView: true });
+  return true;
+}
+
+/** Python does not let tabs and spaces mix, so a level is what the text already uses. */
+const ownIndentation = indentUnit.compute(
+  ["doc"],
+  ({ doc }) => doc.sliceString(0, 5000).match(/^(\t| {2,4})\S/m)?.[1] ?? "    ",
+);
+
+export class Editor {
+  #view;
+  #root;
+  #labels = new Compartment();
+
+  /**
+   * @param {HTMLElement} parent
+   * @param {string} text
+   * @param {number} mostEdited The length past which a text is held.
+   * @param {Listener} onInput
+   * @param {(line: number) => void} onLineNumber
+   */
+  constructor(parent, text, mostEdited, onInput, onLineNumber) {
+    const root = (this.#root = /** @type {ShadowRoot} */ (parent.getRootNode()));
+    /** Takes a file, a notebook or a long text whole. @param {DataTransfer | null} data */
+    const take = (data) => {
+      const text = data?.getData("text/plain") ?? "";
+      const [file, code] = [text ? undefined : data?.files[0], codeOf(text)];
+      const input = file ?? (code !== text || text.length > mostEdited ? code : undefined);
+      if (input) onInput(input, "held");
+      return Boolean(input);
+    };
+    const extensions = [
+      [held, undoingHolds, history(), ownIndentation, colouring, marking, this.#labels.of([])],
+      lineNumbers({
+        domEventHandlers: {
+          click: (view, { from }) => (onLineNumber(view.state.doc.lineAt(from).number), true),
+        },
+      }),
+      keymap.of([
+        { key: "Tab", run: indent, shift: indentLess },
+        { key: "Enter", run: breakLine },
+        ...defaultKeymap,
+        ...historyKeymap,
+      ]),
+      EditorView.domEventHandlers({
+        paste: (event) => take(event.clipboardData),
+        drop: (event) => take(event.dataTransfer),
+      }),
+      EditorView.updateListener.of(({ state, startState, changes, transactions, docChanged }) => {
+        const input = state.field(held);
+        if (
+          (!docChanged && input === startState.field(held)) ||
+          transactions.some((own) => own.annotation(known))
+        )
+          return;
+        onInput(input ?? state.doc.toString(), input ? "held" : replacesAll(changes) ? "replaced" : "edited");
+      }),
+    ];
+    const state = kept.has(root)
+      ? EditorState.fromJSON(kept.get(root), { extensions }, FIELDS)
+      : EditorState.create({ doc: text, extensions });
+    this.#view = new EditorView({ state, parent, root });
+  }
+
+  /**
+   * Replaces all that it holds, as one step of undo.
+   * @param {string} text
+   * @param {Input | null} long
+   */
+  replace(text, long) {
+    const { state } = this.#view;
+    const doc = state.toText(text);
+    if (state.doc.eq(doc) && state.field(held) === long) return;
+    const annotations = [isolateHistory.of("full"), known.of(true)];
+    this.#view.dispatch({
+      changes: { from: 0, to: state.doc.length, insert: doc },
+      effects: hold.of(long),
+      annotations,
+    });
+  }
+
+  /**
+   * @param {string} name
+   * @param {string} hint What stands in it while it has no text.
+   */
+  label(name, hint) {
+    const attributes = { "aria-label": name, autocorrect: "off", autocapitalize: "off", tabindex: "0" };
+    this.#view.dispatch({
+      effects: this.#labels.reconfigure([EditorView.contentAttributes.of(attributes), placeholder(hint)]),
+    });
+  }
+
+  /** @param {import("./editor-marks.js").Mark[]} marks */
+  mark(marks) {
+    setMarks(this.#view, marks);
+  }
+
+  undo() {
+    undo(this.#view);
+  }
+
+  close() {
+    kept.set(this.#root, this.#view.state.toJSON(FIELDS));
+    this.#view.destroy();
+  }
+}

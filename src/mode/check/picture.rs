@@ -1,0 +1,114 @@
+//! What Check replays.
+
+use super::input::Answer;
+use super::own::OwnRun;
+use crate::mode::{BoardFrame, Frame, Marks, Mode, Playhead, TreeFrame, Watch};
+use crate::puzzle::{Disk, Move};
+use crate::settings::{PegNames, Playback};
+use crate::shared::Shared;
+use crate::solution::{Cursor, Solver};
+use crate::text::Words;
+use crate::text::check::verdict;
+use crate::transcript::Findings;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Picture {
+    None,
+    /// An answer that has findings.
+    Output(Shared<Answer>),
+    Program(OwnRun),
+    /// A right function, as it would run with a cache.
+    Memoised(OwnRun, Box<Watch>),
+}
+
+impl Picture {
+    pub fn of(answer: &Shared<Answer>) -> Picture {
+        match answer.program.as_ref().and_then(|review| review.trace.as_ref()) {
+            Some(trace) => Picture::Program(OwnRun::new(trace)),
+            None if answer.findings().is_some() => Picture::Output(answer.clone()),
+            None => Picture::None,
+        }
+    }
+
+    pub fn own(&self) -> Option<&OwnRun> {
+        if let Picture::Program(own) | Picture::Memoised(own, _) = self { Some(own) } else { None }
+    }
+
+    fn findings(&self) -> Option<&Findings> {
+        if let Picture::Output(answer) = self { answer.findings() } else { None }
+    }
+
+    /// Its first wrong step, or else its start.
+    pub fn opening(&self) -> Cursor {
+        let first_wrong = || self.findings()?.first_wrong().map(Cursor::at_move);
+        self.own().map(OwnRun::opening).or_else(first_wrong).unwrap_or_default()
+    }
+
+    /// Becomes the picture for `solver`, and gives a playhead over that.
+    pub fn play(&mut self, solver: Solver, playback: &Playback) -> Playhead {
+        let Some(own) = self.own().cloned() else {
+            return Playhead::over_list(
+                playback,
+                self.findings().map_or(0, |found| found.replay.steps()),
+            );
+        };
+        let cached = (solver == Solver::Memo).then(|| own.memoised(playback)).flatten();
+        let playhead = match &cached {
+            Some(watch) => watch.playhead().clone(),
+            None => {
+                Playhead::over_run(playback, own.tree.clone(), own.trace.run.signature.is_recursive)
+            }
+        };
+        *self = match cached {
+            Some(watch) => Picture::Memoised(own, Box::new(watch)),
+            None => Picture::Program(own),
+        };
+        playhead
+    }
+
+    pub fn made(&self, step: u64) -> Option<Move> {
+        self.own().map_or_else(|| self.findings()?.replay.made(step), |own| own.made(step))
+    }
+
+    pub fn disks(&self) -> Option<Disk> {
+        self.own().map(|own| own.trace.disks).or(self.findings().map(|found| found.disks))
+    }
+
+    /// `words`, with the names that the text uses, if they can be shown.
+    pub fn in_own_names(&self, words: Words) -> Words {
+        let names = self.findings().and_then(|found| PegNames::read(&found.names.join(",")));
+        match self.own() {
+            Some(own) => words.following(&own.trace),
+            None => Words { pegs: names.unwrap_or(words.pegs), ..words },
+        }
+    }
+
+    pub fn frame(&self, words: &Words, playhead: &Playhead) -> Frame {
+        match self {
+            // The learner's text has no cache, so no line of it is running.
+            Picture::Memoised(_, watch) => {
+                Frame { program: None, ..watch.at(playhead).frame(words) }
+            }
+            Picture::Program(own) => own.frame(words, playhead),
+            _ => self.findings().map(|found| replay(found, words, playhead)).unwrap_or_default(),
+        }
+    }
+}
+
+/// The learner's moves on the board, beside the calls that should have made them.
+fn replay(found: &Findings, words: &Words, playhead: &Playhead) -> Frame {
+    let (step, replay) = (playhead.step(), &found.replay);
+    let marks = Marks {
+        refused: replay.refusal().filter(|_| step == replay.steps()),
+        ..Marks::of(found.solution(), playhead.picked().and_then(|call| call.job()))
+            .after(replay.made(step))
+    };
+    let (position, arrival) = (replay.position(step), playhead.arrival());
+    Frame {
+        board: Some(BoardFrame { position, marks, arrival, pace: playhead.pace() }),
+        tree: Some(TreeFrame::of_plan(found.solution(), step, playhead)),
+        verdict: Some(verdict::headline(words, found)),
+        caption: verdict::caption(words, found, step),
+        ..Frame::default()
+    }
+}
