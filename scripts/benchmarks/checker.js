@@ -80,7 +80,7 @@ export async function checker(page, site) {
     while (holds.length < 3) {
       await page.goto(`${site.url}?mode=check`);
       await page.evaluate(makeText, /** @type {[number, string]} */ ([40, "a b\n"]));
-      holds.push(await page.locator("textarea").evaluate(longestHold, way));
+      holds.push(await page.locator(".cm-content").evaluate(longestHold, way));
     }
     return median(holds);
   };

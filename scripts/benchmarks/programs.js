@@ -1,6 +1,7 @@
 // How soon a pasted program has its verdict, and how fast the machine is beside CPython.
 import { execFileSync } from "node:child_process";
 import { readFile, readdir } from "node:fs/promises";
+import { enterText } from "../enter-text.js";
 import { median } from "./median.js";
 
 /** The usual styles: printing, lists to print later, a generator, joined lists and a loop. */
@@ -14,7 +15,7 @@ const PYTHON = [
 
 /**
  * From typing a text until its verdict is in the page, the median of three.
- * @param {HTMLTextAreaElement} area
+ * @param {Element} area
  * @param {string} program
  */
 async function timeVerdict(area, program) {
@@ -27,8 +28,7 @@ async function timeVerdict(area, program) {
       observer.observe(result, { subtree: true, childList: true, characterData: true });
     });
     const start = performance.now();
-    area.value = text;
-    area.dispatchEvent(new Event("input", { bubbles: true }));
+    enterText(area, text);
     await changed;
     const time = performance.now() - start;
     while (result.querySelector(".job")) await new Promise((resolve) => setTimeout(resolve, 20));
@@ -56,11 +56,12 @@ async function timeRun([url, program]) {
 /** @type {import("./run.js").Benchmark} */
 export async function programs(page, site) {
   const names = (await readdir("tests/programs")).filter((name) => name.includes("-"));
+  await page.addInitScript(`window.enterText = ${enterText}`);
   await page.goto(`${site.url}?mode=check`);
   const verdicts = [];
   for (const name of names) {
     const program = await readFile(`tests/programs/${name}`, "utf8");
-    verdicts.push(await page.locator("textarea").evaluate(timeVerdict, program));
+    verdicts.push(await page.locator(".cm-content").evaluate(timeVerdict, program));
   }
   const detail = `the median of ${names.length} samples; the slowest takes ${Math.max(...verdicts).toFixed(0)} ms`;
   const figures = [{ name: "a program's verdict, in ms", value: median(verdicts), most: 50, detail }];

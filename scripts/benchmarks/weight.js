@@ -34,6 +34,17 @@ export async function weight(page, site) {
     await transferred("?mode=play"),
     await transferred("?mode=check#text=1+3"),
   ];
+  const python = await transferred(
+    `?mode=check#source=${encodeURIComponent(await readFile("tests/pasted/python-prompts.txt", "utf8"))}`,
+  );
   const detail = `a link to the code takes ${code} kB, to Play ${play}, to a checked text ${check}`;
-  return [{ name: "first view, in kB of gzip", value: first, most: 250, detail }];
+  return [
+    { name: "first view, in kB of gzip", value: first, most: 250, detail },
+    {
+      name: "the first verdict on a Python program, in kB of gzip",
+      value: python,
+      most: 1000,
+      detail: "from a cold start",
+    },
+  ];
 }

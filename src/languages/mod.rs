@@ -65,18 +65,21 @@ fn syntax_error(tree: &Tree, language: Language) -> Option<Box<Stop>> {
         return Some(Stop::new(Stage::Limit, Cause::Nesting, "").on(node.line()));
     }
     let error = tree.first_error()?;
-    // These grammars reject some programs that compile, such as old C with its types left out.
-    let is_doubtful = matches!(language, Language::Kotlin | Language::Swift)
-        || language == Language::C && !error.margin().starts_with([' ', '\t']) && !error.is("; }");
-    let stage = if is_doubtful { Stage::Refused } else { Stage::Compile };
     let before = tree.text()[..error.span().start].trim_end().len();
     let line =
         if error.is_missing() { tree.line_at(before.saturating_sub(1)) } else { error.line() };
-    let cause = if stage == Stage::Refused { Cause::Unsupported } else { Cause::Syntax };
-    Some(
-        Stop::new(stage, cause, tree.text().lines().nth(line as usize - 1).unwrap_or_default())
-            .on(line),
-    )
+    let quoted = tree.text().lines().nth(line as usize - 1).unwrap_or_default();
+    // These grammars reject some programs that compile, such as old C with its types left out.
+    let is_doubtful = matches!(language, Language::Kotlin | Language::Swift)
+        || language == Language::C
+            && !error.margin().starts_with([' ', '\t'])
+            && (!error.is("; }") || quoted.trim_end().ends_with('{'));
+    let (stage, cause) = if is_doubtful {
+        (Stage::Refused, Cause::Unsupported)
+    } else {
+        (Stage::Compile, Cause::Syntax)
+    };
+    Some(Stop::new(stage, cause, quoted).on(line))
 }
 
 /// Of the other languages' types we know too little to call a mismatch an error.

@@ -22,6 +22,8 @@ pub struct Fault {
 pub fn first_slip(bodies: &[Body], body: &Body) -> Option<(u64, Option<usize>)> {
     let right = body.job().map(|job| Solution::tower(job.disk, job.from, job.to));
     let mut made = 0u64;
+    // A recursive call that moves a smaller disk itself is right by luck, and to blame if it then goes wrong.
+    let (mut lucky, has_calls) = (None, body.calls().next().is_some());
     for (index, step) in body.steps.iter().enumerate() {
         let (disks, from, to) = match step.deed {
             Deed::Line | Deed::Test => continue,
@@ -30,7 +32,7 @@ pub fn first_slip(bodies: &[Body], body: &Body) -> Option<(u64, Option<usize>)> 
                 let Body { disks, pegs: [from, via, to], .. } = bodies[inner as usize];
                 let has_spare = disks < 2 || via < 3 && via != from && via != to;
                 if disks >= body.disks || !has_spare {
-                    return Some((made, Some(index)));
+                    return lucky.or(Some((made, Some(index))));
                 }
                 (disks, from, to)
             }
@@ -44,8 +46,16 @@ pub fn first_slip(bodies: &[Body], body: &Body) -> Option<(u64, Option<usize>)> 
                 && (disks == 1 || call.disk == pile)
         };
         match call.filter(is_alike) {
-            Some(call) => made = call.number + pile.smaller_moves(),
-            None => return Some((made, Some(index))),
+            Some(call) => {
+                if has_calls
+                    && matches!(step.deed, Deed::Move(..))
+                    && i32::from(call.disk.number()) < body.disks
+                {
+                    lucky.get_or_insert((made, Some(index)));
+                }
+                made = call.number + pile.smaller_moves();
+            }
+            None => return lucky.or(Some((made, Some(index)))),
         }
     }
     (body.returns && made != right.map_or(0, Solution::total)).then_some((made, None))

@@ -47,7 +47,7 @@ pub fn values(frame: &ProgramFrame, words: &Words) -> Vec<Span> {
     height.into_iter().chain(pegs).collect()
 }
 
-/// A line that the editor marks, from 1, and a note that stands after it.
+/// A line that the editor marks, from 1, and a note that stands after it. Line 0 is above the text.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Mark {
     pub line: u32,
@@ -74,7 +74,7 @@ pub fn marks(review: &Review, frame: Option<&ProgramFrame>, words: &Words) -> Ve
         review.trace.as_ref().and_then(|trace| trace.fault.as_ref()).map(|fault| fault.line);
     let faulty =
         drawn.or(review.submission.as_ref().and_then(|own| own.line())).filter(|_| error.is_none());
-    let held = held.zip(signature).map(|(values, own)| mark(own.lines.0, "with-values", values));
+    let held = held.map(|values| mark(0, "values", values));
     let marks = [
         running.map(|line| mark(line, "running", String::new())),
         error,

@@ -189,8 +189,9 @@ fn location(line: &str) -> Option<u32> {
         .trim_start()
         .strip_prefix('-')
         .and_then(|rest| rest.trim_start_matches('-').strip_prefix("> "))
+        .filter(|marked| marked.contains('('))
     {
-        return number(marked).filter(|_| marked.contains('('));
+        return number(marked);
     }
     line.split('.').skip(1).find_map(|rest| {
         let (ending, rest) = rest.split_once([':', '('])?;

@@ -1,16 +1,19 @@
 import { readFile } from "node:fs/promises";
-import { PHONE, button, expect, expectMove, expectPosition, positionAfter, test } from "./fixtures.js";
+import {
+  PHONE,
+  button,
+  editor,
+  enter,
+  expect,
+  expectMove,
+  expectPosition,
+  paste,
+  positionAfter,
+  test,
+} from "./fixtures.js";
 
-const input = (page) => page.getByLabel("Your program’s output");
 const findings = (page) => page.locator(".findings");
 const sample = (name) => readFile(`tests/transcripts/${name}`);
-
-const paste = (page, text) =>
-  input(page).evaluate((area, text) => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData("text/plain", text.repeat ? text : text.piece.repeat(text.times));
-    area.dispatchEvent(new ClipboardEvent("paste", { clipboardData, cancelable: true }));
-  }, text);
 
 test("check gives the expected result for every sample, in its own encoding", async ({
   page,
@@ -40,7 +43,7 @@ test("a wrong call is named beside the right one, and replayed up to the broken 
   open,
 }) => {
   await open("mode=check&code=java&args=from,via,to");
-  await input(page).fill(String(await sample("wrong-second-call.txt")));
+  await enter(page, String(await sample("wrong-second-call.txt")));
   await expect(findings(page)).toContainText("A guess: the second recursive call may");
   await expect(page.locator(".comparison pre")).toHaveText([
     "hanoi(n - 1, start, goal, spare);",
@@ -60,7 +63,7 @@ test("a mistake can be tried and shared, and its text never reaches the server",
   page.on("request", (request) => requests.push(request.url()));
   await open();
   await page.getByRole("link", { name: "Check" }).click();
-  await page.getByLabel("Try a mistake").selectOption({ label: "Move after both calls" });
+  await page.getByLabel("Output of a classic mistake").selectOption({ label: "Move after both calls" });
   await page.getByRole("button", { name: "First different move: 2, on line 3" }).click();
   await expect(page).toHaveURL(/\?mode=check&step=2#text=7%0A1\+3/);
   await page.reload();
@@ -72,14 +75,14 @@ test("a mistake can be tried and shared, and its text never reaches the server",
 test("the reading is shown and can be corrected", async ({ page, open }) => {
   await open("mode=check");
   await page.locator("input[type=file]").setInputFiles("tests/transcripts/korean-cp949.txt");
-  await expect(input(page)).toHaveValue(/^1번 원판: A에서 C로/);
+  await expect(editor(page)).toHaveText(/^1번 원판: A에서 C로/);
   await expect(page.locator(".example ruby")).toHaveText(["1disk", "Afrom", "Cto"]);
   await page.getByText("Change the reading").click();
   await page.getByRole("combobox", { name: "Disks" }).selectOption("4");
   await expect(findings(page)).toContainText(
     /A guess.*without printing.*A guess.*n − 1.*Paste the function/s,
   );
-  await input(page).fill("<b>B receives what A had\n<b>C receives what A had\n<b>C receives what B had");
+  await enter(page, "<b>B receives what A had\n<b>C receives what A had\n<b>C receives what B had");
   await expect(findings(page)).toContainText("The target was taken to stand first");
   await page.getByLabel("Reading").selectOption({ label: "A→B, A→C, B→C (3 moves)" });
   await expect(findings(page)).toContainText("Correct moves: n = 2");
@@ -87,13 +90,13 @@ test("the reading is shown and can be corrected", async ({ page, open }) => {
   await page.getByLabel("Judge").selectOption("boj11729");
   await expect(findings(page)).toContainText("There is no count");
   await expect(page.locator(".verdict.wrong")).toContainText("BOJ 11729 would refuse this output.");
-  await input(page).fill("3\n1 2\n1 3\n2 3\n");
+  await enter(page, "3\n1 2\n1 3\n2 3\n");
   await expect(page.locator(".verdict:not(.wrong)")).toContainText("The format suits BOJ 11729 too.");
 });
 
 test("the arrow keys walk through the mistakes", async ({ page, open }) => {
   await open("mode=check");
-  await page.getByLabel("Try a mistake").focus();
+  await page.getByLabel("Output of a classic mistake").focus();
   await page.keyboard.press("ArrowDown");
   await expect(findings(page)).toContainText("printed before both calls");
   await page.keyboard.press("ArrowDown");
@@ -113,7 +116,7 @@ test.describe("on a phone", () => {
 
 test("a dropped file is read", async ({ page, open }) => {
   await open("mode=check");
-  await input(page).evaluate(
+  await editor(page).evaluate(
     (area, bytes) => {
       const dataTransfer = new DataTransfer();
       dataTransfer.items.add(new File([new Uint8Array(bytes)], "out.txt"));
@@ -122,14 +125,15 @@ test("a dropped file is read", async ({ page, open }) => {
     [...(await sample("pairs-utf16.txt"))],
   );
   await expect(findings(page)).toContainText("Correct moves: n = 3");
-  await expect(findings(page)).not.toContainText(/BOJ|small test/);
+  await expect(findings(page).locator("p", { hasText: /BOJ|small test/ })).toHaveCount(0);
   await page.getByLabel("Judge").selectOption("boj11729");
   await expect(findings(page)).toContainText("A small test cannot show");
 });
 
 test("an error is named with its line, and the moves before it are judged", async ({ page, open }) => {
   await open("mode=check");
-  await input(page).fill(
+  await enter(
+    page,
     "7\n1 3\n1 2\nTraceback (most recent call last):\n  File \"11729.py\", line 9, in hanoi\n    go()\nNameError: name 'go' is not defined",
   );
   await expect(findings(page)).toContainText(/NameError.*line 9|line 9.*NameError/s);
@@ -140,7 +144,7 @@ test("an error is named with its line, and the moves before it are judged", asyn
 
 test("several runs in one paste are judged one by one", async ({ page, open }) => {
   await open("mode=check");
-  await input(page).fill("3\n1 2\n1 3\n2 3\n\n7\n1 3\n1 2\n1 3\n1 3\n2 1\n2 3\n1 3\n");
+  await enter(page, "3\n1 2\n1 3\n2 3\n\n7\n1 3\n1 2\n1 3\n1 3\n2 1\n2 3\n1 3\n");
   await expect(findings(page)).toContainText("Move 3 breaks a rule");
   await page.getByRole("button", { name: /^Run 1/ }).click();
   await expect(findings(page)).toContainText("Correct moves: n = 2");
@@ -160,7 +164,7 @@ test("a million moves are held and replayed, and too many are refused without lo
     ),
   );
   await expect(findings(page)).toContainText("1,048,575 moves", { timeout: 20_000 });
-  await expect(input(page)).toHaveValue(/^4\.2 MB of text/);
+  await expect(editor(page)).toHaveText(/^4\.2 MB of text/);
   await paste(page, { piece: "1 3\n", times: 2 ** 24 + 1 });
   await expect(page.getByRole("alert")).toContainText("64 MiB");
   await page.getByLabel("Move number").fill("777777");

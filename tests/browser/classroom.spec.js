@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { serve } from "../../scripts/static-server.js";
-import { button, expect, expectAccessible, expectMove, node, param, tab, test } from "./fixtures.js";
+import { button, enter, expect, expectAccessible, expectMove, node, param, tab, test } from "./fixtures.js";
 
 test("a worksheet and its key are one page each, on A4 and on Letter", async ({ page, open }) => {
   for (const query of ["n=2", "n=3", "n=4&pegs=Left,Middle,Right", "n=5&lang=ko&theme=dark"]) {
@@ -93,7 +93,7 @@ test.describe("offline", () => {
     await page.goto(`${site.url}?n=4&step=8&open=code`);
     await expectMove(page, 8);
     await tab(page, "Check").click();
-    await page.locator("textarea").fill("1 2\n1 3\n2 3");
+    await enter(page, "1 2\n1 3\n2 3");
     await expect(page.locator(".verdict")).toContainText("3 moves");
     await tab(page, "Practice").click();
     await expect(page.locator("[data-question]")).toBeVisible();

@@ -1,8 +1,9 @@
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
+import { enterText } from "../../scripts/enter-text.js";
 import { serve } from "../../scripts/static-server.js";
 
-export { expect };
+export { enterText, expect };
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
 /** Every test fails on a script error, and on a request to a host that it did not start. */
@@ -126,8 +127,14 @@ export const WRONG_FUNCTION = `def f(n, a, b, c):
     print(a, c)
     f(n - 1, a, b, c)`;
 
-/** For browsers whose drivers do not reach into a shadow root to type. It runs in the page. */
-export function enterText(area, text) {
-  area.value = text;
-  area.dispatchEvent(new InputEvent("input", { bubbles: true }));
-}
+export const editor = (scope) => scope.locator(".cm-content");
+export const enter = (scope, text) => editor(scope).evaluate(enterText, text);
+export const expectText = (scope, text) =>
+  expect.poll(async () => (await scope.locator(".cm-line").allTextContents()).join("\n")).toBe(text);
+
+export const paste = (page, text) =>
+  editor(page).evaluate((area, text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", text.repeat ? text : text.piece.repeat(text.times));
+    area.dispatchEvent(new ClipboardEvent("paste", { clipboardData, cancelable: true }));
+  }, text);

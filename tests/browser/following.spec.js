@@ -3,9 +3,12 @@ import { pathToFileURL } from "node:url";
 import {
   PHONE,
   button,
+  editor,
+  enter,
   expect,
   expectAccessible,
   expectPosition,
+  expectText,
   positionAfter,
   tab,
   test,
@@ -19,19 +22,17 @@ const verdict = (page) => page.locator(".verdict");
 
 test("a wrong function opens at its faulty line, and one click makes it right", async ({ page, open }) => {
   await open("mode=check");
-  await page.locator("textarea").fill(WRONG);
+  await enter(page, WRONG);
   await expect(verdict(page)).toContainText("For n = 2, top ends after 3 moves");
-  await expect(page.locator(".code-line.faulty[aria-current] .gutter")).toHaveText("11");
+  await expect(page.locator(".cm-line").nth(10)).toHaveClass(/faulty.*running|running.*faulty/);
   await expect(running(page)).toHaveAttribute("data-call", "top(2, A, B, C)");
   await expect(page.locator(".role-tag")).toHaveText(["begin", "side", "goal"]);
-  await expect(button(page, "Apply it")).toBeHidden();
+  await expect(button(page, "Apply")).toBeHidden();
   await page.getByText("Show the fix").click();
   await expectAccessible(page);
-  await button(page, "Apply it").click();
+  await button(page, "Apply").click();
   await expect(verdict(page)).toContainText("right for every n");
-  await expect(page.locator("textarea")).toHaveValue(
-    WRONG.trimEnd().replace("side, goal, begin)", "side, begin, goal)"),
-  );
+  await expectText(page, WRONG.trimEnd().replace("side, goal, begin)", "side, begin, goal)"));
   await expect(page.locator(".proof li")).toHaveCount(3);
 });
 
@@ -46,12 +47,12 @@ test("its step and stride outlast another tab and a reload, at 64 disks", async 
   await page.goBack();
   await page.reload();
   await expect(page.locator(".caption")).toHaveText(caption);
-  await page.locator("textarea").fill("1 3");
+  await enter(page, "1 3");
   await expect(page.locator(".code-line, .strides")).toHaveCount(0);
 });
 
 test("an endless recursion is drawn running past zero", async ({ page, open }) => {
-  await open(`lang=ko&by=call#source=${encodeURIComponent(sample("py-wrong-missing-return.py"))}`);
+  await open(`lang=ko&by=call&panels=board,stack#source=${encodeURIComponent(sample("py-wrong-missing-return.py"))}`);
   await expect(verdict(page)).toContainText("멈추지 않습니다");
   await page.keyboard.press("End");
   await expect(page.locator(".frame-row").last()).toContainText("towers(-3, ");
@@ -63,7 +64,7 @@ test.describe(() => {
     const source = WRONG.replace("'A'", "'&lt;img src=x&gt;'");
     await post(`<hanoi-tower panels="board,tree,code"><pre slot="source">${source}</pre></hanoi-tower>`);
     await expect(page.locator(".listing")).toContainText("'<img src=x>'");
-    await expect(page.locator("textarea")).toBeHidden();
+    await expect(editor(page)).toBeHidden();
     await expect(page.locator("img")).toHaveCount(0);
   });
 });
@@ -133,10 +134,10 @@ test("a submission gets its tree and its judge's verdict, which a link keeps", a
   const grammars = [];
   page.on("request", (request) => grammars.push(...(request.url().match(/grammar-\w+/) ?? [])));
   await open("mode=check");
-  await page.locator("textarea").fill("1 3");
+  await enter(page, "1 3");
   await expect(verdict(page)).toHaveAttribute("data-verdict", "optimal");
   expect(grammars).toEqual([]);
-  await page.locator("textarea").fill(whole("count-exponent.boj11729.cpp"));
+  await enter(page, whole("count-exponent.boj11729.cpp"));
   await expect(page.getByText("choose that judge")).toBeVisible();
   expect([...new Set(grammars)].sort()).toEqual(["grammar-cpp", "grammar-runtime"]);
   await page.getByLabel("Judge").selectOption("boj11729");
@@ -145,7 +146,7 @@ test("a submission gets its tree and its judge's verdict, which a link keeps", a
   await expect(verdict(page)).toContainText("1.04858e+06", { timeout: 30_000 });
   await expect(page.locator('[data-call="carry(3, 1, 3, 2)"]')).toBeVisible();
   await page.getByText("Show the fix").click({ timeout: 30_000 });
-  await button(page, "Apply it").click();
+  await button(page, "Apply").click();
   await expect(verdict(page)).toHaveAttribute("data-verdict", "accepted", { timeout: 30_000 });
   await page.reload();
   await expect(verdict(page)).toHaveAttribute("data-verdict", "accepted", { timeout: 30_000 });
@@ -157,9 +158,9 @@ test("an edit cancels the large sizes, and a refused program is not read as outp
   open,
 }) => {
   await open("mode=check&judge=boj1914");
-  await page.locator("textarea").fill(whole("lambda-one-liner.boj1914.py"));
+  await enter(page, whole("lambda-one-liner.boj1914.py"));
   await expect(verdict(page)).toHaveAttribute("data-verdict", "running");
-  await page.locator("textarea").fill("import numpy\nprint(1, 3)\nprint(1, 2)\nprint(3, 2)");
+  await enter(page, "import numpy\nprint(1, 3)\nprint(1, 2)\nprint(3, 2)");
   await expect(verdict(page)).toHaveAttribute("data-verdict", "not-run");
   await expect(verdict(page)).toContainText("Line 1: “numpy”");
   await expect(page.locator(".job, .board")).toHaveCount(0);
@@ -167,7 +168,7 @@ test("an edit cancels the large sizes, and a refused program is not read as outp
 
 test("the language is shown, and can be changed", async ({ page, open }) => {
   await open(`#source=${encodeURIComponent(sample("go-printf.go"))}`);
-  const menu = page.getByRole("combobox", { name: "Language" }).filter({ hasText: "Inferred: Go" });
+  const menu = page.getByRole("combobox", { name: "Language" }).filter({ hasText: "Go (guess)" });
   await menu.selectOption("python");
   await expect(verdict(page)).toHaveAttribute("data-verdict", "broken");
   await page.reload();
@@ -176,7 +177,7 @@ test("the language is shown, and can be changed", async ({ page, open }) => {
 
 test("the standalone page runs a program from disk", async ({ page }) => {
   await page.goto(`${pathToFileURL("dist/standalone.html")}?mode=check`);
-  await page.locator("textarea").fill(whole("preallocated-index.programmers12946.java"));
+  await enter(page, whole("preallocated-index.programmers12946.java"));
   await page.getByLabel("Judge").selectOption("programmers12946");
   await expect(verdict(page)).toHaveAttribute("data-verdict", "accepted");
 });

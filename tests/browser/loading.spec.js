@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import { button, current, expect, expectMove, expectPosition, tab, test } from "./fixtures.js";
+import { button, current, enter, expect, expectMove, expectPosition, tab, test } from "./fixtures.js";
 
 const { folder } = JSON.parse(await readFile("dist/release.json", "utf8"));
 const retry = (scope) => scope.getByRole("button", { name: /^Retry/ });
@@ -47,7 +47,7 @@ test("any file may fail once", async ({ page, site }) => {
   await expect(page.locator(".frame-row")).toHaveCount(2, { timeout: 15_000 });
   await expect(page.locator("body")).toHaveCSS("margin", "0px");
   await tab(page, "Check").click();
-  await page.locator("textarea").fill("1 3");
+  await enter(page, "1 3");
   await expect(page.locator(".verdict")).toContainText("Correct moves", { timeout: 15_000 });
   await button(page, "Share").click();
   await expect(page.getByRole("dialog")).toBeVisible();
@@ -73,7 +73,7 @@ for (const [file, start, result] of [
     (page) =>
       tab(page, "Check")
         .click()
-        .then(() => page.locator("textarea").fill("1 3")),
+        .then(() => enter(page, "1 3")),
     ".example",
   ],
 ]) {
@@ -162,7 +162,7 @@ test("the page runs under a strict content security policy", async ({ page, site
   });
   await page.goto(`${site.url}strict.html`);
   await tab(page, "Check").click();
-  await page.locator("textarea").fill("1 3");
+  await enter(page, "1 3");
   await expect(page.locator(".verdict")).toContainText("Correct moves");
   expect([page.workers().length, await page.evaluate("violations")]).toEqual([1, []]);
 });

@@ -1,4 +1,4 @@
-import { button, expect, expectMove, expectPosition, tab, test } from "./fixtures.js";
+import { button, enter, expect, expectMove, expectPosition, tab, test } from "./fixtures.js";
 
 const expectTab = (page, name) => expect(tab(page, name)).toHaveAttribute("aria-current", "page");
 
@@ -42,7 +42,7 @@ test("Back and Forward go through the tabs, and steps add no entry", async ({ pa
   await tab(page, "Play").click();
   await play(page, "12");
   await tab(page, "Check").click();
-  await page.getByLabel("Try a mistake").selectOption({ index: 1 });
+  await page.getByLabel("Output of a classic mistake").selectOption({ index: 1 });
   await expectMove(page, 3);
   expect(await page.evaluate(() => history.length)).toBe(entries + 2);
   await page.goBack();
@@ -73,6 +73,6 @@ test("a link that differs only in its fragment is opened, and Back leaves it", a
 test("a correction does not stick to the next text", async ({ page, open }) => {
   await open("mode=check&given=5#text=1+2%0A1+3%0A2+3");
   await expect(page.locator(".verdict")).toContainText("n = 5");
-  await page.locator("textarea").fill("A B\nA C\nB C");
+  await enter(page, "A B\nA C\nB C");
   await expect(page.locator(".verdict")).toContainText("Correct moves: n = 2");
 });

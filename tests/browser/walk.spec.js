@@ -1,4 +1,4 @@
-import { PHONE, expect, positionAfter, test } from "./fixtures.js";
+import { PHONE, enterText, expect, positionAfter, test } from "./fixtures.js";
 
 /** Does one thing at random to a random control, as a user's events would. Says what. */
 async function act(widget, dice) {
@@ -11,7 +11,7 @@ async function act(widget, dice) {
     "select",
     "input",
     ".modes a, summary",
-    "textarea",
+    ".cm-content",
     "key",
   ];
   const kind = pick(kinds);
@@ -54,13 +54,24 @@ async function act(widget, dice) {
   } else if (kind === "select") {
     control.value = pick([...control.options].filter((option) => !option.disabled)).value;
     fire("change");
-  } else if (kind === "input" || kind === "textarea") {
-    const values =
-      kind === "input"
-        ? ["1", "2", "5", "6", "7", "20", "64", "999", "9007199254740993", "x", "A,B,C", "2-3"]
-        : ["", "1 2\n1 3\n2 3", "A B\nA B", "x"];
-    control.value = pick(values);
-    fire(kind === "textarea" || control.type === "range" ? "input" : "change");
+  } else if (kind === ".cm-content") {
+    window.enterText(control, pick(["", "1 2\n1 3\n2 3", "A B\nA B", "x"]));
+  } else if (kind === "input") {
+    control.value = pick([
+      "1",
+      "2",
+      "5",
+      "6",
+      "7",
+      "20",
+      "64",
+      "999",
+      "9007199254740993",
+      "x",
+      "A,B,C",
+      "2-3",
+    ]);
+    fire(control.type === "range" ? "input" : "change");
   } else {
     control.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true }));
   }
@@ -94,7 +105,8 @@ function look(widget) {
     left: one("[data-moves-left]")?.dataset.movesLeft,
     goal: goal?.dataset.place,
     made: one(".score strong")?.textContent,
-    text: one("textarea")?.value,
+    countsSteps: /^(Step|단계)/.test(one(".caption strong")?.textContent),
+text: one(".cm-content")?.textContent,
   };
 }
 
@@ -104,7 +116,7 @@ function claims(seen, { from, to }) {
   if (mode === "play")
     return { "moves left": [seen.left, String(fewestMoves(pegs, Number(seen.goal ?? pegs[0])))] };
   if (!step) return {};
-  const pairs = by && by !== "move" ? {} : { caption: [lead, step] };
+  const pairs = (by && by !== "move") || (seen.countsSteps && mode !== "countdown") ? {} : { caption: [lead, step] };
   if (mode !== "watch") return pairs;
   pairs.board = [
     pegs,
@@ -147,6 +159,7 @@ for (const [index, [query, options]] of STARTS.entries()) {
       await page.addInitScript((seed) => {
         Math.random = () => (seed = (seed * 48271) % 2147483647) / 2147483647;
       }, seed);
+      await page.addInitScript(`window.enterText = ${enterText}`);
       await open(query);
       // Once opened, Options keeps its menus, which say what the start and the goal are.
       await page.locator(".tools > [popovertarget]").click();

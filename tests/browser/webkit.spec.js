@@ -87,8 +87,8 @@ test("WebKit steps, plays, checks, shares and embeds", async ({ site }) => {
 
     await open("tutorial/ko.html");
     await within("document.querySelector('[mode=check]').scrollIntoView()");
-    await find("textarea");
-    await within(`(${enterText})(all("textarea")[0], ${JSON.stringify(WRONG_FUNCTION)})`);
+    await find(".cm-content");
+    await within(`(${enterText})(all(".cm-content")[0], ${JSON.stringify(WRONG_FUNCTION)})`);
     await find(".cause");
     expect(await within("all('.cause')[0].textContent")).toMatch(/^5번 줄/);
   } finally {

@@ -1,12 +1,12 @@
 import { readFile } from "node:fs/promises";
-import { button, expect, test } from "./fixtures.js";
+import { button, editor, enter, expect, test } from "./fixtures.js";
 
 const WRONG = "7\n1 3\n1 2\n1 3\n3 2\n2 3\n2 1\n1 3";
 const findings = (page) => page.locator(".findings");
 
 /** Legal moves, 40 MB of them. */
 const dropLargeFile = (page) =>
-  page.locator("textarea").evaluate((area) => {
+  editor(page).evaluate((area) => {
     const dataTransfer = new DataTransfer();
     dataTransfer.items.add(new File(["1 2\n2 1\n".repeat(5e6)], "out.txt"));
     area.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
@@ -17,7 +17,7 @@ test("a long check shows its progress, and can be cancelled and tried again", as
   await dropLargeFile(page);
   await expect(page.getByRole("progressbar")).not.toHaveAttribute("value", "0", { timeout: 20_000 });
   await button(page, "Cancel").click();
-  await expect(findings(page)).toContainText("cancelled");
+  await expect(page.getByRole("alert")).toContainText("cancelled");
   await expect.poll(() => page.workers()).toEqual([]);
   await button(page, "Retry").click();
   await expect(findings(page)).toContainText("10,000,000 moves", { timeout: 60_000 });
@@ -32,7 +32,7 @@ for (const [name, die] of Object.entries({
     await open("mode=check#text=1+3");
     await expect(findings(page)).toContainText("Correct moves");
     await page.workers()[0].evaluate(`self.postMessage = () => (${die})(), 0`);
-    await page.locator("textarea").fill(WRONG);
+    await enter(page, WRONG);
     await expect(async () => {
       if (name !== "throws") await page.clock.fastForward(16_000);
       await expect(page.getByRole("alert")).toContainText("stopped before it was finished", { timeout: 500 });

@@ -54,7 +54,10 @@ fn assert_agrees(frame: &Frame, context: &str) {
     let (call, [from, _, to]) = (running.call, running.call.pegs.unwrap());
     assert_eq!(marks.roles, call.pegs, "{context}");
     assert_eq!(frame.program.as_ref().unwrap().moment.running(), Some(&call), "{context}");
-    if let Some(Arrow::Disk(made) | Arrow::Pile(made)) = marks.arrow {
+    if let (Form::Hit(_), Some(Arrow::Disk(made))) = (running.form, marks.arrow) {
+        // By move, a call from the cache hands out its moves one at a time.
+        assert!(i32::from(made.disk.number()) <= call.n, "{context}");
+    } else if let Some(Arrow::Disk(made) | Arrow::Pile(made)) = marks.arrow {
         assert_eq!(
             (made.disk.number().into(), made.from, made.to),
             (call.n, from, to),

@@ -5,7 +5,7 @@ use crate::reading::solved;
 use hanoi_in_order::puzzle::Peg;
 use hanoi_in_order::text::check::findings;
 use hanoi_in_order::transcript::{
-    Corrections, Digest, Judge, Remark, Slip, Trouble, Verdict, check, decode,
+    Corrections, Digest, Judge, Remark, Slip, Trouble, Verdict, check,
 };
 
 fn lines(n: u8) -> Vec<String> {
@@ -20,7 +20,7 @@ fn report(text: &str, judge: Judge) -> String {
 
 fn sample(name: &str) -> String {
     let path = format!("{}/tests/transcripts/{name}", env!("CARGO_MANIFEST_DIR"));
-    decode(&std::fs::read(path).unwrap()).into_owned()
+    decode(&std::fs::read(path).unwrap())
 }
 
 #[test]
@@ -157,7 +157,8 @@ fn several_runs_are_judged_one_by_one() {
         assert_eq!(found, expected, "{text}");
         let is_right = !expected.is_empty() && expected.iter().all(|run| run.1 == Optimal);
         assert_eq!(report.verdict() == Optimal, is_right);
-        assert!(!is_right || report.result.unwrap().remarks.is_empty(), "{text}");
+        let is_expected = |remark: &Remark| matches!(remark, Remark::Reprinted(_));
+        assert!(!is_right || report.result.unwrap().remarks.iter().all(is_expected), "{text}");
     }
 }
 

@@ -11,6 +11,7 @@ mod learner;
 mod modes;
 mod oracle;
 mod output;
+mod pasted;
 mod play;
 mod practice;
 mod reading;

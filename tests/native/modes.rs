@@ -62,7 +62,10 @@ fn a_correction_belongs_to_its_text() {
         let mut session = session("mode=check");
         session.get_mut::<Check>().hand_in(Input::Text(before.into()));
         session.assign(check::GIVEN, "5").unwrap();
-        session.get_mut::<Check>().hand_in(Input::Text(after.into()));
+        match after.starts_with(before) {
+            true => session.get_mut::<Check>().edit(after),
+            false => session.get_mut::<Check>().hand_in(Input::Text(after.into())),
+        }
         session.get_mut::<Check>().settle();
         session.get_mut::<Check>().findings().unwrap().disks.number()
     };

@@ -75,3 +75,8 @@ impl Stacks {
         disk
     }
 }
+
+/// A file's text, as the page reads it.
+pub fn decode(bytes: &[u8]) -> String {
+    hanoi_in_order::transcript::encoding_of(bytes).decode(bytes).0.into_owned()
+}

@@ -2,9 +2,7 @@ use crate::oracle::*;
 use crate::shapes::*;
 use hanoi_in_order::puzzle::Peg;
 use hanoi_in_order::solution::recursive;
-use hanoi_in_order::transcript::{
-    BareCount, Corrections, Foreign, Quote, Trouble, Verdict, check, decode,
-};
+use hanoi_in_order::transcript::{BareCount, Corrections, Foreign, Quote, Trouble, Verdict, check};
 
 pub type Moves = Vec<(u8, Peg, Peg)>;
 

@@ -1,7 +1,7 @@
 // What is drawn in the editor besides its text: colours, the running and the faulty line, errors and values.
 import { Decoration, EditorView, MatchDecorator, StateEffect, StateField, ViewPlugin } from "./codemirror.js";
 
-/** A line from 1, its class, and a note to show after it. @typedef {[number, string, string]} Mark */
+/** A line from 1, its class, and a note to show after it. The values are on line 0. @typedef {[number, string, string]} Mark */
 
 const KEYWORDS =
   "class|const|def|elif|else|fn|for|fun|func|function|if|import|int|let|public|return|static|var|void|while|yield";
@@ -49,6 +49,7 @@ const isBeingEdited = (/** @type {EditorView} */ view) => view.hasFocus && view.
  */
 export function setMarks(view, marks) {
   const { doc } = view.state;
+  view.dom.dataset.values = marks.find(([, kind]) => kind === "values")?.[2] ?? "";
   const ranges = marks
     .filter(([line]) => line >= 1 && line <= doc.lines)
     .map(([line, kind, note]) => {

@@ -10,7 +10,7 @@ use crate::text::Words;
 use crate::text::check::findings::{self, Paragraph};
 use crate::text::check::review;
 use crate::transcript::{
-    Corrections, Digest, Findings, Foreign, Remark, Trouble, check_with_progress,
+    Corrections, Digest, Findings, Foreign, Remark, Trouble, check_with_progress, read_moves,
 };
 use serde::{Deserialize, Serialize};
 use std::any::Any;
@@ -18,6 +18,7 @@ use std::sync::Arc;
 
 /// Any program that can be run can be edited.
 pub const MOST_EDITED_BYTES: usize = crate::learner::MOST_BYTES;
+const MOST_MOVES_IN_CODE: u64 = 64;
 const OPENING_CHARS: usize = 400;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -53,12 +54,27 @@ pub struct Answer {
     pub program: Option<Shared<Review>>,
 }
 
+/// The calls of a half-typed function can pass for moves.
+fn has_moves_beside_code(text: &str) -> bool {
+    let is_code = |line: &str| {
+        line.contains(['=', ';'])
+            || line
+                .as_bytes()
+                .windows(2)
+                .any(|pair| pair[0].is_ascii_alphanumeric() && pair[1] == b'(')
+    };
+    let rest: String = text.split_inclusive('\n').filter(|line| !is_code(line)).collect();
+    read_moves(rest).is_ok_and(|moves| moves.len() > 2)
+}
+
 /// An error message quotes code, and a console shows code above its output. Neither parses.
 fn is_output(text: &str, digest: &Digest) -> bool {
     match &digest.result {
         Ok(found) => {
             found.remarks.iter().any(|remark| matches!(remark, Remark::Crash(_)))
-                || found.moves > 2 && 2 * found.moves > text.lines().count() as u64
+                || found.moves > 2
+                    && 2 * found.moves > text.lines().count() as u64
+                    && (found.moves > MOST_MOVES_IN_CODE || has_moves_beside_code(text))
         }
         Err(trouble) => matches!(trouble, Trouble::Crash(_) | Trouble::Binary | Trouble::TooLarge),
     }

@@ -37,9 +37,9 @@ phrases! {
     DISK: "disk", "원판";
     FROM: "from", "출발";
     TO: "to", "도착";
-    INFERRED: "Inferred: {value}", "자동: {value}";
+    INFERRED: "{value} (guess)", "{value} (추정)";
     READING: "Reading", "해석";
-    CORRECT: "Change the reading or the language", "해석과 언어 바꾸기";
+    CORRECT: "Change the reading", "해석 바꾸기";
     LIKELIEST: "The likeliest", "가장 그럴듯한 것";
     PICK: "Pick one…", "골라 주세요…";
 }
