@@ -111,7 +111,8 @@ await writeFile("dist/guard.js", await bundle(`${SITE}/guard.js`));
 await writeFile("dist/release.json", JSON.stringify(release));
 await writeFile("dist/page.css", pageStyles);
 await copyFile("style/icon.svg", "dist/icon.svg");
-await copyFile("style/manifest.json", "dist/manifest.json");
+for (const name of ["manifest.json", "preview-en.png", "preview-ko.png"])
+  await copyFile(`style/${name}`, `dist/${name}`);
 await cp("docs/tutorial", "dist/tutorial", { recursive: true });
 
 const firstFrame = await readFile(`${SITE}/first-frame.html`, "utf8");

@@ -30,5 +30,7 @@ pub mod transcript;
 
 #[cfg(target_arch = "wasm32")]
 pub mod host;
+#[cfg(target_arch = "wasm32")]
+mod js;
 #[cfg(all(target_arch = "wasm32", feature = "ui"))]
 pub mod ui;

@@ -54,6 +54,11 @@ mod exports {
             self.0.seek(step);
         }
 
+        #[wasm_bindgen(js_name = takeStep)]
+        pub fn take_step(&self, is_forward: bool) -> bool {
+            self.0.take_step(is_forward)
+        }
+
         #[wasm_bindgen(js_name = setPlaying)]
         pub fn set_playing(&self, is_playing: bool) {
             self.0.set_playing(is_playing);

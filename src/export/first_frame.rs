@@ -43,6 +43,12 @@ fn widget(words: &Words, board_size: Size, tree_size: Size) -> Markup {
         .child(tag("p", "loading").text(words.say(controls::LOADING)));
     tag("div", "root prerendered page")
         .set("lang", words.lang.word())
-        .child(tag("header", "").child(tag("h1", "").text("Hanoi In Order")))
+        .child(
+            tag("header", "").child(
+                tag("h1", "")
+                    .child(tag("span", "").text("Hanoi In Order"))
+                    .child(tag("small", "").text(words.say(controls::TAGLINE))),
+            ),
+        )
         .child(tag("div", "body").child(tag("div", "stage").child(figure)).child(console))
 }

@@ -93,9 +93,7 @@ impl Wish {
             (Panel::Count, count.is_some()),
             (Panel::Map, map.is_some()),
         ];
-        let all = all
-            .into_iter()
-            .filter(|_| !matches!(session.current(), ModeName::Practice | ModeName::Worksheet));
+        let all = all.into_iter().filter(|_| !session.current().is_exercise());
         all.filter_map(|(panel, is_there)| is_there.then_some(panel)).collect()
     }
 }

@@ -111,7 +111,7 @@ pub fn figure_height(session: &Session, words: &Words) -> f32 {
     if let Some(Ok(strip)) = Filmstrip::new(session, words, WIDTH) {
         return strip.size().height + 60.0;
     }
-    if matches!(settings.mode, ModeName::Practice | ModeName::Worksheet) {
+    if settings.mode.is_exercise() {
         return 720.0;
     }
     let panels = settings.figure_panels();

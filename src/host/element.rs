@@ -1,19 +1,20 @@
 //! `<hanoi-tower>`: its attributes and members in, its event out.
 
 use super::page::browser_lang;
-use super::values::{move_fields, object};
+use crate::js::{move_fields, object};
 use crate::mode::{Command, Session};
 use crate::settings::{
     Key, Lang, MODE, Notice, Pairs, Setting, Settings, check, figure, layout, pairs_of_query,
     playback,
 };
+use crate::ui::browser::announce;
 use crate::ui::reactive::{effect, memo};
 use crate::ui::{Surface, Widget};
 use leptos::mount::UnmountHandle;
 use leptos::prelude::*;
 use leptos::tachys::view::any_view::AnyViewState;
 use wasm_bindgen::JsCast;
-use web_sys::{CustomEvent, CustomEventInit, Element, ShadowRoot};
+use web_sys::{Element, ShadowRoot};
 
 /// A widget in an element. Dropping it takes the widget down, with all its listeners and timers.
 pub struct Figure {
@@ -75,6 +76,14 @@ impl Figure {
         self.notices.set(refused.into_iter().collect());
     }
 
+    /// Whether there was a step to take.
+    pub fn take_step(&self, is_forward: bool) -> bool {
+        let at = || self.session.read_untracked().mode().playhead().at();
+        let before = at();
+        self.session.write().command(if is_forward { Command::Next } else { Command::Previous });
+        at() != before
+    }
+
     pub fn set_playing(&self, is_playing: bool) {
         self.session.write().command(if is_playing { Command::Play } else { Command::Pause });
     }
@@ -103,13 +112,6 @@ fn announce_steps(host: Element, session: RwSignal<Session>) {
             return;
         }
         let [disk, from, to] = move_fields(session.read_untracked().mode().made());
-        let options = CustomEventInit::new();
-        options.set_bubbles(true);
-        options.set_composed(true);
-        options.set_detail(&object(&[("step", announced.into()), disk, from, to]));
-        if let Ok(event) = CustomEvent::new_with_event_init_dict("hanoi-step", &options) {
-            // What the post's listeners read is no concern of this effect's.
-            _ = untrack(|| host.dispatch_event(&event));
-        }
+        announce(&host, "hanoi-step", &object(&[("step", announced.into()), disk, from, to]));
     });
 }

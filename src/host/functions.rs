@@ -1,7 +1,7 @@
 //! What the worker's binary does: the functions of `embed.js`, and the page's long tasks. Numbers
 //! arrive as text, which is exact for any of them.
 
-use super::values::{move_fields, object, utf8};
+use crate::js::{move_fields, object, utf8};
 use crate::puzzle::{Disk, Peg};
 use crate::settings::{Choice, PegNames, typed};
 use crate::solution::{Solution, Solver};

@@ -10,4 +10,3 @@ mod history;
 pub mod page;
 mod parser;
 pub mod programs;
-mod values;

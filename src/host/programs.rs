@@ -2,7 +2,7 @@
 
 use super::functions::{one_of, out_of_range, text_of};
 use super::parser::parse;
-use super::values::object;
+use crate::js::object;
 use crate::languages::Needs;
 use crate::learner::{self, Asked, LARGEST_DRAWN, Review, Tools};
 use crate::machine::Stage;

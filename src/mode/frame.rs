@@ -149,11 +149,13 @@ pub struct ProgramFrame {
     /// A call on the stack whose arguments are not to be given away.
     pub hidden: Option<CallId>,
     pub alteration: Option<Alteration>,
+    /// Whether it is the function alone, to be read, with no line running.
+    pub is_still: bool,
 }
 
 impl ProgramFrame {
     pub fn new(program: Program, moment: Moment, selected: Option<Node>) -> ProgramFrame {
-        ProgramFrame { program, moment, selected, hidden: None, alteration: None }
+        ProgramFrame { program, moment, selected, hidden: None, alteration: None, is_still: false }
     }
 
     pub fn listing(&self, words: &Words) -> Listing {

@@ -1,6 +1,7 @@
 //! One plain type for each tab. It is made from settings, changes only through its own commands,
 //! gives a `Frame` to show, and writes itself back as settings.
 
+mod build;
 pub mod check;
 mod countdown;
 mod frame;
@@ -19,6 +20,7 @@ mod waiting;
 pub mod watch;
 mod worksheet;
 
+pub use build::{Build, Outcome};
 pub use check::Check;
 pub use countdown::Countdown;
 pub use frame::{Arrival, BoardFrame, Frame, MapFrame, ProgramFrame, TreeFrame};

@@ -1,7 +1,9 @@
 //! All the tabs of one widget, and the little that they share.
 
 use super::waiting::Waiting;
-use super::{Check, Command, Countdown, Frame, Mode, Moves, Play, Practice, Tab, Watch, Worksheet};
+use super::{
+    Build, Check, Command, Countdown, Frame, Mode, Moves, Play, Practice, Tab, Watch, Worksheet,
+};
 use crate::practice::WORKSHEET_DISKS;
 use crate::puzzle::Disk;
 use crate::settings::{
@@ -108,6 +110,7 @@ impl Session {
         self.build::<Moves>();
         self.build::<Practice>();
         self.build::<Worksheet>();
+        self.build::<Build>();
     }
 
     pub fn mode(&self) -> &dyn Mode {
@@ -124,9 +127,9 @@ impl Session {
             .veiled_if(self.layout.hides_next && self.current.has_future(), words)
     }
 
-    /// Whether it has steps that a figure can show. Practice's only play out an answer.
+    /// Whether it has steps that a figure can show. An exercise's only play out an answer.
     pub fn has_steps(&self) -> bool {
-        self.current != ModeName::Practice && self.mode().playhead().timeline().count() > 1
+        !self.current.is_exercise() && self.mode().playhead().timeline().count() > 1
     }
 
     /// How many disks are on show.
@@ -160,6 +163,7 @@ impl Session {
         session.build_all();
         session.get_mut::<Check>().settle();
         session.get_mut::<Practice>().function.settle();
+        session.get_mut::<Build>().attempt.settle();
         session.get_mut::<Moves>().read();
         session
     }
@@ -196,7 +200,9 @@ impl Session {
         let is_about_code = match self.current {
             ModeName::Watch => has_code || self.get::<Watch>().options().base != Base::default(),
             ModeName::Play | ModeName::Check | ModeName::Moves => false,
-            ModeName::Countdown | ModeName::Practice | ModeName::Worksheet => true,
+            ModeName::Countdown | ModeName::Practice | ModeName::Worksheet | ModeName::Build => {
+                true
+            }
         };
         let usual = if is_about_code { Label::Call } else { words.label };
         Words { label: self.layout.label.unwrap_or(usual), ..words }

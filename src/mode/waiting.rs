@@ -19,7 +19,7 @@ impl Waiting {
                 &Playback { cursor: Cursor::at_move(*step), ..Playback::default() },
                 game.length(),
             ),
-            (ModeName::Play | ModeName::Practice | ModeName::Worksheet, _) => Playhead::idle(),
+            (mode, _) if mode == ModeName::Play || mode.is_exercise() => Playhead::idle(),
             _ => Playhead::over_list(&settings.playback, settings.last_step()),
         };
         Waiting { settings: settings.clone(), commands: Vec::new(), playhead }

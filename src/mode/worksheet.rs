@@ -8,6 +8,7 @@ pub struct Worksheet {
     pub tower: Tower,
     /// `None` until the screen has thrown the dice.
     pub seed: Option<u64>,
+    pub has_key: bool,
     playhead: Playhead,
 }
 
@@ -15,7 +16,12 @@ impl Tab for Worksheet {
     const NAME: ModeName = ModeName::Worksheet;
 
     fn new(settings: &Settings) -> Worksheet {
-        Worksheet { tower: settings.tower, seed: settings.seed, playhead: Playhead::idle() }
+        Worksheet {
+            tower: settings.tower,
+            seed: settings.seed,
+            has_key: settings.practice.has_key,
+            playhead: Playhead::idle(),
+        }
     }
 }
 

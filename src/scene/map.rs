@@ -1,6 +1,6 @@
 //! Every position as a point, and every move as a line: the Sierpinski graph.
 
-use super::{Markup, Point, Size, layer, tag};
+use super::{Markup, Point, Size, colour_class, layer, tag};
 use crate::mode::MapFrame;
 use crate::puzzle::{Disk, Peg, Position};
 use crate::settings::Tower;
@@ -10,6 +10,8 @@ use crate::text::{Words, coach, grouped};
 /// Of the player's path, this many of the last moves are drawn.
 const LONGEST_PATH: u64 = 1000;
 const MARGIN: f32 = 26.0;
+/// How near a pointer must be to a point.
+const REACH: u32 = 30;
 
 /// The three whole towers are its corners. The goal's is at the right, and the start's at the left.
 pub struct Map {
@@ -47,14 +49,58 @@ impl Map {
         tag("path", class).path(&[('M', &points)])
     }
 
-    /// It depends only on the tower and the size.
-    pub fn graph(&self) -> Markup {
+    fn positions(&self) -> Vec<Position> {
         let start = vec![Position::tower(self.disks, Peg::First)];
-        let all = self.disks.tower().fold(start, |all, disk| {
+        self.disks.tower().fold(start, |all, disk| {
             all.iter()
                 .flat_map(|position| Peg::ALL.map(|peg| position.with_disk(disk, peg)))
                 .collect()
+        })
+    }
+
+    /// The position whose point is nearest, if any is near.
+    pub fn position_at(&self, at: Point) -> Option<Position> {
+        let distance = |position: &Position| {
+            let Point { x, y } = self.point(*position);
+            ((x - at.x).powi(2) + (y - at.y).powi(2)) as u32
+        };
+        self.positions()
+            .into_iter()
+            .min_by_key(distance)
+            .filter(|nearest| distance(nearest) < REACH * REACH)
+    }
+
+    /// A ring round its point, and its disks in the corner that the triangle leaves free.
+    pub fn pointed(&self, position: Position) -> Markup {
+        let (Point { x, y }, count) = (self.point(position), f32::from(self.disks.number()));
+        let (floor, peg_x) = (20.0 + 8.0 * count, |peg: Peg| 24.0 + 36.0 * peg.index() as f32);
+        let pegs = Peg::ALL.map(|peg| {
+            tag("rect", "wood").centred(peg_x(peg), floor / 2.0 + 5.0, 2.0, floor - 10.0)
         });
+        let disks = self.disks.tower().map(|disk| {
+            let (peg, width) =
+                (position.peg_of(disk), 10.0 + 24.0 * f32::from(disk.number()) / count);
+            let y = floor - 8.0 * (f32::from(position.height_on(disk, peg)) + 0.5);
+            tag("g", "disk")
+                .class(colour_class(disk.number()))
+                .child(tag("rect", "").centred(peg_x(peg), y, width, 7.0).length("rx", 2.0))
+        });
+        layer(
+            "pointed",
+            vec![
+                tag("circle", "ring").length("cx", x).length("cy", y).length("r", 7.0),
+                tag("rect", "cell")
+                    .centred(60.0, floor / 2.0 + 5.0, 116.0, floor + 4.0)
+                    .length("rx", 8.0),
+            ],
+        )
+        .children(pegs.into())
+        .children(disks.collect())
+    }
+
+    /// It depends only on the tower and the size.
+    pub fn graph(&self) -> Markup {
+        let all = self.positions();
         let pairs =
             [(Peg::First, Peg::Second), (Peg::First, Peg::Third), (Peg::Second, Peg::Third)];
         let moves = all.iter().flat_map(|&position| {
@@ -67,7 +113,17 @@ impl Map {
             .map(|[a, b]| [a.x, a.y, b.x, b.y])
             .collect();
         let commands: Vec<(char, &[f32])> = ends.iter().map(|ends| ('M', &ends[..])).collect();
-        layer("graph", vec![tag("path", "ways").path(&commands)])
+        // A line of no length is a dot, as wide as its stroke.
+        let points: Vec<[f32; 4]> =
+            all.iter().map(|&at| self.point(at)).map(|at| [at.x, at.y, at.x, at.y]).collect();
+        let dots: Vec<(char, &[f32])> = points.iter().map(|point| ('M', &point[..])).collect();
+        let spacing = (self.corners[0].x - self.corners[1].x)
+            .hypot(self.corners[0].y - self.corners[1].y)
+            / self.disks.tower_moves() as f32;
+        let dots = tag("path", "points")
+            .path(&dots)
+            .length("stroke-width", (spacing * 0.4).clamp(1.6, 7.0));
+        layer("graph", vec![tag("path", "ways").path(&commands), dots])
     }
 
     pub fn draw(&self, graph: Markup, frame: &MapFrame, words: &Words, size: Size) -> Markup {

@@ -2,6 +2,7 @@
 //!
 //! Each group's file holds its fields and declares their settings.
 
+pub mod build;
 pub mod check;
 mod choice;
 pub mod countdown;
@@ -52,6 +53,7 @@ pub fn all() -> impl Iterator<Item = Key> {
         playback::DECLARED,
         look::DECLARED,
         practice::DECLARED,
+        build::DECLARED,
         countdown::DECLARED,
         figure::DECLARED,
         layout::DECLARED,
@@ -77,6 +79,7 @@ pub struct Settings {
     pub check: check::Options,
     pub countdown: countdown::Options,
     pub practice: practice::Options,
+    pub build: build::Options,
     pub moves: String,
 }
 
@@ -120,7 +123,12 @@ impl Settings {
 
     /// For others to open: a class is to get the questions, and not the sender's answers.
     pub fn unanswered(self) -> Settings {
-        Settings { practice: practice::Options::default(), ..self }
+        let practice = practice::Options { has_key: self.practice.has_key, ..Default::default() };
+        Settings {
+            practice,
+            build: build::Options { stage: self.build.stage, ..Default::default() },
+            ..self
+        }
     }
 
     /// Back to the start, as for another puzzle.

@@ -5,9 +5,14 @@ use super::{Allowed, Choice, choice};
 
 const MOST_MOVES_BYTES: usize = 4000;
 
-choice!(ModeName { Watch = "watch", Play = "play", Check = "check", Countdown = "countdown", Moves = "moves", Practice = "practice", Worksheet = "worksheet" });
+choice!(ModeName { Watch = "watch", Play = "play", Check = "check", Countdown = "countdown", Moves = "moves", Practice = "practice", Worksheet = "worksheet", Build = "build" });
 
 impl ModeName {
+    /// Whether it sets the reader a task, and chooses its own panels for that.
+    pub fn is_exercise(self) -> bool {
+        matches!(self, ModeName::Practice | ModeName::Worksheet | ModeName::Build)
+    }
+
     /// Whether it shows a run whose next step can be hidden.
     pub fn has_future(self) -> bool {
         matches!(self, ModeName::Watch | ModeName::Check | ModeName::Countdown)

@@ -80,6 +80,7 @@ pub enum Allowed {
     Line,
     Names,
     Peg,
+    Pieces,
     Position,
     Speed,
 }

@@ -53,13 +53,18 @@ const MARKS: [(Language, &str, &str); 12] = [
 
 /// `None` if it does not look like a program.
 pub fn guess(text: &str) -> Option<Language> {
-// Comments, however long, do not use up what is looked at.
-let code = text[..text.floor_char_boundary(8 * LOOKED_AT)].lines().map(code_of).filter(|code| !code.is_empty());
-let mut lines = String::from("\n");
-for line in code {
-if lines.len() > LOOKED_AT { break; }
-lines.extend([&line[..line.floor_char_boundary(LOOKED_AT)], "\n"]);
-}
+    // Comments, however long, do not use up what is looked at.
+    let code = text[..text.floor_char_boundary(8 * LOOKED_AT)]
+        .lines()
+        .map(code_of)
+        .filter(|code| !code.is_empty());
+    let mut lines = String::from("\n");
+    for line in code {
+        if lines.len() > LOOKED_AT {
+            break;
+        }
+        lines.extend([&line[..line.floor_char_boundary(LOOKED_AT)], "\n"]);
+    }
     let count = |marks: &str| {
         let is_there = |mark: &&str| match mark.strip_suffix('$') {
             Some(ending) => lines.contains(&[&ending.replace('^', "\n"), "\n"].concat()),

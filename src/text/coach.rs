@@ -18,7 +18,8 @@ phrases! {
     FROM_WATCH: "Start where Watch was", "보기에서 멈춘 곳에서";
     SHOW_PLAN: "Plan", "계획";
     MAP: "Map", "지도";
-    MAP_HINT: "Each point is a position. The wide band is the shortest path, and the line is yours.", "점 하나가 상태 하나입니다. 넓은 띠는 가장 빠른 길, 선은 내가 지나온 길입니다.";
+    MAP_HINT: "Each dot is a position: point at one to see it. The band is the shortest way, and the line is yours.",
+        "점은 원판의 배치이고, 가리키면 볼 수 있습니다. 띠는 가장 빠른 길, 선은 내가 지나온 길입니다.";
     MAP_SPOKEN: "A map of all {count} positions. Your path so far adds {extra} to the fewest moves.", "상태 {count}개의 지도. 지금까지 돌아간 만큼 최소 횟수가 {extra}회 늘었습니다.";
     ALL_ON: "all on {peg}", "모두 {peg}";
     MADE: "Moves made", "이동한 횟수";
@@ -29,9 +30,8 @@ phrases! {
     DETOUR_MARK: "detour, +{cost}", "돌아간 이동, +{cost}";
     TOO_MANY: "Up to {most} moves can be copied.", "이동은 {most}회까지만 복사할 수 있습니다.";
 
-    INVITE:
-        "Bring every disk to {goal}. Drag a disk, tap two pegs, or press 1, 2 and 3.",
-        "원판을 모두 {goal}으로 옮겨 보세요. 원판을 끌거나, 기둥 두 개를 누르거나, 1, 2, 3 키를 쓰면 됩니다.";
+    INVITE: "Bring every disk to {goal}, one at a time, and never onto a smaller disk. Drag a disk, or tap two pegs.",
+        "원판을 모두 {goal}으로 옮기세요. 한 번에 하나씩, 작은 원판 위에는 올릴 수 없습니다. 원판을 끌거나 기둥 두 개를 누르세요.";
     PICKED: "{disk} is picked up from {peg}. Where to?", "{peg}에서 {disk}을 집었습니다. 어디에 놓을까요?";
     MOVED: "{disk} went from {from} to {to}.", "{disk}을 {from}에서 {to}으로 옮겼습니다.";
     ON_PATH: "That is on the shortest path.", "가장 빠른 길입니다.";

@@ -8,7 +8,8 @@ pub const SOLVER_NAMES: &[&Phrase] = &[RECURSIVE, MEMO, ITERATIVE];
 
 phrases! {
     WIDGET: "Tower of Hanoi", "하노이 탑";
-    TITLE: "Hanoi In Order: the Tower of Hanoi beside its call tree", "Hanoi In Order: 호출 트리로 보는 하노이 탑";
+    TITLE: "The Tower of Hanoi, and why its recursion works · Hanoi In Order", "하노이 탑, 재귀가 통하는 이유 · Hanoi In Order";
+    TAGLINE: "The Tower of Hanoi, and why its recursion works", "하노이 탑으로 보는 재귀가 통하는 이유";
     FIRST: "Go to start", "처음으로";
     PREVIOUS: "Previous move", "이전 이동";
     PLAY: "Play animation", "재생";
@@ -42,7 +43,6 @@ phrases! {
     WATCH: "Watch", "보기";
     PLAY_MODE: "Play", "직접 풀기";
     PRACTICE: "Practice", "연습";
-    PRESENT: "Present to a class", "수업용 전체 화면";
     STOP_PRESENTING: "Stop presenting", "수업용 화면 끝내기";
     FULL_SCREEN: "Full screen", "전체 화면";
     HIDE_NEXT: "Hide next (B)", "다음 가리기 (B)";
@@ -83,7 +83,8 @@ phrases! {
     PREDICT_OFF: "Off", "끄기";
     PREDICT_MOVE: "The next move", "다음 이동";
     PREDICT_CALL: "The next call", "다음 호출";
-    TUTORIAL: "Tutorial", "튜토리얼";
+    LEARN: "Learn", "배우기";
+    TEACH: "Teach", "수업";
     STEP: "Step", "단계";
     RACE: "Race", "속도 비교";
     LOADING: "Loading…", "불러오는 중…";

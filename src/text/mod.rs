@@ -16,6 +16,7 @@ macro_rules! phrases {
 }
 
 pub mod alt;
+pub mod build;
 pub mod calls;
 pub mod check;
 pub mod coach;
@@ -35,6 +36,7 @@ pub mod predict;
 pub mod share;
 pub mod solvers;
 pub mod syntax;
+pub mod teach;
 mod words;
 pub mod worksheet;
 

@@ -26,6 +26,7 @@ phrases! {
         "작은 원판부터 쉼표로 구분한 서로 다른 이름(각각 {most}자 이하, 원판 수는 n으로 지정)";
     STRIP: "all, or up to 64 steps from 0 to {most}, with commas between them", "all, 또는 쉼표로 구분한 0~{most} 사이의 단계 64개 이하";
     ANSWERS: "a round as Practice writes it, with its seed", "연습이 기록한 답(seed와 함께)";
+    PIECES: "different numbers from 0 to 6, with commas between them", "쉼표로 구분한 0~6 사이의 서로 다른 수";
     ANY_OF: "any of {choices}, with commas between them", "{choices} 중 하나 이상(쉼표로 구분)";
     CALLS:
         "up to {most} even move numbers, with commas between them",
@@ -81,6 +82,7 @@ fn spell(words: &Words, allowed: &Allowed) -> String {
         Allowed::DiskNames => at_most(DISK_NAMES, PegNames::MAX_CHARS),
         Allowed::Strip(most) => between(STRIP, "", &grouped(*most)),
         Allowed::Answers => words.say(ANSWERS).into(),
+        Allowed::Pieces => words.say(PIECES).into(),
         Allowed::Game => words.say(GAME).into(),
         Allowed::Line => words.say(LINE).into(),
         Allowed::Names => at_most(NAMES, PegNames::MAX_CHARS),

@@ -9,12 +9,15 @@ use crate::solution::{self, Branch, Node};
 phrases! {
     PROGRESS: "Question {number} of {total}.", "문제 {number} / {total}.";
     NEXT_MOVE: "{moves} made. What is the next move?", "{moves} 이동했습니다. 다음 이동은 무엇일까요?";
-    SPARE: "{caller} has made its {branch}, marked “?”. Which peg is the spare in that call?", "{caller}의 {branch}(“?” 표시)이 시작되었습니다. 그 호출에서 보조 기둥은 어느 것일까요?";
+    SPARE: "{caller} is making its {branch}. Which peg is the spare for that smaller call?",
+        "{caller} 안에서 {branch}이 시작됩니다. 이 작은 호출의 보조 기둥은 어느 것일까요?";
     NEXT_CALL: "{caller} is running, and is about to call itself. With which arguments?", "{caller} 호출이 실행 중이고, 이제 자신을 다시 부릅니다. 어떤 인자로 부를까요?";
     MOVE_COUNT: "{call} begins. How many moves are made before it returns?", "{call} 호출이 시작됩니다. 이 호출이 끝날 때까지 이동은 모두 몇 번일까요?";
     RETURNS_TO: "The highlighted {call} is finished. Where does it return to?", "강조된 {call} 호출이 끝났습니다. 어디로 돌아갈까요?";
     STACK: "The highlighted {call} has just begun. What is on the stack, outermost first?", "강조된 {call} 호출이 방금 시작되었습니다. 스택에는 바깥쪽부터 무엇이 쌓여 있을까요?";
-    DISK_AT: "The shortest solution begins here. Which disk does move {move} move?", "여기서 최소 풀이를 시작합니다. {move}번째 이동에서는 어느 원판이 움직일까요?";
+    DISK_AT: "These five disks take 31 moves. Which disk is picked up in move {move}?",
+        "원판 다섯 개는 31번 만에 옮길 수 있습니다. {move}번째 이동에서는 어느 원판을 집을까요?";
+    SIGNATURE: "{call} moves {n} disks from {from} to {to}.", "{call}: 원판 {n}개를 {from} → {to} 방향으로 옮깁니다.";
     BLANKS: "Fill in the two recursive calls, so that the tower goes from {from} to {to}.", "탑이 {from}에서 {to}으로 가도록 두 재귀 호출의 빈칸을 채우세요.";
     WRONG_LINE: "In one line, two names have changed places. Which line?", "한 줄에서 이름 두 개가 서로 바뀌었습니다. 어느 줄일까요?";
 
@@ -37,7 +40,9 @@ phrases! {
     BACK_TO_MOVE: "A call returns to the call that made it. This was the first call of {call}, so its move is next.", "호출은 자신을 부른 호출로 돌아갑니다. {call}의 첫 번째 호출이었으므로 이제 그 이동을 할 차례입니다.";
     BACK_TO_END: "A call returns to the call that made it. This was the second call of {call}, so that ends too.", "호출은 자신을 부른 호출로 돌아갑니다. {call}의 두 번째 호출이었으므로 그 호출도 끝납니다.";
     WHY_STACK: "The stack is the path from the root to the running call: {stack}. Calls that have ended or not begun are not on it.", "스택은 루트에서 현재 호출까지의 길입니다: {stack}. 끝났거나 아직 시작하지 않은 호출은 들어 있지 않습니다.";
-    WHY_DISK: "{move} is {bits} in binary. Its lowest 1 is bit {n}, so {disk} moves.", "{move}을 이진수로 쓰면 {bits}입니다. 가장 낮은 1이 {n}번째 비트이므로 {disk}이 움직입니다.";
+    WHY_DISK: "A call moves its largest disk in the middle of its moves. Going down the tree towards move {move}: {path}.",
+        "호출은 자기 이동들의 한가운데에서 가장 큰 원판을 옮깁니다. {move}번째 이동을 향해 트리를 내려가면 이렇습니다: {path}.";
+    DISK_IN_MOVE: "move {move} is {disk}", "{move}번째는 {disk}";
     WHY_BLANKS: "{first} clears the way, onto the spare. {second} brings the pile from there.", "{first} 호출이 보조 기둥으로 길을 치우고, {second} 호출이 거기서 다시 가져옵니다.";
     WHY_LINE: "In line {line}, {one} and {other} have changed places.", "{line}번 줄에서 {one}, {other} 두 이름이 서로 바뀌었습니다.";
 
@@ -49,6 +54,8 @@ phrases! {
     SCORE: "Right", "맞힌 수";
     LEARN: "Misses", "틀린 문제";
     SEE_STEP: "Question {number}: see the step", "문제 {number}: 그 단계 보기";
+    COPY_RESULT: "Copy the result", "결과 복사";
+    RESULT_LINE: "Tower of Hanoi, round {seed}: {result} {link}", "하노이 탑 연습 {seed}번: {result} {link}";
     NEW_ROUND: "Ten new questions", "새 문제 열 개";
     SAME_ROUND: "These ten again", "같은 문제 다시 풀기";
     WITH_OWN: "Practise with this function", "이 함수로 연습하기";
@@ -119,6 +126,26 @@ pub fn ask(words: &Words, question: &Question) -> String {
     question.call.job().map(|job| words.about(phrase, job, &slots)).unwrap_or_default()
 }
 
+/// What the arguments of a call mean, for a question that shows calls.
+pub fn legend(words: &Words, question: &Question) -> Option<String> {
+    let signature = words.own.as_ref().map(|own| &own.run.signature);
+    let parameters: Vec<&str> = match signature {
+        Some(own) => own.parameters.iter().map(|(name, _)| name.as_str()).collect(),
+        None => ["n"]
+            .into_iter()
+            .chain(words.args.roles().iter().map(|&role| words.parameter(role)))
+            .collect(),
+    };
+    let call = format!("{}({})", signature.map_or("hanoi", |own| &own.name), parameters.join(", "));
+    let slots = [
+        ("call", &call[..]),
+        ("n", words.height()),
+        ("from", words.parameter(Role::From)),
+        ("to", words.parameter(Role::To)),
+    ];
+    (question.kind != Kind::DiskAt).then(|| words.fill(SIGNATURE, &slots))
+}
+
 pub fn name(words: &Words, answer: &Answer, program: Program) -> String {
     match answer {
         &Answer::Move(from, to) => [from, to].map(|peg| words.pegs.of(peg)).join(" → "),
@@ -158,7 +185,13 @@ pub fn explain(words: &Words, question: &Question, program: Program) -> Option<S
             words.fill(phrase, &[("call", &calls::text(words, call))])
         }
         Answer::Stack(stack) => words.fill(WHY_STACK, &[("stack", &listed(words, stack, " › "))]),
-        Answer::Disk(_) => words.about(WHY_DISK, job, &[("bits", &format!("{:b}", job.number))]),
+        Answer::Disk(_) => {
+            let path = question
+                .solution
+                .stack(job.number)
+                .map(|call| words.about(DISK_IN_MOVE, call, &[]));
+            words.about(WHY_DISK, job, &[("path", &path.collect::<Vec<_>>().join(", "))])
+        }
         Answer::Calls(orders) => {
             let [first, second] = orders.map(|order| recursive_call(words, order));
             words.fill(WHY_BLANKS, &[("first", &first), ("second", &second)])

@@ -11,6 +11,8 @@ phrases! {
     POSITIONS: "2. Draw the disks.", "2. 원판을 그리세요.";
     AFTER: "After move {move}", "{move}번째 이동 후";
     STACK: "3. Write the calls that are on the stack during move {move}, outermost first.", "3. {move}번째 이동을 하는 순간 스택에 있는 호출을 바깥쪽부터 적으세요.";
+    WRITE: "4. Write the function.", "4. 함수를 완성하세요.";
+    WITH_KEY: "With answers", "정답 포함";
     PRINT: "Print", "인쇄";
     ANOTHER: "Another sheet", "다른 학습지";
     SIZES: "A worksheet has 2 to 5 disks.", "학습지는 원판 2~5개로 만들 수 있습니다.";

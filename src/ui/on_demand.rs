@@ -47,6 +47,7 @@ pub struct Extras {
     pub solver: OfWatch,
     pub predict: OfWatch,
     pub options: fn() -> AnyView,
+    pub teach: fn() -> AnyView,
 }
 
 on_demand! {
@@ -56,11 +57,13 @@ on_demand! {
         solver: |watch, frame| view! { <panels::SolverPanels frame on_command=screens::commands(watch) /> }.into_any(),
         predict: |watch, _| view! { <screens::Predict watch /> }.into_any(),
         options: || view! { <screens::Options /> }.into_any(),
+        teach: || view! { <screens::Teach /> }.into_any(),
     };
     outline: OfTree = |frame, size, on_command| view! { <panels::OutlineView frame size on_command /> }.into_any();
     play: OfSession = |session| view! { <screens::PlayScreen session /> }.into_any();
     check: OfSession = |session| view! { <screens::CheckScreen session /> }.into_any();
     practice: OfSession = |session| view! { <screens::PracticeScreen session /> }.into_any();
+    build: OfSession = |session| view! { <screens::BuildScreen session /> }.into_any();
     worksheet: OfSession = |session| view! { <screens::WorksheetScreen session /> }.into_any();
     countdown: OfSession = |session| view! { <screens::CountdownScreen session /> }.into_any();
     moves: OfSession = |session| view! { <screens::MovesScreen session /> }.into_any();

@@ -34,13 +34,29 @@ test("a worksheet keeps its seed, and says which sizes it has", async ({ page, o
   await expect(page.getByRole("alert")).toContainText("2 to 5 disks");
 });
 
+test("Teach gives a worksheet with no answers, and a link to one round", async ({ page, open, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await open("n=4");
+  await button(page, "Teach").click();
+  await button(page, "Copy a link to ten questions").click();
+  await expect
+    .poll(() => page.evaluate(() => navigator.clipboard.readText()))
+    .toMatch(/\?mode=practice&seed=\d+$/);
+  await button(page, "Worksheet").click();
+  await expect(page.locator(".key pre")).toContainText("hanoi(n - 1, spare, goal, start)");
+  await button(page, "With answers").click();
+  await expect.poll(() => param(page, "key")).toBe("0");
+  await page.reload();
+  await expect(page.locator(".paper > :last-child")).toHaveText(["def hanoi(n, start, goal, spare):"]);
+});
+
 test.describe("on a projector", () => {
   test.use({ viewport: { width: 1920, height: 1080 } });
 
   test("a clicker steps, and B hides what comes next", async ({ page, open }) => {
     await open();
-    await page.locator(".tools > [popovertarget]").click();
-    await button(page, "Present to a class").click();
+    await button(page, "Teach").click();
+    await button(page, "Present this screen").click();
     await expect.poll(() => page.evaluate(() => Boolean(document.fullscreenElement))).toBe(true);
     for (const key of ["PageDown", "PageDown", "PageDown", "PageUp", "b"]) await page.keyboard.press(key);
     await expectMove(page, 2);
@@ -49,6 +65,12 @@ test.describe("on a projector", () => {
     await expect(node(page, 3)).toContainText("3 → 2");
     await button(page, "Stop presenting").click();
     await expect.poll(() => param(page, "present")).toBe(null);
+  });
+
+  test("the tree stays beside the code", async ({ page, open }) => {
+    await open("present&open=code&step=2");
+    for (const part of [".board", ".diagram", ".code-line[aria-current]"])
+      await expect(page.locator(part)).toBeInViewport({ ratio: 0.98 });
   });
 
   test("no text is under 24 px", async ({ page, open }) => {

@@ -41,7 +41,7 @@ test("Firefox steps, plays, checks and embeds", async ({ site }) => {
 
     await page.goto(`${site.url}tutorial/ko.html`);
     await page.evaluate(() => document.querySelector("#nesting").scrollIntoView());
-    await find("[data-move='4'][aria-current]");
+    await find("[data-move='8']");
     await page.evaluate(() => document.querySelector("[mode=check]").scrollIntoView());
     await (await find(".cm-content")).evaluate(enterText, WRONG_FUNCTION);
     expect(await (await find(".cause")).evaluate((cause) => cause.textContent)).toMatch(/^5번 줄/);

@@ -52,7 +52,9 @@ test("its step and stride outlast another tab and a reload, at 64 disks", async 
 });
 
 test("an endless recursion is drawn running past zero", async ({ page, open }) => {
-  await open(`lang=ko&by=call&panels=board,stack#source=${encodeURIComponent(sample("py-wrong-missing-return.py"))}`);
+  await open(
+    `lang=ko&by=call&panels=board,stack#source=${encodeURIComponent(sample("py-wrong-missing-return.py"))}`,
+  );
   await expect(verdict(page)).toContainText("멈추지 않습니다");
   await page.keyboard.press("End");
   await expect(page.locator(".frame-row").last()).toContainText("towers(-3, ");

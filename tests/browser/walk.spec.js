@@ -10,7 +10,7 @@ async function act(widget, dice) {
     "[data-toggle]",
     "select",
     "input",
-    ".modes a, summary",
+    ".modes a[href^='?'], summary",
     ".cm-content",
     "key",
   ];
@@ -106,7 +106,7 @@ function look(widget) {
     goal: goal?.dataset.place,
     made: one(".score strong")?.textContent,
     countsSteps: /^(Step|단계)/.test(one(".caption strong")?.textContent),
-text: one(".cm-content")?.textContent,
+    text: one(".cm-content")?.textContent,
   };
 }
 
@@ -116,7 +116,8 @@ function claims(seen, { from, to }) {
   if (mode === "play")
     return { "moves left": [seen.left, String(fewestMoves(pegs, Number(seen.goal ?? pegs[0])))] };
   if (!step) return {};
-  const pairs = (by && by !== "move") || (seen.countsSteps && mode !== "countdown") ? {} : { caption: [lead, step] };
+  const pairs =
+    (by && by !== "move") || (seen.countsSteps && mode !== "countdown") ? {} : { caption: [lead, step] };
   if (mode !== "watch") return pairs;
   pairs.board = [
     pegs,
@@ -162,7 +163,7 @@ for (const [index, [query, options]] of STARTS.entries()) {
       await page.addInitScript(`window.enterText = ${enterText}`);
       await open(query);
       // Once opened, Options keeps its menus, which say what the start and the goal are.
-      await page.locator(".tools > [popovertarget]").click();
+      await page.locator(".tools > [popovertarget=options]").click();
       await page.locator(".options-head").waitFor();
       await page.keyboard.press("Escape");
       const [widget, trail, compared, left] = [page.locator(".widget"), [], {}, {}];

@@ -2,6 +2,7 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 mod board;
+mod build;
 mod depth;
 mod export;
 mod figures;

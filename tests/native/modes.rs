@@ -48,6 +48,21 @@ fn a_game_outlasts_another_tab_and_a_reload() {
 }
 
 #[test]
+fn a_shuffle_and_a_new_game_can_be_undone() {
+    let mut session = session("mode=play");
+    tap(&mut session, "1312");
+    let played = session.get::<Play>().position();
+    session.get_mut::<Play>().shuffle(5);
+    let shuffled = session.get::<Play>().position();
+    session.get_mut::<Play>().begin(Default::default(), tower(3).start());
+    for position in [shuffled, played] {
+        session.command(Command::Previous);
+        assert_eq!(session.get::<Play>().position(), position);
+    }
+    assert_eq!(session.mode().playhead().step(), 2);
+}
+
+#[test]
 fn a_finished_game_of_64_disks_fits_a_link() {
     let mut session = session("mode=play&n=64");
     session.get_mut::<Play>().finish();

@@ -17,7 +17,7 @@ const asleep = new Map();
 const failed = new Set();
 
 /** Frameworks remove an attribute for `false`, and these need to hear it. */
-const SWITCHES = ["coach", "plan", "map", "predict", "autoplay", "loop", "box", "present", "hide"];
+const SWITCHES = ["coach", "plan", "map", "predict", "autoplay", "loop", "box", "present", "hide", "key"];
 
 /** @type {IntersectionObserver} */
 let nearing;
@@ -143,6 +143,21 @@ class HanoiTower extends (globalThis.HTMLElement ?? Object) {
 
   pause() {
     this.#ask((figure) => figure.setPlaying(false));
+  }
+
+  next() {
+    return this.#takeStep(true);
+  }
+
+  previous() {
+    return this.#takeStep(false);
+  }
+
+  /** @param {boolean} isForward */
+  #takeStep(isForward) {
+    this.#applyAttributes([]);
+    this.#wake();
+    return this.#figure?.takeStep(isForward) ?? false;
   }
 
   /** @param {FocusOptions} [options] */

@@ -21,7 +21,7 @@ export function keepOwnEvents(root) {
   }
   for (const type of ["pointerdown", "pointermove", "touchstart", "touchmove"]) {
     const keep = (/** @type {Event} */ event) => {
-      if (isWithin(event, ".play-board, .timeline, .depth, .cm-editor")) event.stopPropagation();
+      if (isWithin(event, ".play-board, .piece, .timeline, .depth, .cm-editor")) event.stopPropagation();
     };
     root.addEventListener(type, keep, { passive: true });
   }

@@ -111,6 +111,9 @@ export interface HanoiTowerElement extends HTMLElement {
   set step(value: Whole | null | undefined);
   play(): void;
   pause(): void;
+  /** One step of its stride. It is false at the end, and until the figure has loaded. */
+  next(): boolean;
+  previous(): boolean;
 }
 
 declare global {
@@ -119,5 +122,6 @@ declare global {
   }
   interface GlobalEventHandlersEventMap {
     "hanoi-step": CustomEvent<StepDetail>;
+    "hanoi-score": CustomEvent<{ score: number; total: number; seed: bigint }>;
   }
 }

@@ -28,6 +28,8 @@ pub struct Play {
     /// Whether the player has been at the end of the recorded game.
     has_ended: bool,
     turn: Turn,
+    /// The games that a new one replaced, each with its step, for Undo.
+    earlier: Vec<(Tower, Game, u64)>,
 }
 
 /// What lasts only until the position changes.
@@ -82,8 +84,12 @@ impl Play {
 
     /// A new game for `tower`, which has as many disks as `start`.
     pub fn begin(&mut self, tower: Tower, start: Position) {
+        let game = Game::new(start, tower.to);
+        if game != self.game {
+            self.earlier.push((self.tower, self.game.clone(), self.playhead.step()));
+        }
         self.tower = tower;
-        self.record(Game::new(start, tower.to), 0);
+        self.record(game, 0);
     }
 
     /// The game so far as an author's own moves. `None` if there are none, or too many.
@@ -201,8 +207,7 @@ impl Play {
         let frame = TreeFrame::of_plan(plan, made, &self.playhead);
         let hinted =
             hinted.and_then(|call| frame.tree.moment(Stride::Move, call.number.into()).stack.pop());
-        let hides_future = !self.shows_plan && self.turn.hint < 2;
-        TreeFrame { selected: frame.selected.or(hinted), hides_future, ..frame }
+        TreeFrame { selected: frame.selected.or(hinted), ..frame }
     }
 
     fn sentence(&self, words: &Words, goals: &[Call]) -> String {
@@ -235,6 +240,7 @@ impl Tab for Play {
             seed: settings.seed,
             has_ended: game.is_complete() && game.is_solved(step),
             turn: Turn::default(),
+            earlier: Vec::new(),
             game,
         }
     }
@@ -258,7 +264,7 @@ impl Mode for Play {
             (revised.has_ended, revised.turn) = (self.has_ended, self.turn);
             revised.playhead = revised.playhead.continuing(&self.playhead);
         }
-        *self = revised;
+        *self = Play { earlier: std::mem::take(&mut self.earlier), ..revised };
     }
 
     fn playhead(&self) -> &Playhead {
@@ -267,6 +273,15 @@ impl Mode for Play {
 
     fn command(&mut self, command: Command) {
         let before = self.playhead.step();
+        // The replay of a finished game stops at its start.
+        if command == Command::Previous
+            && before == 0
+            && !self.game.is_complete()
+            && let Some((tower, game, step)) = self.earlier.pop()
+        {
+            self.tower = tower;
+            return self.record(game, step);
+        }
         self.playhead.command(match command {
             // The plan's calls are yet to be played, so there is nowhere to go.
             Command::Choose(call) => Command::Select(Some(call)),
@@ -296,7 +311,8 @@ impl Mode for Play {
                 game: self.game.clone(),
                 step: self.playhead.step(),
             }),
-            tree: (!self.has_ended).then(|| self.plan(hinted)),
+            tree: (!self.has_ended && (self.shows_plan || self.turn.hint >= 2))
+                .then(|| self.plan(hinted)),
             caption: Caption { lead: String::new(), sentence: self.sentence(words, &goals) },
             ..Frame::default()
         }

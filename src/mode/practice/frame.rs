@@ -29,6 +29,7 @@ impl Practice {
         let program =
             matches!(question.kind, Kind::Blanks | Kind::WrongLine).then(|| ProgramFrame {
                 alteration,
+                is_still: true,
                 ..ProgramFrame::new(
                     Practice::program(&question, words),
                     question.moment.clone(),

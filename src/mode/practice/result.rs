@@ -23,6 +23,15 @@ pub struct Miss {
 }
 
 impl Practice {
+    /// How many first answers were right.
+    pub fn score(&self, words: &Words) -> usize {
+        let is_right = |&(index, &given): &(usize, &u8)| {
+            self.question_at(index, words)
+                .is_some_and(|question| question.right == usize::from(given))
+        };
+        self.progress.answers.iter().enumerate().filter(is_right).count()
+    }
+
     /// The lessons keep the look of `checked`, the Check tab's settings, and never replace its text.
     pub fn scores(&self, words: &Words, checked: &Settings) -> Vec<Score> {
         let mut scores: Vec<Score> = Vec::new();

@@ -135,6 +135,14 @@ pub fn headline(words: &Words, review: &Review) -> String {
     news(words, review).0.join(" ")
 }
 
+/// The headline, and what happened at the faulty line.
+pub fn in_short(words: &Words, review: &Review) -> String {
+    let trace = review.trace.as_deref().filter(|_| review.error().is_none());
+    let cause =
+        trace.and_then(|trace| Some(fault::explain(words, &trace.run, trace.fault.as_ref()?)));
+    news(words, review).0.into_iter().take(1).chain(cause).collect::<Vec<_>>().join(" ")
+}
+
 /// For a caller of `trace`, who sees nothing else.
 pub fn message(words: &Words, review: &Review) -> String {
     problem::in_full(headline(words, review), failure(review))

@@ -14,8 +14,10 @@
 //! In the code, each `@slot` is filled in.
 
 mod exercise;
+mod pieces;
 
 pub use exercise::{Alteration, recursive_call};
+pub use pieces::Pieces;
 
 use super::{Words, calls};
 use crate::learner::{Signature, Trace};

@@ -2,14 +2,26 @@ use crate::scene::Point;
 use gloo_events::{EventListener, EventListenerOptions};
 use wasm_bindgen::prelude::*;
 use web_sys::{
-    Element, Event, EventTarget, FocusOptions, HtmlElement, MouseEvent, ScrollIntoViewOptions,
-    ScrollLogicalPosition,
+    CustomEvent, CustomEventInit, Element, Event, EventTarget, FocusOptions, HtmlElement,
+    MouseEvent, ScrollIntoViewOptions, ScrollLogicalPosition,
 };
 
 /// For a target that `view!` does not hold.
 pub fn listen(target: &EventTarget, name: &'static str, handle: impl FnMut(&Event) + 'static) {
     let options = EventListenerOptions::enable_prevent_default();
     super::keep(EventListener::new_with_options(target, name, options, handle));
+}
+
+/// An event for the post around the widget.
+pub fn announce(target: &EventTarget, name: &str, detail: &JsValue) {
+    let options = CustomEventInit::new();
+    options.set_bubbles(true);
+    options.set_composed(true);
+    options.set_detail(detail);
+    if let Ok(event) = CustomEvent::new_with_event_init_dict(name, &options) {
+        // What the post's listeners read is no concern of the running effect's.
+        _ = leptos::prelude::untrack(|| target.dispatch_event(&event));
+    }
 }
 
 /// Where a pointer is in `element`, in that element's own pixels, however the page scales it.

@@ -15,7 +15,7 @@ use std::ops::Range;
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlElement, MouseEvent};
 
-pub const ARGUMENT_ORDERS: &[&str] = &["start, goal, spare", "start, spare, goal", "start, goal"];
+const ARGUMENT_ORDERS: &[&str] = &["start, goal, spare", "start, spare, goal", "start, goal"];
 
 #[component]
 pub fn NotationMenus(#[prop(into)] has_pegs: Signal<bool>) -> impl IntoView {
@@ -42,6 +42,9 @@ pub fn CodePanel(
     let is_recursive = move || matches!(program.get(), Program::Hanoi { solver, .. } if solver != Solver::Iterative);
     let line = memo(move || frame.read().moment.event.line);
     let running = memo(move || listing.read().index_of(line.get()).unwrap_or(0));
+    let is_still = frame.read_untracked().is_still;
+    let around =
+        move |listing: &Listing| if is_still { listing.function() } else { around(listing) };
     paint(values, move || code::draw_spans(code::values(&frame.read(), &words.read())));
     let at_rest = memo(move || {
         let (listing, words) = (listing.read(), words.read());
@@ -63,8 +66,10 @@ pub fn CodePanel(
     let size = measure(scroller);
     paint(scroller, move || {
         let (mut lines, listing, running) = (at_rest.get(), listing.read(), running.get());
-        if let Some(line) =
-            running.checked_sub(around(&listing).start).and_then(|index| lines.get_mut(index))
+        if let Some(line) = running
+            .checked_sub(around(&listing).start)
+            .filter(|_| !is_still)
+            .and_then(|index| lines.get_mut(index))
         {
             *line =
                 code::draw_line(&listing, running, true, program.get().has_roles(), &words.read());

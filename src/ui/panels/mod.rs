@@ -18,7 +18,7 @@ mod tree;
 
 pub use board::BoardPanel;
 pub use caption::{CaptionLine, CaptionText};
-pub use code::{ARGUMENT_ORDERS, CodePanel, NotationMenus};
+pub use code::{CodePanel, NotationMenus};
 pub use count::CountPanel;
 pub use map::MapPanel;
 pub use notices::Notices;

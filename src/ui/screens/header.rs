@@ -2,7 +2,7 @@ use crate::mode::Session;
 use crate::puzzle::Disk;
 use crate::settings::{Choice, Lang, ModeName, look, tower};
 use crate::text::{Phrase, controls};
-use crate::ui::browser::{closest, focus};
+use crate::ui::browser::{closest, focus, is_standalone};
 use crate::ui::context::{say, use_editor, use_words, write};
 use crate::ui::on_demand::{self, Extras};
 use crate::ui::parts::{Button, Field, Icon, Lazy, When, icons};
@@ -45,14 +45,15 @@ pub fn Header(session: RwSignal<Session>) -> impl IntoView {
     let count_name = write(move |words| {
         if current.get() == ModeName::Countdown { "n" } else { words.say(controls::DISKS) }.into()
     });
+    let learn = move || view! { <a href=move || format!("tutorial/{}.html", words.read().lang.word())>{say(controls::LEARN)}</a> };
     let switch_language = move || {
         let is_english = words.read_untracked().lang == Lang::English;
         editor.choose(look::LANG, if is_english { Lang::Korean } else { Lang::English }.word());
     };
     view! {
         <header>
-            <h1 lang="en">"Hanoi In Order"</h1>
-            <nav class="modes" aria-label=say(controls::MODE)>{tabs}</nav>
+            <h1><span lang="en">"Hanoi In Order"</span> " " <small>{say(controls::TAGLINE)}</small></h1>
+            <nav class="modes" aria-label=say(controls::MODE)>{(!is_standalone()).then(learn)}{tabs}</nav>
             <div class="disk-count">
                 <span aria-hidden="true">{count_name}</span>
                 <Button icon=icons::MINUS label=say(controls::FEWER_DISKS) on_press=move || resize(Disk::smaller) />
@@ -62,7 +63,8 @@ pub fn Header(session: RwSignal<Session>) -> impl IntoView {
             <div class="tools">
                 <When is=move || !editor.layout.get().is_presented otherwise=PresentingTools>
                     <Button class="quiet" label=say(controls::OTHER_LANGUAGE) on_press=switch_language />
-                    <OptionsButton />
+                    <Menu id="teach" label=controls::TEACH content=|extras| extras.teach />
+                    <Menu id="options" label=controls::OPTIONS icon=icons::OPTIONS content=|extras| extras.options />
                     <ShareButton />
                 </When>
             </div>
@@ -71,8 +73,14 @@ pub fn Header(session: RwSignal<Session>) -> impl IntoView {
     .into_any()
 }
 
+/// A button, and what it opens. That is downloaded then.
 #[component]
-fn OptionsButton() -> impl IntoView {
+fn Menu(
+    id: &'static str,
+    label: &'static Phrase,
+    #[prop(optional)] icon: Option<&'static str>,
+    content: fn(Extras) -> fn() -> AnyView,
+) -> impl IntoView {
     let (button, was_opened) = (NodeRef::<ButtonElement>::new(), RwSignal::new(false));
     let toggled = move |event: Event| {
         was_opened.set(true);
@@ -86,16 +94,16 @@ fn OptionsButton() -> impl IntoView {
         <button
             type="button"
             class="quiet"
-            popovertarget="options"
-            aria-label=say(controls::OPTIONS)
-            title=say(controls::OPTIONS)
+            popovertarget=id
+            aria-label=icon.map(|_| say(label))
+            title=icon.map(|_| say(label))
             node_ref=button
         >
-            <Icon path=icons::OPTIONS />
+            {icon.map_or_else(|| say(label).into_any(), |path| view! { <Icon path /> }.into_any())}
         </button>
-        <div id="options" class="options" popover="auto" on:beforetoggle=toggled>
+        <div id=id class="options" popover="auto" on:beforetoggle=toggled>
             <When is=move || was_opened.get()>
-                <Lazy load=on_demand::extras children=|extras: Extras| (extras.options)() />
+                <Lazy load=on_demand::extras children=move |extras| content(extras)() />
             </When>
         </div>
     }

@@ -1,6 +1,7 @@
 //! One screen for each mode, and what stands around them. A screen turns its mode into a frame,
 //! and hands the parts to panels.
 
+mod build;
 mod check;
 mod countdown;
 mod header;
@@ -10,9 +11,11 @@ mod play;
 mod practice;
 mod share;
 mod strip;
+mod teach;
 mod watch;
 mod worksheet;
 
+pub use build::BuildScreen;
 pub use check::CheckScreen;
 pub use countdown::CountdownScreen;
 pub use header::Header;
@@ -22,6 +25,7 @@ pub use play::PlayScreen;
 pub use practice::PracticeScreen;
 pub use share::ShareDialog;
 pub use strip::StripScreen;
+pub use teach::Teach;
 pub use watch::{Drawers, Predict, WatchScreen};
 pub use worksheet::WorksheetScreen;
 
@@ -46,6 +50,7 @@ pub fn Screen(session: RwSignal<Session>) -> impl IntoView {
             ModeName::Check => || Box::pin(on_demand::check()),
             ModeName::Practice => || Box::pin(on_demand::practice()),
             ModeName::Worksheet => || Box::pin(on_demand::worksheet()),
+            ModeName::Build => || Box::pin(on_demand::build()),
             ModeName::Countdown => || Box::pin(on_demand::countdown()),
             ModeName::Moves => || Box::pin(on_demand::moves()),
         };

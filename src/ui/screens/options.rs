@@ -2,10 +2,10 @@ use crate::puzzle::Peg;
 use crate::settings::{Choice, Drawer, MODE, ModeName, Theme, layout, look, names, tower, watch};
 use crate::solution::{Base, Predict, Solver};
 use crate::text::controls::*;
-use crate::text::{Phrase, moves, solvers, worksheet};
+use crate::text::{Phrase, build, moves, solvers};
 use crate::ui::context::{say, use_editor, use_words};
 use crate::ui::parts::{Button, Icon, LabelledField, SettingMenu, When, icons, named, verbatim};
-use crate::ui::presenting;
+
 use crate::ui::reactive::memo;
 use leptos::prelude::*;
 
@@ -56,8 +56,7 @@ pub fn Options() -> impl IntoView {
         <SettingMenu key=layout::TREE label=TREE_LAYOUT options=named(&["", "outline"], &[AS_DIAGRAM, AS_OUTLINE]) />
         <SettingMenu key=look::THEME label=THEME options=named(Theme::WORDS, THEME_NAMES) />
         <div class="further">
-            <button type="button" on:click=move |_| presenting::start(editor)>{say(PRESENT)}</button>
-            {further(ModeName::Worksheet, worksheet::WORKSHEET)}
+            {further(ModeName::Build, build::BUILD)}
             {further(ModeName::Moves, moves::OWN_MOVES)}
             {further(ModeName::Countdown, COUNTDOWN)}
         </div>

@@ -1,14 +1,14 @@
 use super::mode_of;
 use crate::mode::{Session, Worksheet};
 use crate::scene::worksheet::pages;
-use crate::settings::{Args, Choice, look, names};
-use crate::text::code::ARGUMENTS;
+use crate::settings::{names, practice::KEY};
+
 use crate::text::controls::{DISK_NAMES, PEG_NAMES};
-use crate::text::worksheet::{ANOTHER, PRINT, SIZES};
+use crate::text::worksheet::{ANOTHER, PRINT, SIZES, WITH_KEY};
 use crate::ui::browser::{fresh_seed, paint};
 use crate::ui::context::{say, use_words};
-use crate::ui::panels::ARGUMENT_ORDERS;
-use crate::ui::parts::{Button, LabelledField, Problem, SettingMenu, verbatim};
+use crate::ui::panels::NotationMenus;
+use crate::ui::parts::{Button, LabelledField, Problem, SettingSwitch};
 use crate::ui::reactive::{effect, memo};
 use leptos::html::Div;
 use leptos::prelude::*;
@@ -34,7 +34,8 @@ pub fn WorksheetScreen(session: RwSignal<Session>) -> impl IntoView {
         <div class="paper-tools">
             <Button class="primary" label=say(PRINT) on_press=|| _ = window().print() />
             <Button label=say(ANOTHER) on_press=renew />
-            <SettingMenu key=look::ARGS label=ARGUMENTS options=verbatim(Args::WORDS, ARGUMENT_ORDERS) />
+            <SettingSwitch key=KEY label=WITH_KEY />
+            <NotationMenus has_pegs=true />
             <LabelledField key=names::PEGS label=PEG_NAMES width=10 />
             <LabelledField key=names::DISK_NAMES label=DISK_NAMES width=8 />
         </div>

@@ -1,12 +1,13 @@
+use crate::export::Site;
 use crate::mode::practice::{Miss, Score};
 use crate::mode::{Practice, Session};
 use crate::practice::QUESTIONS;
 use crate::settings::{Choice, MODE, ModeName};
 use crate::text::practice::*;
-use crate::text::{grouped, worksheet};
+use crate::text::{build, grouped};
 use crate::ui::browser::{focus, fresh_seed};
-use crate::ui::context::{is_page, say, use_editor, use_words, write};
-use crate::ui::parts::Button;
+use crate::ui::context::{Surface, is_page, say, use_editor, use_words, write};
+use crate::ui::parts::{Button, CopyButton};
 use crate::ui::reactive::{effect, memo};
 use leptos::html::H2;
 use leptos::prelude::*;
@@ -22,12 +23,13 @@ pub fn RoundResult(session: RwSignal<Session>, is_begun: RwSignal<bool>) -> impl
         })
     });
     let headline = write(move |words| {
-        let right: usize = scores.read().iter().map(|score| score.asked - score.misses.len()).sum();
+        let right = session.read().get::<Practice>().score(words);
         words.fill(
             RESULT,
             &[("right", &grouped(right as u64)), ("total", &grouped(QUESTIONS as u64))],
         )
     });
+    let is_in_post = expect_context::<Surface>() == Surface::Element;
     let heading = NodeRef::<H2>::new();
     effect(move || {
         heading.get().iter().filter(|_| is_begun.get_untracked()).for_each(|heading| focus(heading))
@@ -65,6 +67,18 @@ pub fn RoundResult(session: RwSignal<Session>, is_begun: RwSignal<bool>) -> impl
     let repeat = move || {
         session.with_untracked(|all| all.get::<Practice>().seed()).into_iter().for_each(begin)
     };
+    // Only the page's own address can hold the answers.
+    let line = move || {
+        let (settings, address) =
+            (editor.settings.get_untracked(), window().location().href().ok()?);
+        let link = if is_in_post { address } else { Site::of(&address).link(&settings.as_page()) };
+        let slots = [
+            ("seed", &settings.seed?.to_string()[..]),
+            ("result", &headline.get_untracked()),
+            ("link", &link),
+        ];
+        Some(words.read_untracked().fill(RESULT_LINE, &slots))
+    };
     view! {
         <section class="round-result" tabindex="0">
             <h2 tabindex="-1" node_ref=heading>{headline}</h2>
@@ -77,7 +91,8 @@ pub fn RoundResult(session: RwSignal<Session>, is_begun: RwSignal<bool>) -> impl
             <div class="toolbar">
                 <Button class="primary" label=say(NEW_ROUND) on_press=move || begin(fresh_seed()) />
                 <Button label=say(SAME_ROUND) on_press=repeat />
-                {is_page.then(|| view! { <Button label=say(worksheet::WORKSHEET) on_press=move || editor.choose(MODE, ModeName::Worksheet.word()) /> })}
+                <CopyButton label=COPY_RESULT text=line />
+                {is_page.then(|| view! { <Button label=say(build::BUILD) on_press=move || editor.choose(MODE, ModeName::Build.word()) /> })}
             </div>
         </section>
     }

@@ -1,9 +1,12 @@
 use super::answers::Answers;
 use super::result::RoundResult;
+use crate::js::object;
 use crate::mode::{Mode, Practice, ProgramFrame, Session};
+use crate::practice::QUESTIONS;
 use crate::text::practice::*;
-use crate::ui::browser::{focus, fresh_seed, next_frame, scroll_into_view};
+use crate::ui::browser::{announce, focus, fresh_seed, next_frame, scroll_into_view};
 use crate::ui::context::{say, say_which, use_words};
+use crate::ui::keys::Root;
 use crate::ui::panels::{BoardPanel, CaptionText, CodePanel, TreePanel};
 use crate::ui::parts::{Button, Present, Problem, When};
 use crate::ui::reactive::{Derived, effect, memo};
@@ -30,6 +33,7 @@ pub fn PracticeScreen(session: RwSignal<Session>) -> impl IntoView {
     });
     let unused = memo(move || is_unused.get().then(|| words.read().say(OWN_UNUSED).to_owned()));
     let is_over = memo(move || practice.read().is_over());
+    announce_score(practice);
     // The focus follows the round only once the reader is in it, so a post keeps its own.
     let is_begun = RwSignal::new(false);
     view! {
@@ -39,6 +43,24 @@ pub fn PracticeScreen(session: RwSignal<Session>) -> impl IntoView {
             <RoundResult session is_begun />
         </When>
     }
+}
+
+/// Tells the post when the tenth question is answered. A round that opens finished was told of before.
+fn announce_score(practice: MappedSignal<Practice>) {
+    let (words, Root(root)) = (use_words(), expect_context());
+    let is_done = memo(move || practice.read().is_all_answered());
+    let mut was_done = is_done.get_untracked();
+    effect(move || {
+        let is_new = !std::mem::replace(&mut was_done, is_done.get()) && was_done;
+        let Some(root) = root.get_untracked().filter(|_| is_new) else { return };
+        let (score, seed) =
+            untrack(|| (practice.read().score(&words.read()), practice.read().seed().unwrap_or(0)));
+        announce(
+            &root,
+            "hanoi-score",
+            &object(&[("score", score.into()), ("total", QUESTIONS.into()), ("seed", seed.into())]),
+        );
+    });
 }
 
 #[component]
@@ -102,6 +124,7 @@ fn QuestionView(practice: MappedSignal<Practice>, is_begun: RwSignal<bool>) -> i
             <h2 class="caption" tabindex="-1" translate="yes" node_ref=prompt>
                 <CaptionText caption=asked />
             </h2>
+            <p class="hint legend">{move || words.with(|words| legend(words, &practice.read().question(words)?))}</p>
             <Answers practice is_begun />
             <div class="feedback" class:wrong=move || is_wrong.get() class:given=move || place.get().2>
                 <p aria-live="polite" aria-atomic="true" translate="yes"><CaptionText caption=feedback /></p>

@@ -69,7 +69,7 @@ pub fn FigureForm(
             </When>
             <SettingMenu key=look::THEME label=controls::THEME options=named(&Theme::WORDS[..3], POST_THEME_NAMES) />
         </div>
-        <When is=move || is_live.get() && !matches!(mode, ModeName::Practice | ModeName::Worksheet)>
+        <When is=move || is_live.get() && !mode.is_exercise()>
             <div class="share-row">
                 <SettingMenu key=figure::CONTROLS label=CONTROLS options=named(Controls::WORDS, CONTROLS_NAMES) />
                 <SettingSwitch key=playback::AUTOPLAY label=AUTOPLAY />

@@ -1,7 +1,7 @@
-use crate::settings::{Choice, Drawer, Panel, layout};
+use crate::settings::{Drawer, Panel, layout};
 use crate::text::{Phrase, controls};
-use crate::ui::browser::{is_standalone, next_frame, scroll_into_view};
-use crate::ui::context::{is_page, say, use_editor, use_words};
+use crate::ui::browser::{next_frame, scroll_into_view};
+use crate::ui::context::{is_page, say, use_editor};
 use crate::ui::parts::{Button, When};
 use crate::ui::reactive::{Derived, memo};
 use leptos::html::Div;
@@ -49,7 +49,7 @@ pub fn Shelf(children: Children) -> impl IntoView {
 
 #[component]
 fn Tabs() -> impl IntoView {
-    let (editor, words) = (use_editor(), use_words());
+    let editor = use_editor();
     let tab = move |drawer: Drawer, label: &'static Phrase, panels: &'static [Panel]| {
         let open = move || editor.layout.get().open_drawers(true);
         // The race is opened from Options, and needs its button only to be closed.
@@ -68,14 +68,13 @@ fn Tabs() -> impl IntoView {
             </When>
         }
     };
-    let href = move || format!("tutorial/{}.html", words.read().lang.word());
+
     view! {
         <div class="tabs">
             {tab(Drawer::Code, controls::CODE_AND_STACK, &[Panel::Code, Panel::Stack])}
             {tab(Drawer::Output, controls::OUTPUT, &[Panel::Output])}
             {tab(Drawer::Count, controls::COUNT, &[Panel::Output, Panel::Count])}
             {tab(Drawer::Race, controls::RACE, &[Panel::Output])}
-            {(!is_standalone()).then(|| view! { <a href=href>{say(controls::TUTORIAL)}</a> })}
         </div>
     }
     .into_any()

@@ -1,0 +1,27 @@
+//! Building the function from pieces.
+
+use super::Phrase;
+
+phrases! {
+    BUILD: "Build the function", "함수 조립하기";
+    LINES: "1. Lines", "1. 줄 고르기";
+    BLANKS: "2. Blanks", "2. 빈칸 채우기";
+    ON_YOUR_OWN: "3. On your own", "3. 직접 쓰기";
+    STAGES: "Stage", "단계";
+    PICK_LINES: "Tap or drag four of these lines into the function.", "이 중 네 줄을 누르거나 끌어서 함수에 넣으세요.";
+    BY_KEYBOARD: "Enter puts a line in or takes it out. The up and down arrows move it.", "Enter로 줄을 넣거나 빼고, 위아래 화살표로 순서를 바꿉니다.";
+    FILL_BLANKS: "Fill in the blanks: when to stop, and what each call is given.", "언제 멈추는지, 두 호출에 무엇을 넘기는지 빈칸에 적으세요.";
+    YOUR_FUNCTION: "Your function", "내 함수";
+    OFFERED: "Lines to choose from", "고를 수 있는 줄";
+    STOP_AT: "The n at which it stops", "멈추는 n";
+    FIRST_ARGUMENTS: "The first call’s arguments", "첫 번째 호출의 인자";
+    SECOND_ARGUMENTS: "The second call’s arguments", "두 번째 호출의 인자";
+    RUN: "Run it", "실행하기";
+    TO_BLANKS: "Next: with blanks", "다음: 빈칸 채우기";
+    TO_EDITOR: "Next: write it yourself", "다음: 직접 쓰기";
+    NOTHING_TO_RUN: "There is nothing to run yet: the function has gaps.", "함수에 빈 곳이 있어 아직 실행할 수 없습니다.";
+    WRONG_GOAL: "It moves the tower, but to {end}. The goal is {goal}.", "탑을 옮기기는 하지만 {end}으로 옮깁니다. 목표는 {goal}입니다.";
+    SOLVED: "It is right, for every n.", "맞습니다. 모든 n에서 통합니다.";
+}
+
+pub const BLANK_NAMES: [&Phrase; 3] = [STOP_AT, FIRST_ARGUMENTS, SECOND_ARGUMENTS];

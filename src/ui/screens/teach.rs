@@ -1,0 +1,35 @@
+use crate::export::Site;
+use crate::settings::{Choice, MODE, ModeName, Settings};
+use crate::text::teach::*;
+use crate::text::worksheet::WORKSHEET;
+use crate::ui::browser::{fresh_seed, is_standalone};
+use crate::ui::context::{say, use_editor, use_words};
+use crate::ui::parts::CopyButton;
+use crate::ui::presenting;
+use leptos::prelude::*;
+
+/// All that a class needs, in one place.
+#[component]
+pub fn Teach() -> impl IntoView {
+    let (editor, words, fresh) = (use_editor(), use_words(), fresh_seed());
+    let round = move || {
+        let own = editor.snapshot().settings_of(ModeName::Practice).unanswered();
+        let round = Settings { seed: own.seed.or(Some(fresh)), layout: Default::default(), ..own };
+        Some(Site::of(&window().location().href().ok()?).link(&round))
+    };
+    let lesson = move || {
+        let href = move || format!("tutorial/{}.html?present", words.read().lang.word());
+        view! { <a href=href>{say(LESSON)}</a><p>{say(LESSON_HINT)}</p> }
+    };
+    view! {
+        <div class="teach">
+            {(!is_standalone()).then(lesson)}
+            <button type="button" popovertarget="teach" on:click=move |_| presenting::start(editor)>{say(PRESENT)}</button>
+            <p>{say(PRESENT_HINT)}</p>
+            <button type="button" popovertarget="teach" on:click=move |_| editor.choose(MODE, ModeName::Worksheet.word())>{say(WORKSHEET)}</button>
+            <p>{say(WORKSHEET_HINT)}</p>
+            <CopyButton label=ROUND text=round />
+            <p>{say(ROUND_HINT)}</p>
+        </div>
+    }
+}
