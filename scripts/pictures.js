@@ -1,6 +1,6 @@
 // Retakes the README's pictures and the link previews from the release in dist/.
 import { chromium } from "@playwright/test";
-import { launchOptions } from "./chromium.js";
+import { args, executablePath } from "./chromium.js";
 import { serve } from "./static-server.js";
 
 const SHOTS = [
@@ -15,7 +15,7 @@ const SHOTS = [
   },
 ];
 
-const [site, browser] = [await serve("dist"), await chromium.launch(launchOptions)];
+const [site, browser] = [await serve("dist"), await chromium.launch({ args, executablePath })];
 for (const { path, query, width, height, scale } of SHOTS) {
   const page = await browser.newPage({
     viewport: { width, height },

@@ -75,7 +75,7 @@ pub fn Lines(
             }
         };
         let release =
-            move |event: PointerEvent| match (drag.write().take(), function.get_untracked()) {
+            move |event: PointerEvent| match (drag.try_update(Option::take).flatten(), function.get_untracked()) {
                 (Some(held), _) if held.by.abs() < DRAG_THRESHOLD => toggle(),
                 (Some(_), Some(function)) => place(piece, index_at(&event, &function, piece)),
                 _ => {}

@@ -32,12 +32,11 @@ pub fn BuildScreen(session: RwSignal<Session>) -> impl IntoView {
     let program = memo(move || pieces.read().program(&mode.read().progress));
     let has_gaps = RwSignal::new(false);
     effect(move || {
-        mode.write().withdraw_unless(program.read().as_deref());
+        let program = program.get();
+mode.write().withdraw_unless(program.as_deref());
         has_gaps.set(false);
     });
-    let run = Callback::new(move |()| match program.get_untracked() {
-        Some(program) => mode.write().run(&program, notation.get_untracked().code),
-        None => has_gaps.set(true),
+    let run = Callback::new(move |()| match (program.get_untracked(), notation.get_untracked().code) { (Some(program), code) => mode.write().run(&program, code), _ => has_gaps.set(true),
     });
     let outcome = memo(move || mode.read().outcome(&words.read()));
     let is_judged = memo(move || outcome.read().is_some());

@@ -105,7 +105,8 @@ fn QuestionView(practice: MappedSignal<Practice>, is_begun: RwSignal<bool>) -> i
             practice.write().show(None);
         }
     };
-    let code = move |frame: Derived<ProgramFrame>| {
+    let replay = move || { let words = words.get_untracked(); practice.write().replay(&words); };
+let code = move |frame: Derived<ProgramFrame>| {
         let words = use_words();
         let listing = memo(move || frame.read().listing(&words.read()));
         view! { <div class="side-panel"><CodePanel frame listing on_command /></div> }.into_any()
@@ -129,7 +130,7 @@ fn QuestionView(practice: MappedSignal<Practice>, is_begun: RwSignal<bool>) -> i
             <div class="feedback" class:wrong=move || is_wrong.get() class:given=move || place.get().2>
                 <p aria-live="polite" aria-atomic="true" translate="yes"><CaptionText caption=feedback /></p>
                 <When is=move || place.get().2>
-                    <Button label=say(AGAIN) on_press=move || practice.write().replay(&words.read_untracked()) />
+                    <Button label=say(AGAIN) on_press=replay />
                     <button type="button" class="primary" node_ref=next on:click=go_on>
                         {say_which(move || if practice.read().is_all_answered() { SEE_RESULT } else { NEXT })}
                     </button>
