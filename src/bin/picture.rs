@@ -7,7 +7,7 @@ fn main() {}
 
 #[cfg(not(target_arch = "wasm32"))]
 fn main() -> Result<(), String> {
-    use hanoi_in_order::export::{Extent, Picture};
+    use hanoi_in_order::export::{Extent, Picture, WIDTH};
     use hanoi_in_order::mode::Session;
     use hanoi_in_order::settings::{Lang, Settings, pairs_of_query};
 
@@ -17,9 +17,13 @@ fn main() -> Result<(), String> {
         return Err(format!("unusable settings: {notices:?}"));
     }
     let session = Session::new(&settings).settled();
-    let picture =
-        Picture::new(&session, &session.words(Lang::English), Extent::Still { widens: true })
-            .map_err(|count| format!("{count} steps are too many"))?;
+    let picture = Picture::new(
+        &session,
+        &session.words(Lang::English),
+        Extent::Still { widens: true },
+        WIDTH,
+    )
+    .map_err(|count| format!("{count} steps are too many"))?;
     print!("{}\n{}", picture.alt(), picture.still());
     Ok(())
 }

@@ -1,6 +1,7 @@
 //! The kinds of file, and what the sites that take only pictures allow.
 
 use super::Picture;
+use crate::scene::Size;
 use crate::settings::choice;
 
 choice!(Kind { Gif = "gif", AnimatedSvg = "animation", Svg = "svg", Png = "png", Slides = "slides", Text = "text" });
@@ -40,7 +41,9 @@ pub struct Quality {
 
 impl Quality {
     /// The density that keeps text crisp on a phone.
-    pub const CRISP: f32 = 2.0;
+    const CRISP: f32 = 2.0;
+    /// iOS has no larger canvas.
+    const MOST_PIXELS: f32 = 16_700_000.0;
 }
 
 impl Platform {
@@ -62,21 +65,27 @@ impl Platform {
         }
     }
 
-    /// The finest at which a GIF has few enough frames, and pixels over all frames.
-    pub fn quality(self, picture: &Picture) -> Option<Quality> {
-        let finest = if picture.frames().len() <= 32 { 14 } else { 6 };
-        if self != Platform::Dev {
-            return Some(Quality { density: Quality::CRISP, flight_parts: finest });
+    /// The finest that a browser can draw and the site takes.
+    pub fn quality(self, picture: &Picture, kind: Kind) -> Option<Quality> {
+        let (finest, Size { width, height }) =
+            (if picture.frames().len() <= 32 { 14 } else { 6 }, picture.size());
+        let longest_side = if self == Platform::Dev { 4096.0 } else { 16_384.0 };
+        let densest = Quality::CRISP
+            .min((Quality::MOST_PIXELS / width / height).sqrt())
+            .min(longest_side / width.max(height));
+        if self != Platform::Dev || kind != Kind::Gif {
+            return Some(Quality { density: densest, flight_parts: finest });
         }
-        let (steps, size) = (picture.frames().len() - 1, picture.size());
+        // Its GIFs are also limited in frames, and in pixels over all frames.
+        let steps = picture.frames().len() - 1;
         let smooth = [Quality::CRISP, 1.5]
             .into_iter()
             .flat_map(|density| (6..=finest).rev().map(move |parts| (density, parts)));
         let all = smooth.chain((1..=finest).rev().map(|parts| (1.0, parts)));
-        all.map(|(density, flight_parts)| Quality { density, flight_parts }).find(|quality| {
-            let frames = 1 + steps * usize::from(quality.flight_parts);
-            frames <= 500
-                && frames as f32 * size.width * size.height * quality.density.powi(2) <= 50e6
-        })
+        all.map(|(density, flight_parts)| Quality { density: densest.min(density), flight_parts })
+            .find(|quality| {
+                let frames = 1 + steps * usize::from(quality.flight_parts);
+                frames <= 500 && frames as f32 * width * height * quality.density.powi(2) <= 50e6
+            })
     }
 }

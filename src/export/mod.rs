@@ -3,6 +3,7 @@
 pub mod animated_svg;
 pub mod first_frame;
 mod formats;
+mod gallery;
 mod gif_writer;
 mod offer;
 mod palette;
@@ -13,8 +14,9 @@ mod text_drawing;
 mod xml;
 
 pub use formats::{Kind, Platform, Quality};
+pub use gallery::Cut;
 pub use gif_writer::GifWriter;
-pub use offer::{File, Host, Offer, Preview, Wish};
+pub use offer::{Breadth, File, Host, Offer, Preview, Wish};
 pub use palette::Palette;
-pub use picture::{Extent, MOST_STEPS, Picture, Shot};
+pub use picture::{Extent, MOST_STEPS, PHONE_WIDTH, Picture, Shot, WIDTH};
 pub use snippet::{LONGEST_SENDABLE, Site};

@@ -1,6 +1,6 @@
 //! What Share gives. Its preview, its text and its file are all made here, from one session.
 
-use super::picture::{Extent, WIDTH};
+use super::picture::{Extent, PHONE_WIDTH, WIDTH};
 use super::snippet::figure_height;
 use super::{Kind, MOST_STEPS, Picture, Platform, Quality, Site, animated_svg};
 use crate::mode::{Frame, Session};
@@ -17,14 +17,18 @@ choice!(
     Host { Link = "link", Element = "element", Iframe = "iframe", Picture = "picture" }
 );
 
+choice!(
+/// How wide a picture is: as a post, as a phone, or as its tree with a label on every call.
+Breadth { Column = "column", Phone = "phone", Whole = "whole" }
+);
+
 /// What the author chose in Share, besides the figure's settings.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Wish {
     pub host: Host,
     pub kind: Kind,
     pub platform: Platform,
-    /// Whether a still folds a wide tree.
-    pub is_narrow: bool,
+    pub breadth: Breadth,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -139,16 +143,16 @@ impl Offer {
         let (extent, phrase, most) = match kind.has_steps() {
             true => (Extent::EveryStep, share::TOO_LONG, MOST_STEPS),
             false => (
-                Extent::Still { widens: !wish.is_narrow },
+                Extent::Still { widens: wish.breadth == Breadth::Whole },
                 share::STRIP_TOO_LONG,
                 MOST_STRIP_STEPS as u128,
             ),
         };
-        let picture = Picture::new(&session, words, extent).map_err(|count| {
+        let width = if wish.breadth == Breadth::Phone { PHONE_WIDTH } else { WIDTH };
+        let picture = Picture::new(&session, words, extent, width).map_err(|count| {
             words.fill(phrase, &[("most", &grouped(most)), ("count", &grouped(count))])
         })?;
-        let limited = if kind == Kind::Gif { platform } else { Platform::Any };
-        let quality = limited.quality(&picture).ok_or(words.say(share::TOO_MANY_PIXELS))?;
+        let quality = platform.quality(&picture, kind).ok_or(words.say(share::TOO_MANY_PIXELS))?;
         let name = file_name(&session, &settings, kind);
         let link = site.link(&settings.as_page().unanswered());
         let (snippet, preview) = match kind {

@@ -14,6 +14,7 @@ use crate::text::{Words, alt, grouped, share};
 pub const MOST_STEPS: u128 = 255;
 /// A blog column, and just wide enough for labels on the tree of five disks.
 pub const WIDTH: f32 = 720.0;
+pub const PHONE_WIDTH: f32 = 360.0;
 /// How much of a step's time a disk is in the air.
 const FLYING_SHARE: f64 = 0.6;
 
@@ -58,10 +59,15 @@ pub struct Picture {
 
 impl Picture {
     /// It fails with the number of steps, if they are too many.
-    pub fn new(session: &Session, words: &Words, extent: Extent) -> Result<Picture, u128> {
+    pub fn new(
+        session: &Session,
+        words: &Words,
+        extent: Extent,
+        width: f32,
+    ) -> Result<Picture, u128> {
         let (mut still, settings) = (session.stilled(), session.settings());
         let timeline = still.mode().playhead().timeline();
-        let strip = Filmstrip::new(session, words, WIDTH)
+        let strip = Filmstrip::new(session, words, width)
             .filter(|_| extent != Extent::EveryStep)
             .transpose()?;
         let mut frames = vec![still.frame(words)];
@@ -85,13 +91,8 @@ impl Picture {
         }
         let panels = settings.figure_panels();
         let widens = extent == Extent::Still { widens: true };
-        let brief = Brief {
-            words: words.clone(),
-            panels,
-            zoom: settings.layout.zoom,
-            width: WIDTH,
-            widens,
-        };
+        let brief =
+            Brief { words: words.clone(), panels, zoom: settings.layout.zoom, width, widens };
         Ok(Picture {
             words: words.clone(),
             title: share::title(words, session.disks(), settings.mode),
@@ -169,8 +170,34 @@ impl Picture {
             .join("\n")
     }
 
-    /// For a reader who cannot see it.
+    /// For a reader who cannot see it: what it is, and for a still, what is happening.
     pub fn alt(&self) -> String {
+        let (sheet, frames) = self
+            .strip
+            .as_ref()
+            .map_or((&self.sheet, &self.frames), |strip| (&strip.sheet, &strip.frames));
+        let (phrase, count) = match (&self.strip, frames.len() as u64) {
+            (Some(_), count) => (alt::OF_STRIP, count),
+            (None, 1) => (alt::OF_STILL, 1),
+            (None, count) => (alt::OF_ANIMATION, count - 1),
+        };
+        let what = self.words.fill(
+            phrase,
+            &[("title", &self.title), ("parts", &sheet.names()), ("count", &grouped(count))],
+        );
+        let said = &self.frames[0].caption.sentence;
+        let first_sentence = said
+            .split_inclusive(". ")
+            .find(|sentence| sentence.split(' ').count() > 2)
+            .unwrap_or(said);
+        [what.as_str(), if phrase == alt::OF_ANIMATION { "" } else { first_sentence }]
+            .join(" ")
+            .trim_end()
+            .into()
+    }
+
+    /// All that it shows, in words.
+    fn description(&self) -> String {
         let parts = match (&self.strip, &self.frames[..]) {
             (Some(strip), frames) => vec![strip.describe(&self.words), self.describe(&frames[0])],
             (None, [first, .., last]) => {
@@ -205,7 +232,7 @@ impl Picture {
             match &self.strip {
                 Some(strip) => vec![
                     tag("g", "")
-                        .moved((WIDTH - strip.size().width) / 2.0, 0.0)
+                        .moved((size.width - strip.size().width) / 2.0, 0.0)
                         .children(strip.cells()),
                     tag("g", "").moved(0.0, strip.size().height).children(sheet),
                 ],
@@ -220,7 +247,7 @@ impl Picture {
             .set("xml:lang", self.words.lang.word())
             .sized(size, size)
             .child(tag("title", "").text(&self.title))
-            .child(tag("desc", "").text(&self.alt()))
+            .child(tag("desc", "").text(&self.description()))
             .child(tag("style", "").text(&self.palette.sheet()))
             .child(tag("rect", "rail").set("width", "100%").set("height", "100%"));
         xml::write(&root.children(parts))

@@ -3,15 +3,17 @@
 use super::picture::WIDTH;
 use super::xml::escaped;
 use crate::mode::Session;
-use crate::scene::decimal;
 use crate::scene::filmstrip::Filmstrip;
-use crate::settings::figure::Controls;
+use crate::scene::{decimal, text_width};
+use crate::settings::figure::{Controls, Subtitle};
 use crate::settings::{Key, ModeName, Panel, Settings, packed};
 use crate::solution::{Predict, Solver};
 use crate::text::Words;
 
 /// A shorter link stays readable.
 const LONGEST_UNPACKED: usize = 500;
+/// What a strip has in an iframe of 320 pixels.
+const NARROWEST_STRIP: u16 = 304;
 /// What a chat message takes.
 pub const LONGEST_SENDABLE: usize = 2000;
 
@@ -108,15 +110,20 @@ pub fn markdown(alt: &str, file: &str, link: &str) -> String {
 /// A height in pixels that suits both a phone and a blog column.
 pub fn figure_height(session: &Session, words: &Words) -> f32 {
     let (settings, frame) = (session.settings(), session.frame(words));
-    if let Some(Ok(strip)) = Filmstrip::new(session, words, WIDTH) {
-        return strip.size().height + 60.0;
+    if let Some(height) = Filmstrip::height_within(session, words, NARROWEST_STRIP..=WIDTH as u16) {
+        let caption = if let Subtitle::Own(text) = &settings.figure.caption {
+            text_width(text, 15.0)
+        } else {
+            0.0
+        };
+        return height + 24.0 + 22.0 * (caption / 260.0).ceil();
     }
     if settings.mode.is_exercise() {
         return 720.0;
     }
     let panels = settings.figure_panels();
-    let has_report =
-        settings.mode == ModeName::Check && (settings.figure.has_box || frame.board.is_none());
+    let has_report = settings.mode == ModeName::Check
+        && (settings.figure.has_box && settings.check.has_marks || frame.board.is_none());
     let asks = settings.mode == ModeName::Play || settings.watch.predict != Predict::Off;
     let has_side = frame.tree.is_some() || frame.counter.is_some();
     let parts = [

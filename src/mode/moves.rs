@@ -6,15 +6,18 @@ use crate::settings::{ModeName, PegNames, Settings, Tower};
 use crate::solution::Solution;
 use crate::text::narration::Caption;
 use crate::text::{Words, moves};
-use crate::transcript::{Trouble, read_moves};
+use crate::transcript::{Trouble, TypedMoves};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Moves {
     script: Script,
     /// `None` until `read` has been called.
-    attempts: Option<Result<Attempts, Trouble>>,
+    attempts: Option<Read>,
     playhead: Playhead,
 }
+
+/// The moves, and the parts of the text that are none.
+type Read = Result<(Attempts, Vec<String>), Trouble>;
 
 /// All that the attempts depend on.
 #[derive(Clone, Debug, PartialEq)]
@@ -31,8 +34,9 @@ impl Script {
     }
 
     /// Pegs may go by the figure's own names, or by any that output could have.
-    fn read(&self) -> Result<Attempts, Trouble> {
-        Ok(Attempts::new(self.start(), read_moves(self.pegs.numbered_in(&self.text))?))
+    fn read(&self) -> Read {
+        let TypedMoves { moves, unused } = TypedMoves::read(&self.pegs.numbered_in(&self.text))?;
+        Ok((Attempts::new(self.start(), moves), unused))
     }
 }
 
@@ -46,19 +50,22 @@ impl Moves {
         self.take(self.script.read());
     }
 
-    fn take(&mut self, attempts: Result<Attempts, Trouble>) {
-        let count = attempts.as_ref().map_or(0, Attempts::count);
+    fn take(&mut self, attempts: Read) {
+        let count = attempts.as_ref().map_or(0, |read| read.0.count());
         self.playhead =
             Playhead::over_list(self.playhead.playback(), count).continuing(&self.playhead);
         self.attempts = Some(attempts);
     }
 
     fn attempts(&self) -> Option<&Attempts> {
-        self.attempts.as_ref()?.as_ref().ok()
+        Some(&self.attempts.as_ref()?.as_ref().ok()?.0)
     }
 
     pub fn problem(&self, words: &Words) -> Option<String> {
-        moves::problem(words, self.attempts.as_ref()?.as_ref().err()?)
+        match self.attempts.as_ref()? {
+            Ok((_, unused)) => moves::left_out(words, moves::NO_MOVE, unused),
+            Err(trouble) => moves::problem(words, trouble),
+        }
     }
 }
 

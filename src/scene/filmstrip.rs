@@ -1,20 +1,23 @@
 //! The cells of a filmstrip, and how many stand in a row.
 
 use super::sheet::{Brief, Sheet};
-use super::{Markup, Size, tag};
+use super::{Markup, Size, tag, text_width};
 use crate::mode::{Frame, Session};
+use crate::puzzle::Peg;
 use crate::settings::{Panel, Set};
 use crate::solution::Stride;
 use crate::text::Words;
 
 const GAP: f32 = 8.0;
 /// On a narrower board, the disks have no room for their names.
-const NARROWEST_DRAWN: f32 = 210.0;
+const NARROWEST_BOARD: f32 = 172.0;
+/// A cell may shrink to this, at which the smallest type has 11 pixels.
+const LEAST_SCALE: f32 = 0.92;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Filmstrip {
     pub frames: Vec<Frame>,
-    pub(super) sheet: Sheet,
+    pub sheet: Sheet,
     columns: usize,
     /// A narrow cell is drawn wider, and shrunk by this.
     scale: f32,
@@ -27,16 +30,24 @@ impl Filmstrip {
         let is_by_move = session.mode().playhead().playback().stride == Stride::Move;
         let is_brief = panels == Set::of(&[Panel::Board]) && is_by_move;
         Some(session.strip(words, is_brief)?.map(|frames| {
-            let narrowest = match () {
-                _ if is_brief => 150.0,
-                _ if panels.has(Panel::Code) || panels.has(Panel::Count) => 520.0,
-                _ => 320.0,
-            };
+            let longest_name = Peg::ALL
+                .map(|peg| text_width(words.pegs.of(peg), 14.0))
+                .into_iter()
+                .fold(0.0, f32::max);
+            let for_names = NARROWEST_BOARD.max(3.0 * (longest_name + 6.0) + 12.0).ceil();
+            let narrowest = f32::max(
+                for_names * LEAST_SCALE,
+                match () {
+                    _ if is_brief => 0.0,
+                    _ if panels.has(Panel::Code) || panels.has(Panel::Count) => 520.0,
+                    _ => 320.0,
+                },
+            );
             let most = (((width + GAP) / (narrowest + GAP)) as usize).max(1);
             // Even rows look better than a full one and a stray.
             let columns = frames.len().div_ceil(frames.len().div_ceil(most).max(1)).max(1);
             let width = ((width + GAP) / columns as f32 - GAP).floor().max(60.0);
-            let (scale, width) = ((width / NARROWEST_DRAWN).min(1.0), width.max(NARROWEST_DRAWN));
+            let (scale, width) = ((width / for_names).min(1.0), width.max(for_names));
             let brief = Brief {
                 words: words.clone(),
                 panels,
@@ -59,6 +70,18 @@ impl Filmstrip {
     fn cell_size(&self) -> Size {
         let Size { width, height } = self.sheet.size();
         Size { width: width * self.scale, height: (height * self.scale).max(1.0) }
+    }
+
+    /// The most that it needs in any of these widths.
+    pub fn height_within(
+        session: &Session,
+        words: &Words,
+        widths: std::ops::RangeInclusive<u16>,
+    ) -> Option<f32> {
+        let heights = widths
+            .step_by(20)
+            .map(|width| Some(Filmstrip::new(session, words, width.into())?.ok()?.size().height));
+        heights.reduce(|most, height| Some(most?.max(height?)))?
     }
 
     /// Each in its place.

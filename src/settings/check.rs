@@ -24,7 +24,7 @@ choice!(for learner::Verdict {
     Endless = "endless",
 });
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Options {
     /// The output to check, while it is short enough for a link.
     pub text: String,
@@ -35,6 +35,22 @@ pub struct Options {
     pub corrections: Corrections,
     /// The program's, in place of the guessed one.
     pub language: Option<Language>,
+    /// Whether a figure says what is right or wrong with the program.
+    pub has_marks: bool,
+}
+
+impl Default for Options {
+    fn default() -> Options {
+        let [text, source, packed] = Default::default();
+        Options {
+            text,
+            source,
+            packed,
+            corrections: Corrections::default(),
+            language: None,
+            has_marks: true,
+        }
+    }
 }
 
 /// A number that `accept` takes, or nothing at all.
@@ -87,6 +103,7 @@ declare! {
         picks_puzzle: true,
         is_private: true,
     }
+    MARKS "marks" = check.has_marks: switch { modes: &[Check], }
     JUDGE "judge" {
         read: |all, text| {
             store(&mut all.check.corrections.judge, Judge::read(&text.replace(['-', '_'], "")))

@@ -5,6 +5,7 @@ use super::{Allowed, Choice, choice, typed};
 
 pub const MOST_STRIP_STEPS: usize = 64;
 const MOST_CAPTION_BYTES: usize = 1000;
+const MOST_CAPTIONS_BYTES: usize = 4000;
 
 choice!(Controls { Full = "full", Steps = "steps", None = "none" });
 
@@ -28,6 +29,8 @@ pub struct Options {
     pub controls: Controls,
     pub caption: Subtitle,
     pub strip: Option<Strip>,
+    /// For the strip's frames. An empty one keeps the narration.
+    pub captions: Vec<String>,
     /// Whether Check shows its box and report beside a replay.
     pub has_box: bool,
 }
@@ -38,6 +41,7 @@ impl Default for Options {
             controls: Controls::Full,
             caption: Subtitle::Narration,
             strip: None,
+            captions: Vec::new(),
             has_box: true,
         }
     }
@@ -88,6 +92,14 @@ declare! {
             Some(Strip::Steps(steps)) => steps.iter().map(u64::to_string).collect::<Vec<_>>().join(","),
         },
         allowed: |all| Allowed::Strip(all.last_step()),
+    }
+    CAPTIONS "captions" {
+        read: |all, text| {
+            let captions = text.trim_end_matches(['|', ' ']).split_terminator('|').map(|own| typed::printable(own).trim().into());
+            store(&mut all.figure.captions, (text.len() <= MOST_CAPTIONS_BYTES).then(|| captions.collect()))
+        },
+        write: |all| all.figure.captions.join("|"),
+        allowed: |_| Allowed::Bytes(MOST_CAPTIONS_BYTES),
     }
     BOX "box" = figure.has_box: switch {}
 }

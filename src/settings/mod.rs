@@ -98,6 +98,7 @@ impl Settings {
     /// The same step, without what narrows a figure.
     pub fn as_page(&self) -> Settings {
         let mut page = Settings { figure: figure::Options::default(), ..self.clone() };
+        page.check.has_marks = true;
         page.layout = Layout { panels: None, open: None, embed: false, ..page.layout };
         page.playback = Playback { range: None, autoplay: false, loops: false, ..page.playback };
         if page.look.theme == Theme::Page {

@@ -1,6 +1,18 @@
 //! Pictures in words.
 
 phrases! {
+    OF_STILL: "{title}: {parts}.", "{title}: {parts}.";
+    OF_STRIP: "{title}: {parts}, at {count} steps side by side.", "{title}: {parts}의 {count}개 단계를 나란히 놓은 그림.";
+    OF_ANIMATION: "{title}: {parts}, in an animation of {count} steps.", "{title}: {parts}의 {count}단계 애니메이션.";
+    THE_PEGS: "the pegs", "기둥과 원판";
+    THE_TREE: "the call tree", "호출 트리";
+    THE_MAP: "the map of all positions", "상태 지도";
+    THE_COUNTER: "a binary counter", "이진 카운터";
+    THE_CACHE: "the cache", "캐시";
+    THE_CODE: "the code", "코드";
+    THE_STACK: "the call stack", "호출 스택";
+    THE_OUTPUT: "the output", "출력";
+    THE_COUNT: "the number of moves", "이동 횟수";
     STRIP: "{count} steps side by side.", "{count}개 단계를 나란히 놓은 그림.";
     ANIMATION: "An animation of {count} steps. At first: {first} At the end: {last}", "{count}단계의 애니메이션. 처음: {first} 끝: {last}";
     TREE: "The call tree of {root}.", "{root}의 호출 트리.";

@@ -8,7 +8,15 @@ phrases! {
     TITLE: "Tower of Hanoi, n = {n}", "하노이 탑, n = {n}";
     COUNTDOWN_TITLE: "A recursive countdown from {n}", "재귀로 {n}부터 거꾸로 세기";
     PRACTICE_TITLE: "Tower of Hanoi, ten questions", "하노이 탑 연습 문제";
-    WHERE: "Where is your post?", "어디에 올리나요?";
+    WHAT: "What do you want to show?", "무엇을 보여 줄까요?";
+    THIS_STEP: "This step", "지금 이 장면";
+    ANIMATION: "The animation", "애니메이션";
+    FILMSTRIP: "A filmstrip", "나란히 보기";
+    TREE_ALONE: "The tree alone", "트리만";
+    CODE_AND_STACK: "Code and stack", "코드와 스택";
+    THREE_STEPS: "Three steps", "세 단계 요약";
+    EXERCISE: "An exercise", "맞혀 보기";
+    WHERE: "Where does it go?", "어디에 올리나요?";
     LINK: "A link", "링크";
     LINK_HOSTS: "Chat, mail, a class", "메신저, 메일, 수업";
     ELEMENT: "My own HTML", "HTML을 직접 편집";
@@ -29,7 +37,15 @@ phrases! {
     MOVES: "Moves", "이동 범위";
     AUTOPLAY: "Autoplay", "자동 재생";
     LOOP: "Loop", "반복";
-    WHOLE_TREE: "Whole tree", "트리 전체";
+    BREADTH: "Layout", "너비";
+    FOR_COLUMN: "For a post, 720 px", "본문용 720px";
+    FOR_PHONE: "Narrow, for phones", "휴대폰용 좁은 그림";
+    WHOLE_TREE: "As wide as the tree", "트리 전체 너비";
+    AS_ON_PHONE: "At a phone’s width", "휴대폰 너비로 보기";
+    MARKS: "Verdict and marks", "판정과 표시";
+    CAPTIONS: "Frames’ captions", "장면별 설명";
+    SAFARI: "In Safari an iframe follows the reader’s system, and not your post. If your post is always light or dark, choose that theme in Options.",
+        "Safari에서 iframe은 글이 아니라 독자의 시스템 테마를 따릅니다. 글의 테마가 하나라면 설정에서 그 테마를 고르세요.";
     KIND: "File", "파일";
     GIF: "Animated GIF", "움직이는 GIF";
     ANIMATED_SVG: "Animated SVG", "움직이는 SVG";
@@ -65,14 +81,13 @@ phrases! {
     COPY_PICTURE: "Copy the picture", "그림 복사";
     ALT: "Alt text", "대체 텍스트";
     COPY_ALT: "Copy the alt text", "대체 텍스트 복사";
-    MORE: "Names, caption, filmstrip", "이름, 설명, 나란히 보기";
     CONTROLS: "Controls", "조작";
     ALL_CONTROLS: "All", "모두";
     STEP_CONTROLS: "Step buttons", "단계 버튼만";
     NO_CONTROLS: "None, and no frame", "없음(테두리도 없음)";
     CAPTION: "Caption", "설명";
     STRIP: "Filmstrip", "나란히 보기";
-    MORE_HINT: "A caption of “none” leaves it out. A filmstrip is a list of steps such as 0,3,4,7, or “all”.", "설명에 none을 적으면 설명을 뺍니다. 나란히 보기에는 0,3,4,7처럼 단계를 적거나 all을 적습니다.";
+    MORE_HINT: "A caption of “none” leaves it out. A filmstrip is a list of steps such as 0,3,4,7, or “all”. Put | between its frames’ captions.", "설명에 none을 적으면 설명을 뺍니다. 나란히 보기에는 0,3,4,7처럼 단계를 적거나 all을 적고, 장면별 설명은 |로 구분합니다.";
     ONE_STEP: "Show one step at a time", "한 단계씩 보기";
     BOX: "Box and report", "입력 칸과 결과";
     RAW_HTML:
@@ -84,6 +99,9 @@ phrases! {
     FAILED: "The browser could not draw the picture.", "브라우저가 그림을 만들지 못했습니다.";
 }
 
+pub const CUT_NAMES: [&Phrase; 7] =
+    [THIS_STEP, ANIMATION, FILMSTRIP, TREE_ALONE, CODE_AND_STACK, THREE_STEPS, EXERCISE];
+pub const BREADTH_NAMES: &[&Phrase] = &[FOR_COLUMN, FOR_PHONE, WHOLE_TREE];
 pub const HOST_NAMES: [(&Phrase, &Phrase); 4] = [
     (LINK, LINK_HOSTS),
     (ELEMENT, ELEMENT_HOSTS),

@@ -85,11 +85,11 @@ pub fn check_with_progress(
     Report { source, judge: corrections.judge, alternatives, runs, result }
 }
 
-/// The moves of a text, unjudged.
-pub fn read_moves(text: String) -> Result<Vec<(Peg, Peg)>, Trouble> {
+pub(super) fn read_unjudged(text: String) -> Result<(Source, Reading), Trouble> {
     let source = Source::new(text);
     let (outcome, _) = read(&source.text, None, false, &|_| {});
-    Ok(moves_or_trouble(&source, outcome, &Signs::default(), Corrections::default())?.moves)
+    let reading = moves_or_trouble(&source, outcome, &Signs::default(), Corrections::default())?;
+    Ok((source, reading))
 }
 
 fn moves_or_trouble(

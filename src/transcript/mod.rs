@@ -18,10 +18,11 @@ mod shortest;
 mod signs;
 mod source;
 mod surroundings;
+mod typed_moves;
 mod writing;
 
 pub use bare_count::BareCount;
-pub use check::{Corrections, Report, RunSummary, Trouble, check, check_with_progress, read_moves};
+pub use check::{Corrections, Report, RunSummary, Trouble, check, check_with_progress};
 pub use crash::Crash;
 pub use digest::{Digest, Findings};
 pub use judged::{Judged, Verdict};
@@ -33,4 +34,5 @@ pub use runs::MOST_RUNS;
 pub use shortest::Slip;
 pub use signs::Foreign;
 pub use source::{MOST_BYTES, Quote, Source, encoding_of};
+pub use typed_moves::TypedMoves;
 pub use writing::{Format, MOST_COUNTED, MOST_WRITTEN, Output, TooLarge, move_count};

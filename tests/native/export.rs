@@ -5,7 +5,7 @@ use hanoi_in_order::settings::{look, playback, tower};
 
 fn picture(query: &str) -> Picture {
     let session = Session::new(&settings(query));
-    Picture::new(&session, &words(query), Extent::Still { widens: true }).unwrap()
+    Picture::new(&session, &words(query), Extent::Still { widens: true }, 720.0).unwrap()
 }
 
 #[test]
@@ -25,7 +25,8 @@ fn the_text_drawing_shows_the_position() {
 #[test]
 fn an_animation_takes_255_steps_anywhere_and_no_more() {
     let leads = |query| {
-        let picture = Picture::new(&Session::new(&settings(query)), &english(), Extent::EveryStep)?;
+        let picture =
+            Picture::new(&Session::new(&settings(query)), &english(), Extent::EveryStep, 720.0)?;
         let mut leads: Vec<_> =
             picture.shots(6).into_iter().map(|shot| shot.frame.caption.lead).collect();
         leads.dedup();

@@ -173,7 +173,8 @@ fn a_random_walk_leaves_the_other_modes_untouched_and_survives_a_reload() {
             for &mode in ModeName::ALL {
                 let own = |session: &Session| Settings {
                     look: Default::default(),
-                    layout: Default::default(), figure: Default::default(),
+                    layout: Default::default(),
+                    figure: Default::default(),
                     ..session.settings_of(mode)
                 };
                 let is_same = own(&before) == own(&session);

@@ -93,7 +93,7 @@ fn everything(session: &Session, words: &Words, frame: &Frame) -> String {
         let rows = Outline::new(&folding, words, 600.0, None);
         drawn.extend((0..folding.items.len()).map(|index| rows.row(index)));
     }
-    let picture = Picture::new(session, words, Extent::Still { widens: true }).unwrap();
+    let picture = Picture::new(session, words, Extent::Still { widens: true }, 720.0).unwrap();
     format!("{drawn:?} {} {}", picture.still(), picture.alt())
 }
 

@@ -1,8 +1,10 @@
 //! What Share previews is what it gives, in every mode and with any settings.
 
 use crate::oracle::*;
-use hanoi_in_order::export::{Host, Kind, Offer, Platform, Preview, Site, Wish, animated_svg};
-use hanoi_in_order::mode::Session;
+use hanoi_in_order::export::{
+    Breadth, Cut, Host, Kind, Offer, Platform, Preview, Site, Wish, animated_svg,
+};
+use hanoi_in_order::mode::{Moves, Session};
 use hanoi_in_order::settings::{Choice, Lang, Settings, Theme, pairs_of_query};
 
 const SOURCE: &str = "def f(k, a, b, c):%0A  if k:%0A    f(k-1, a, c, b)%0A    print(a, c)%0A    f(k-1, b, a, c)%0Af(3, 'x', 'y', 'z')";
@@ -45,7 +47,7 @@ fn offer(session: &Session, wish: Wish) -> Result<Offer, String> {
 }
 
 fn picture_wish(kind: Kind, platform: Platform) -> Wish {
-    Wish { host: Host::Picture, kind, platform, is_narrow: false }
+    Wish { host: Host::Picture, kind, platform, breadth: Breadth::Whole }
 }
 
 fn unescaped(html: &str) -> String {
@@ -190,4 +192,111 @@ fn a_gif_for_dev_stays_inside_its_limits_or_is_refused() {
             .unwrap_err()
             .contains("50 megapixels")
     );
+}
+
+#[test]
+fn every_figure_of_the_gallery_can_go_anywhere_with_a_short_alt_text() {
+    for query in MODES.iter().chain(&["n=64&step=9", "n=1", "n=8&by=line", "lang=ko&step=7"]) {
+        let page = session(query);
+        let gallery = Cut::gallery(&page, &page.words(Lang::English));
+        assert!(gallery.len() >= if query.is_empty() { 7 } else { 1 }, "{query}");
+        for ((cut, svg), &host) in
+            gallery.iter().flat_map(|own| Host::ALL.iter().map(move |host| (own, host)))
+        {
+            let figure = cut.of(&page, &page.words(Lang::English)).unwrap();
+            let offered =
+                offer(&figure, Wish { host, kind: cut.kind(), ..Wish::default() }).expect(query);
+            let alt = offered.file.map(|file| file.picture.alt()).unwrap_or_default();
+            assert!(
+                svg.starts_with("<svg")
+                    && alt.matches(". ").count() <= 1
+                    && alt.chars().count() < 220,
+                "{query} {cut:?}: {alt}"
+            );
+        }
+    }
+}
+
+#[test]
+fn each_part_that_is_left_out_is_named() {
+    for (typed, count, named) in [
+        ("1>2, 1>4, 2>3", 2, "“1>4”"),
+        ("1>2, 1>3, 23, 1>2", 3, "“23”"),
+        ("1>2 1>>>3x 2>3", 2, "“1>>>3x”"),
+        ("1 2; 1 3 2; 2 3", 2, "“1 3 2”"),
+        ("A→B, A→D, B>, B→C", 2, "“A→D”, “B>”"),
+        ("move 1 to 2%0Aoops%0Amove 1 to 3%0Amove 2 to 3", 3, "“oops”"),
+        ("1 -> 2, 1->3, 2 > 3,", 3, ""),
+        ("[[1,2],[1,3],[2,3]]", 3, ""),
+    ] {
+        let session = session(&format!("moves={typed}"));
+        let problem = session.get::<Moves>().problem(&english()).unwrap_or_default();
+        assert_eq!(*session.mode().playhead().moves().end(), count, "{typed}");
+        assert!(
+            problem.contains(named) && problem.is_empty() == named.is_empty(),
+            "{typed}: {problem}"
+        );
+    }
+    for (query, named) in [
+        ("moves=1>2,1>3&strip=0,2,5", "“5”"),
+        ("strip=0,1&captions=a|b|c", "“c”"),
+        ("strip=1,7&range=1-3", "“7”"),
+    ] {
+        assert!(
+            session(query).left_out_of_strip(&english()).is_some_and(|said| said.contains(named)),
+            "{query}"
+        );
+    }
+}
+
+fn still(query: &str, breadth: Breadth) -> String {
+    offer(&session(query), Wish { breadth, ..picture_wish(Kind::Svg, Platform::Any) })
+        .unwrap()
+        .file
+        .unwrap()
+        .picture
+        .still()
+}
+
+#[test]
+fn a_strip_has_arrows_its_own_captions_and_whole_names() {
+    let svg = still(
+        "strip=0,1,2&captions=First||Third&pegs=Left+tower,Middle+tower,Right+tower",
+        Breadth::Phone,
+    );
+    assert_eq!(svg.matches("class=\"pile-name\"").count(), 2);
+    assert!(
+        [">First<", ">Third<", "disk 1: Left tower", ">Middle tower<"]
+            .iter()
+            .all(|part| svg.contains(part))
+            && !svg.contains('…')
+    );
+}
+
+#[test]
+fn code_can_be_shown_with_no_verdict_and_no_marks() {
+    let wrong = format!("panels=tree,code&source={}", SOURCE.replace("b, a, c)", "a, b, c)"));
+    let has_verdict = |svg: &str| {
+        ["class=\"faulty-line", "breaks a rule", "parts from"].map(|part| svg.contains(part))
+    };
+    assert_eq!(has_verdict(&still(&wrong, Breadth::Column)), [true; 3]);
+    let plain = still(&format!("{wrong}&marks=0"), Breadth::Column);
+    assert!(has_verdict(&plain) == [false; 3] && plain.contains("f(3, x, y, z)"));
+}
+
+#[test]
+fn a_large_still_fits_a_canvas_and_dev() {
+    for platform in [Platform::Any, Platform::Dev] {
+        for query in ["n=8", "n=6&strip=all&panels=board,tree"] {
+            let file =
+                offer(&session(query), picture_wish(Kind::Png, platform)).unwrap().file.unwrap();
+            let [width, height] = [file.picture.size().width, file.picture.size().height]
+                .map(|side| (side * file.quality.density).floor());
+            assert!(
+                width * height <= 16_777_216.0
+                    && (platform == Platform::Any || width.max(height) <= 4096.0),
+                "{query}"
+            );
+        }
+    }
 }

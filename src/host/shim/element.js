@@ -17,7 +17,7 @@ const asleep = new Map();
 const failed = new Set();
 
 /** Frameworks remove an attribute for `false`, and these need to hear it. */
-const SWITCHES = ["coach", "plan", "map", "predict", "autoplay", "loop", "key", "box", "present", "hide"];
+const SWITCHES = ["coach", "plan", "map", "marks", "predict", "autoplay", "loop", "key", "box", "present", "hide"];
 
 /** @type {IntersectionObserver} */
 let nearing;

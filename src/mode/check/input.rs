@@ -10,7 +10,7 @@ use crate::text::Words;
 use crate::text::check::findings::{self, Paragraph};
 use crate::text::check::review;
 use crate::transcript::{
-    Corrections, Digest, Findings, Foreign, Remark, Trouble, check_with_progress, read_moves,
+    Corrections, Digest, Findings, Foreign, Remark, Trouble, TypedMoves, check_with_progress,
 };
 use serde::{Deserialize, Serialize};
 use std::any::Any;
@@ -64,7 +64,7 @@ fn has_moves_beside_code(text: &str) -> bool {
                 .any(|pair| pair[0].is_ascii_alphanumeric() && pair[1] == b'(')
     };
     let rest: String = text.split_inclusive('\n').filter(|line| !is_code(line)).collect();
-    read_moves(rest).is_ok_and(|moves| moves.len() > 2)
+    TypedMoves::of_output(&rest).is_ok_and(|read| read.moves.len() > 2)
 }
 
 /// An error message quotes code, and a console shows code above its output. Neither parses.

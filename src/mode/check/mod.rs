@@ -50,6 +50,7 @@ struct Wishes {
     replaced_disks: Option<Option<Disk>>,
     /// Whether the link calls the text a program.
     is_program: bool,
+    has_marks: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -203,7 +204,7 @@ impl Check {
         else {
             return;
         };
-        let picture = Picture::of(&answer);
+        let picture = Picture::of(&answer, self.wishes.has_marks);
         let is_half_typed = picture == Picture::None && is_edit && !self.source().is_empty();
         if !is_half_typed {
             let cursor = opening.unwrap_or(picture.opening());
@@ -263,7 +264,7 @@ impl Tab for Check {
         let question = Question {
             corrections: options.corrections,
             language: options.language,
-            insists: opening.is_some(),
+            insists: opening.is_some() || !options.has_marks,
             earlier: None,
         };
         let is_program = options.text.is_empty();
@@ -279,6 +280,7 @@ impl Tab for Check {
                 playback: playback.clone(),
                 replaced_disks: None,
                 is_program,
+                has_marks: options.has_marks,
             },
             playhead: Playhead::over_list(playback, u64::MAX),
         };
@@ -291,8 +293,12 @@ impl Mode for Check {
     fn write(&self, settings: &mut Settings) {
         let (Question { corrections, language, .. }, is_program) =
             (&self.request.question, self.wishes.is_program);
-        settings.check =
-            Options { corrections: *corrections, language: *language, ..Options::default() };
+        settings.check = Options {
+            corrections: *corrections,
+            language: *language,
+            has_marks: self.wishes.has_marks,
+            ..Options::default()
+        };
         *(if is_program { &mut settings.check.source } else { &mut settings.check.text }) =
             self.linked_text().into();
         settings.playback = self.playhead.playback().clone();
@@ -313,6 +319,10 @@ impl Mode for Check {
         let is_refolded = settings.playback.folds != self.playhead.playback().folds;
         (self.wishes.playback, self.wishes.solver) =
             (settings.playback.clone(), settings.watch.solver);
+        let was_marked = std::mem::replace(&mut self.wishes.has_marks, settings.check.has_marks);
+        if let Some(answer) = self.answer().filter(|_| was_marked != self.wishes.has_marks) {
+            self.picture = Picture::of(answer, self.wishes.has_marks);
+        }
         self.play(&settings.playback);
         let (earlier, Options { corrections, language, .. }) =
             (self.answer().cloned(), &settings.check);
@@ -355,7 +365,8 @@ impl Mode for Check {
     }
 
     fn frame(&self, words: &Words) -> Frame {
-        self.picture.frame(words, &self.playhead)
+        let frame = self.picture.frame(words, &self.playhead);
+        Frame { verdict: frame.verdict.filter(|_| self.wishes.has_marks), ..frame }
     }
 
     fn in_own_names(&self, words: Words) -> Words {

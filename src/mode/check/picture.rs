@@ -2,6 +2,7 @@
 
 use super::input::Answer;
 use super::own::OwnRun;
+use crate::learner::Trace;
 use crate::mode::{BoardFrame, Frame, Marks, Mode, Playhead, TreeFrame, Watch};
 use crate::puzzle::{Disk, Move};
 use crate::settings::{PegNames, Playback};
@@ -22,9 +23,13 @@ pub enum Picture {
 }
 
 impl Picture {
-    pub fn of(answer: &Shared<Answer>) -> Picture {
+    pub fn of(answer: &Shared<Answer>, has_marks: bool) -> Picture {
         match answer.program.as_ref().and_then(|review| review.trace.as_ref()) {
-            Some(trace) => Picture::Program(OwnRun::new(trace)),
+            Some(trace) if has_marks => Picture::Program(OwnRun::new(trace)),
+            Some(trace) => Picture::Program(OwnRun::new(&Shared::new(Trace {
+                fault: None,
+                ..(**trace).clone()
+            }))),
             None if answer.findings().is_some() => Picture::Output(answer.clone()),
             None => Picture::None,
         }

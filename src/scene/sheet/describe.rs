@@ -8,6 +8,25 @@ use crate::text::alt::*;
 use crate::text::{Words, calls, figure, grouped, solvers};
 
 impl Sheet {
+    /// Of its panels.
+    pub fn names(&self) -> String {
+        let names = self.blocks().filter_map(|block| {
+            Some(match block {
+                Block::Board => THE_PEGS,
+                Block::Tree => THE_TREE,
+                Block::Map => THE_MAP,
+                Block::Counter => THE_COUNTER,
+                Block::Cache => THE_CACHE,
+                Block::Code => THE_CODE,
+                Block::Stack => THE_STACK,
+                Block::Printed => THE_OUTPUT,
+                Block::Count => THE_COUNT,
+                Block::Verdict | Block::Caption => return None,
+            })
+        });
+        names.map(|name| self.brief.words.say(name)).collect::<Vec<_>>().join(", ")
+    }
+
     pub fn describe(&self, frame: &Frame) -> String {
         let parts = self.blocks().filter_map(|block| describe(block, frame, &self.brief.words));
         parts.collect::<Vec<_>>().join(" ")

@@ -12,6 +12,11 @@ const SIZE: f32 = 13.0;
 const LINE: f32 = 21.0;
 const GUTTER: f32 = 42.0;
 const MOST_LINES: usize = 30;
+/// At this the type has 11 pixels.
+const LEAST_SCALE: f32 = 0.85;
+const HANGING: &str = "        ";
+/// Room for the marks that may follow a word.
+const ENDING: f32 = 24.0;
 
 /// Code from `left` on. It shrinks to end by `right`.
 fn spans(spans: &[Span], left: f32, right: f32, y: f32) -> Markup {
@@ -23,6 +28,8 @@ fn spans(spans: &[Span], left: f32, right: f32, y: f32) -> Markup {
         parts.extend((!text.trim().is_empty()).then_some(piece));
         x += code_width(text, SIZE);
     }
+    let x =
+        x - spans.last().map_or(0.0, |(text, _)| code_width(&text[text.trim_end().len()..], SIZE));
     let scale = ((right - left) / x.max(1.0)).min(1.0);
     let scaled = tag("g", "").set_if(
         scale < 1.0,
@@ -30,6 +37,33 @@ fn spans(spans: &[Span], left: f32, right: f32, y: f32) -> Markup {
         &format!("scale({})", crate::scene::decimal(scale)),
     );
     tag("g", "").moved(left, y).child(scaled.children(parts))
+}
+
+/// A line in as many rows as keep its type legible. It breaks at spaces, and goes on further in.
+fn rows(line: &[Span], room: f32) -> Vec<Vec<Span>> {
+    let (mut rows, mut used) = (vec![Vec::<Span>::new()], 0.0);
+    for (word, class) in line
+        .iter()
+        .flat_map(|(text, class)| text.split_inclusive(' ').map(move |word| (word, *class)))
+    {
+        let is_after_space =
+            rows.last().and_then(|row| row.last()).is_some_and(|last| last.0.ends_with([' ', '(']));
+        if is_after_space
+            && word != " "
+            && (used + code_width(word, SIZE) + ENDING) * LEAST_SCALE > room
+        {
+            rows.push(vec![(HANGING.into(), "")]);
+            used = code_width(HANGING, SIZE);
+        }
+        used += code_width(word, SIZE);
+        match rows.last_mut() {
+            Some(row) if row.last().is_some_and(|last| last.1 == class) => {
+                row.last_mut().into_iter().for_each(|last| last.0 += word)
+            }
+            row => row.into_iter().for_each(|row| row.push((word.into(), class))),
+        }
+    }
+    rows
 }
 
 fn band(class: &str, y: f32, width: f32, height: f32) -> Markup {
@@ -47,19 +81,31 @@ pub fn code(frame: &ProgramFrame, words: &Words, width: f32) -> (Vec<Markup>, f3
         .clamp(function.start, function.start + function.len() - count);
     let values: Vec<Span> =
         code::values(frame, words).into_iter().map(|(text, class)| (text + "   ", class)).collect();
-    let (mut bands, mut lines) = (
-        Vec::new(),
-        vec![spans(&values, GUTTER, width - MARGIN, 4.0 + LINE / 2.0).class("values")],
-    );
+    let (mut bands, mut lines, mut top) = (Vec::new(), Vec::new(), 4.0);
+    let mut write = |line: &[Span], class, lines: &mut Vec<Markup>| {
+        let start = top;
+        for row in rows(line, width - MARGIN - GUTTER) {
+            lines.push(spans(&row, GUTTER, width - MARGIN, top + LINE / 2.0).class(class));
+            top += LINE;
+        }
+        (start, top - start)
+    };
+    write(&values, "values", &mut lines);
     for (index, line) in listing.lines.iter().enumerate().skip(first).take(count) {
-        let y = 8.0 + ((index - first) as f32 + 1.5) * LINE;
         let pieces = code::spans(line, frame.program.has_roles() && Some(index) == running, words);
-        bands.extend((Some(index) == running).then(|| band("running-line", y, width, LINE)));
-        bands.extend((Some(index) == listing.faulty).then(|| band("faulty-line", y, width, LINE)));
-        let number = tag("text", "code gutter").at(GUTTER - 10.0, y).text(&(index + 1).to_string());
-        lines.extend([number, spans(&pieces, GUTTER, width - MARGIN, y)]);
+        let (start, height) = write(&pieces, "", &mut lines);
+        for (marked, class) in [(running, "running-line"), (listing.faulty, "faulty-line")] {
+            bands.extend(
+                (Some(index) == marked).then(|| band(class, start + height / 2.0, width, height)),
+            );
+        }
+        lines.push(
+            tag("text", "code gutter")
+                .at(GUTTER - 10.0, start + LINE / 2.0)
+                .text(&(index + 1).to_string()),
+        );
     }
-    (vec![layer("bands", bands), layer("lines", lines)], 16.0 + (count + 1) as f32 * LINE)
+    (vec![layer("bands", bands), layer("lines", lines)], top + 12.0)
 }
 
 /// Of a deep stack, the innermost calls.

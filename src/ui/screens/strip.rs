@@ -43,6 +43,12 @@ pub fn StripScreen(session: RwSignal<Session>) -> impl IntoView {
         too_long
             .or(unread.get().filter(|_| session.read().current() == ModeName::Moves))
             .or_else(|| check.read().problem(&words).filter(|_| is_checked()))
+            .or_else(|| {
+                session
+                    .read()
+                    .left_out_of_strip(&words)
+                    .filter(|_| !is_checked() || check.read().answer().is_some())
+            })
     });
     let caption = move || match editor.figure.get().caption {
         Subtitle::Own(text) => Some(view! { <p class="caption own">{text}</p> }),

@@ -74,12 +74,14 @@ pub fn Lines(
                 drag.set(Some(Drag { by: at - held.from, ..held }));
             }
         };
-        let release =
-            move |event: PointerEvent| match (drag.try_update(Option::take).flatten(), function.get_untracked()) {
-                (Some(held), _) if held.by.abs() < DRAG_THRESHOLD => toggle(),
-                (Some(_), Some(function)) => place(piece, index_at(&event, &function, piece)),
-                _ => {}
-            };
+        let release = move |event: PointerEvent| match (
+            drag.try_update(Option::take).flatten(),
+            function.get_untracked(),
+        ) {
+            (Some(held), _) if held.by.abs() < DRAG_THRESHOLD => toggle(),
+            (Some(_), Some(function)) => place(piece, index_at(&event, &function, piece)),
+            _ => {}
+        };
         let nudge = move |event: KeyboardEvent| {
             let to = match (event.key().as_str(), untrack(index)) {
                 ("ArrowUp", Some(index)) => index.saturating_sub(1),

@@ -33,11 +33,14 @@ pub fn BuildScreen(session: RwSignal<Session>) -> impl IntoView {
     let has_gaps = RwSignal::new(false);
     effect(move || {
         let program = program.get();
-mode.write().withdraw_unless(program.as_deref());
+        mode.write().withdraw_unless(program.as_deref());
         has_gaps.set(false);
     });
-    let run = Callback::new(move |()| match (program.get_untracked(), notation.get_untracked().code) { (Some(program), code) => mode.write().run(&program, code), _ => has_gaps.set(true),
-    });
+    let run =
+        Callback::new(move |()| match (program.get_untracked(), notation.get_untracked().code) {
+            (Some(program), code) => mode.write().run(&program, code),
+            _ => has_gaps.set(true),
+        });
     let outcome = memo(move || mode.read().outcome(&words.read()));
     let is_judged = memo(move || outcome.read().is_some());
     effect(move || {

@@ -39,7 +39,7 @@ pub fn Samples(check: MappedSignal<Check>) -> impl IntoView {
     let offer = move |is_right, name| {
         let take = move || {
             let program = samples::program(&words.read_untracked(), is_right);
-check.write().hand_in(Input::Text(program.into()))
+            check.write().hand_in(Input::Text(program.into()))
         };
         view! { <Button class=if is_right { "primary" } else { "" } label=say(name) on_press=take /> }
     };

@@ -39,7 +39,8 @@ pub fn CheckScreen(session: RwSignal<Session>) -> impl IntoView {
     });
     // An author's figure has no desk, unless there is nothing to show but why.
     let has_desk = memo(move || {
-        editor.figure.read().has_box || check.read().request().is_none() && !has_replay.get()
+        editor.settings.with(|all| all.figure.has_box && all.check.has_marks)
+            || check.read().request().is_none() && !has_replay.get()
     });
     let board = memo(move || frame.read().board.filter(|_| has_board.get()));
     let tree = memo(move || frame.read().tree.clone().filter(|_| has_tree.get()));

@@ -105,8 +105,11 @@ fn QuestionView(practice: MappedSignal<Practice>, is_begun: RwSignal<bool>) -> i
             practice.write().show(None);
         }
     };
-    let replay = move || { let words = words.get_untracked(); practice.write().replay(&words); };
-let code = move |frame: Derived<ProgramFrame>| {
+    let replay = move || {
+        let words = words.get_untracked();
+        practice.write().replay(&words);
+    };
+    let code = move |frame: Derived<ProgramFrame>| {
         let words = use_words();
         let listing = memo(move || frame.read().listing(&words.read()));
         view! { <div class="side-panel"><CodePanel frame listing on_command /></div> }.into_any()

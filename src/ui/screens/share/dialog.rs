@@ -1,35 +1,41 @@
+use super::choices::Choices;
 use super::form::FigureForm;
 use super::picture::PictureMaker;
 use super::preview::PreviewPane;
-use crate::export::{Host, LONGEST_SENDABLE, Offer, Site, Wish};
+use crate::export::{Cut, Host, LONGEST_SENDABLE, Offer, Site};
 use crate::mode::Check;
 use crate::settings::{Choice, ModeName};
 use crate::text::share::*;
 use crate::text::{controls, output};
-use crate::ui::browser::is_standalone;
+use crate::ui::browser::{is_standalone, svg_url};
 use crate::ui::context::{Surface, provide_session, say, use_editor, use_words};
 use crate::ui::parts::{Button, CopyButton, Problem, When, icons};
 use crate::ui::reactive::{effect, memo};
 use leptos::html::Dialog;
 use leptos::prelude::*;
 
-/// A figure is made from a draft, which starts as the page's session and never changes that. A link
-/// is to the page as it is.
+/// What to show, then where it goes, and last the options.
 #[component]
 pub fn ShareDialog(on_close: Callback<()>) -> impl IntoView {
     let (mut page, lang) = (use_editor().snapshot(), use_words().get_untracked().lang);
     page.build_all();
-    let draft = RwSignal::new(page.as_figure());
+    let own_words = page.words(lang);
+    let choices @ Choices { cut, wish: wanted, is_phone, draft } =
+        Choices::recall(&page, &own_words);
+    let gallery = Cut::gallery(&page, &own_words);
     let has_picture = page.frame(&page.words(lang)).board.is_some() || page.has_steps();
     let is_unlinked = page.current() == ModeName::Check && !page.get::<Check>().fits_link();
     provide_session(draft, RwSignal::default(), Surface::Frame, lang);
-    let (words, wanted) = (use_words(), RwSignal::new(Wish::default()));
+    let (words, page) = (use_words(), StoredValue::new(page));
     let wish = memo(move || wanted.get().granted(&draft.read(), &words.read()));
     let host = memo(move || wanted.get().host);
     let site = Site::of(&window().location().href().unwrap_or_default());
     let is_private = site.is_private();
-    let offer = memo(move || match host.get() {
-        Host::Link => Offer::new(&site, &page, &page.words(lang), wish.get()),
+    let offer = memo(move || match (host.get(), cut.get()) {
+        // That link is to the page as it is.
+        (Host::Link, Cut::Step) => {
+            page.with_value(|page| Offer::new(&site, page, &page.words(lang), wish.get()))
+        }
         _ => Offer::new(&site, &draft.read(), &words.read(), wish.get()),
     });
     let snippet = memo(move || offer.read().as_ref().ok().map(|offer| offer.snippet.clone()));
@@ -55,32 +61,47 @@ pub fn ShareDialog(on_close: Callback<()>) -> impl IntoView {
             </button>
         }
     });
+    let has_choice = gallery.len() > 1;
+    let thumbnails = gallery.into_iter().filter(|_| has_choice).map(|(own, svg)| {
+let pick = move |_| page.with_value(|page| own.of(page, &page.words(lang))).into_iter().for_each(|figure| choices.pick(own, figure));
+view! {
+            <button class:moving=own.kind().has_steps() aria-pressed=move || if cut.get() == own { "true" } else { "false" } on:click=pick>
+                <img alt="" src=svg_url(&svg) />
+                {say(CUT_NAMES[own.index()])}
+            </button>
+        }
+});
     let close = move || dialog.get_untracked().into_iter().for_each(|dialog| dialog.close());
     view! {
         <dialog class="share" aria-label=say(controls::SHARE) node_ref=dialog on:close=move |_: web_sys::Event| _ = on_close.try_run(())>
             <div class="share-head">
-                <h2>{say(WHERE)}</h2>
+                <h2>{say(if has_choice { WHAT } else { controls::SHARE })}</h2>
                 <Button class="quiet" icon=icons::CLOSE label=say(controls::CLOSE) on_press=close />
             </div>
-            <div class="hosts" role="group" aria-label=say(WHERE)>{cards.collect_view()}</div>
+            <div class="gallery" role="group" aria-label=say(WHAT)>{thumbnails.collect_view()}</div>
             <div class="share-form">
-                <When is=move || host.get() != Host::Link>
-                    <FigureForm draft wanted wish file />
-                </When>
+                <h2>{say(WHERE)}</h2>
+                <div class="hosts" role="group" aria-label=say(WHERE)>{cards.collect_view()}</div>
                 <When is=move || host.get() == Host::Picture>
                     <PictureMaker draft wanted wish file />
                 </When>
-                <Problem text=memo(move || offer.get().err()) />
-                <textarea readonly rows="4" aria-label=say(SNIPPET) prop:value=move || snippet.get().unwrap_or_default()></textarea>
+                <Problem text=memo(move || offer.get().err().or_else(|| draft.read().left_out_of_strip(&words.read()))) />
+                <textarea readonly rows="2" aria-label=say(SNIPPET) prop:value=move || snippet.get().unwrap_or_default()></textarea>
                 <CopyButton class="primary" label=output::COPY text=move || snippet.get_untracked() />
                 <When is=move || host.get() == Host::Element>
                     <p class="hint">{say(RAW_HTML)}</p>
                 </When>
+                <When is=move || host.get() == Host::Iframe>
+                    <p class="hint">{say(SAFARI)}</p>
+                </When>
                 {is_unlinked.then(|| note(NOT_LINKED))}
                 <When is=is_too_long>{note(TOO_LONG_TO_SEND)}</When>
-                {is_private.then(|| note(PRIVATE))}
+                <When is=move || is_private && host.get() != Host::Picture>{note(PRIVATE)}</When>
+                <When is=move || host.get() != Host::Link>
+                    <FigureForm draft wish />
+                </When>
             </div>
-            <PreviewPane preview=memo(move || offer.get().ok().map(|offer| offer.preview)) />
+            <PreviewPane is_phone preview=memo(move || offer.get().ok().map(|offer| offer.preview)) />
         </dialog>
     }
 }

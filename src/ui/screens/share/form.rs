@@ -1,7 +1,7 @@
-use crate::export::{File, Host, Wish};
+use crate::export::{Host, Wish};
 use crate::mode::{Command, Session};
 use crate::settings::figure::{self, Controls};
-use crate::settings::{Choice, ModeName, Panel, Set, Theme, layout, look, names, playback};
+use crate::settings::{Choice, ModeName, Panel, Set, Theme, check, layout, look, names, playback};
 use crate::solution::{Cursor, Stride};
 use crate::text::controls;
 use crate::text::share::*;
@@ -12,12 +12,7 @@ use leptos::prelude::*;
 
 /// The settings that an author changes for a figure.
 #[component]
-pub fn FigureForm(
-    draft: RwSignal<Session>,
-    wanted: RwSignal<Wish>,
-    wish: Derived<Wish>,
-    file: Derived<Option<File>>,
-) -> impl IntoView {
+pub fn FigureForm(draft: RwSignal<Session>, wish: Derived<Wish>) -> impl IntoView {
     let (editor, words, mode) = (use_editor(), use_words(), draft.read_untracked().current());
     let is_live = memo(move || wish.get().host != Host::Picture);
     let is_animation = memo(move || wish.get().is_animation());
@@ -46,39 +41,33 @@ pub fn FigureForm(
         let pressed = Signal::derive(move || panels().has(panel));
         view! { <Button label=say(PANEL_NAMES[panel.index()]) pressed on_press=toggle /> }
     };
-    let may_be_whole = memo(move || {
-        !is_animation.get() && file.read().as_ref().is_some_and(|file| file.picture.can_widen())
-    });
-    let is_whole = Signal::derive(move || !wish.get().is_narrow);
     view! {
-        <div class="share-row" role="group" aria-label=say(SHOW)>
-            <For each=move || offered.get() key=|panel| panel.index() children=panel />
-            <When is=move || may_be_whole.get()>
-                <Button label=say(WHOLE_TREE) pressed=is_whole on_press=move || wanted.write().is_narrow ^= true />
-            </When>
-        </div>
-        <div class="share-row">
-            <When is=move || has_step.get()>
-                <LabelledField key=playback::STEP label=controls::MOVE_NUMBER width=6 value=step.into() />
-            </When>
-            <When is=move || has_range.get()>
-                <LabelledField key=playback::RANGE label=MOVES width=8 value=range.into() />
-            </When>
-            <When is=move || playhead.read().tree().is_some()>
-                <SettingMenu key=playback::BY label=controls::STRIDE options=named(Stride::WORDS, controls::STRIDE_NAMES) />
-            </When>
-            <SettingMenu key=look::THEME label=controls::THEME options=named(&Theme::WORDS[..3], POST_THEME_NAMES) />
-        </div>
-        <When is=move || is_live.get() && !mode.is_exercise()>
-            <div class="share-row">
-                <SettingMenu key=figure::CONTROLS label=CONTROLS options=named(Controls::WORDS, CONTROLS_NAMES) />
-                <SettingSwitch key=playback::AUTOPLAY label=AUTOPLAY />
-                <SettingSwitch key=playback::LOOP label=LOOP />
-                {(mode == ModeName::Check).then(|| view! { <SettingSwitch key=figure::BOX label=BOX /> })}
-            </div>
-        </When>
         <details>
-            <summary>{say(MORE)}</summary>
+            <summary>{say(controls::SETTINGS)}</summary>
+            <div class="share-row" role="group" aria-label=say(SHOW)>
+                <For each=move || offered.get() key=|panel| panel.index() children=panel />
+                {(mode == ModeName::Check).then(|| view! { <SettingSwitch key=check::MARKS label=MARKS /> })}
+            </div>
+            <div class="share-row">
+                <When is=move || has_step.get()>
+                    <LabelledField key=playback::STEP label=controls::MOVE_NUMBER width=6 value=step.into() />
+                </When>
+                <When is=move || has_range.get()>
+                    <LabelledField key=playback::RANGE label=MOVES width=8 value=range.into() />
+                </When>
+                <When is=move || playhead.read().tree().is_some()>
+                    <SettingMenu key=playback::BY label=controls::STRIDE options=named(Stride::WORDS, controls::STRIDE_NAMES) />
+                </When>
+                <SettingMenu key=look::THEME label=controls::THEME options=named(&Theme::WORDS[..3], POST_THEME_NAMES) />
+            </div>
+            <When is=move || is_live.get() && !mode.is_exercise()>
+                <div class="share-row">
+                    <SettingMenu key=figure::CONTROLS label=CONTROLS options=named(Controls::WORDS, CONTROLS_NAMES) />
+                    <SettingSwitch key=playback::AUTOPLAY label=AUTOPLAY />
+                    <SettingSwitch key=playback::LOOP label=LOOP />
+                    {(mode == ModeName::Check).then(|| view! { <SettingSwitch key=figure::BOX label=BOX /> })}
+                </div>
+            </When>
             <div class="share-row">
                 <When is=move || !matches!(mode, ModeName::Check | ModeName::Countdown)>
                     <LabelledField key=names::PEGS label=controls::PEG_NAMES width=12 />
@@ -89,6 +78,7 @@ pub fn FigureForm(
                 <LabelledField key=figure::CAPTION label=CAPTION width=24 />
                 <When is=move || has_step.get()>
                     <LabelledField key=figure::STRIP label=STRIP width=8 />
+                    <LabelledField key=figure::CAPTIONS label=CAPTIONS width=24 />
                 </When>
                 <p class="hint">{say(MORE_HINT)}</p>
             </div>

@@ -1,5 +1,6 @@
 //! The Share dialog.
 
+mod choices;
 mod dialog;
 mod form;
 mod picture;

@@ -1,5 +1,5 @@
 use super::render::{png, render};
-use crate::export::{File, Kind, Platform, Wish};
+use crate::export::{Breadth, File, Kind, Platform, Wish};
 use crate::mode::Session;
 use crate::settings::Choice;
 use crate::text::output::byte_size;
@@ -82,6 +82,14 @@ pub fn PictureMaker(
             .map(|kind| (kind.word().to_owned(), words.say(name(kind)).to_owned()))
             .collect::<Vec<_>>()
     });
+    let breadths = named(Breadth::WORDS, BREADTH_NAMES);
+    let can_widen = memo(move || {
+        wish.get().breadth == Breadth::Whole
+            || file
+                .read()
+                .as_ref()
+                .is_some_and(|file| file.picture.can_widen() && !file.kind.has_steps())
+    });
     let kind = memo(move || wish.get().kind);
     let alt = memo(move || {
         let file = file.read();
@@ -97,8 +105,8 @@ pub fn PictureMaker(
         )
     });
     let copy = move || {
-        let picture = file.get_untracked()?.picture;
-        Some(copy_png(async move { png(&picture, &picture.still()).await }))
+        let file = file.get_untracked()?;
+        Some(copy_png(async move { png(&file, &file.picture.still()).await }))
     };
     view! {
         <div class="share-row">
@@ -113,6 +121,12 @@ pub fn PictureMaker(
                 options=kinds.into()
                 value=Signal::derive(move || kind.get().word().to_owned())
                 on_pick=move |word: String| wanted.write().kind = Kind::read(&word).unwrap_or_default()
+            />
+            <Select
+                label=say(BREADTH)
+                options=Signal::derive(move || breadths.get().into_iter().take(if can_widen.get() { 3 } else { 2 }).collect())
+                value=Signal::derive(move || wish.get().breadth.word().to_owned())
+                on_pick=move |word: String| wanted.write().breadth = Breadth::read(&word).unwrap_or_default()
             />
         </div>
         <div class="share-row">
@@ -133,7 +147,7 @@ pub fn PictureMaker(
             <progress max="100" value=move || percent.get().to_string() aria-label=say(DRAWING)></progress>
         </When>
         <When is=move || alt.read().is_some()>
-            <textarea class="alt" readonly aria-label=say(ALT) prop:value=move || alt.get().unwrap_or_default()></textarea>
+            <p class="alt"><strong>{say(ALT)}</strong> " " <span>{move || alt.get()}</span></p>
             <p class="hint">{hint}</p>
         </When>
     }

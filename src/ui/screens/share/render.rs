@@ -11,21 +11,21 @@ pub async fn render(file: &File, job: Job, progress: impl Fn(f32)) -> Result<Vec
         Kind::AnimatedSvg => animated_svg::write(picture, quality.flight_parts).into_bytes(),
         Kind::Svg => picture.still().into_bytes(),
         Kind::Text => picture.text().into_bytes(),
-        Kind::Png => png(picture, &picture.still()).await?,
+        Kind::Png => png(file, &picture.still()).await?,
         Kind::Slides => {
             let mut done = Vec::new();
             for frame in picture.frames() {
                 progress(done.len() as f32 / picture.frames().len() as f32);
                 let svg = picture.svg(&frame.clone().into());
-                done.push((png(picture, &svg).await?, picture.describe(frame)));
+                done.push((png(file, &svg).await?, picture.describe(frame)));
             }
             slides::zip(&done).map_err(|_| Failure::Stopped)?
         }
     })
 }
 
-pub async fn png(picture: &Picture, svg: &str) -> Result<Vec<u8>, JsValue> {
-    let raster = Raster::new(picture.size(), Quality::CRISP)?;
+pub async fn png(File { picture, quality, .. }: &File, svg: &str) -> Result<Vec<u8>, JsValue> {
+    let raster = Raster::new(picture.size(), quality.density)?;
     raster.draw(svg, picture.size()).await?;
     raster.png().await
 }

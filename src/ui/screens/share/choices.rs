@@ -1,0 +1,71 @@
+//! What the author has chosen in Share. It outlasts the dialog.
+
+use crate::export::{Cut, Wish};
+use crate::mode::{Check, Session};
+use crate::settings::Settings;
+use crate::text::Words;
+use crate::ui::reactive::{effect, memo};
+use leptos::prelude::*;
+use std::cell::RefCell;
+
+#[derive(Clone, PartialEq)]
+struct Kept {
+    cut: Cut,
+    wish: Wish,
+    is_phone: bool,
+    /// It stands while the page has the settings that it was made from.
+    draft: (Settings, Session),
+}
+
+thread_local! {
+    static KEPT: RefCell<Option<Kept>> = const { RefCell::new(None) };
+}
+
+#[derive(Clone, Copy)]
+pub struct Choices {
+    pub cut: RwSignal<Cut>,
+    pub wish: RwSignal<Wish>,
+    pub is_phone: RwSignal<bool>,
+    /// The figure. Its options never change the page.
+    pub draft: RwSignal<Session>,
+}
+
+impl Choices {
+    pub fn recall(page: &Session, words: &Words) -> Choices {
+        let (kept, settings) = (KEPT.take(), page.settings());
+        let again = |kept: &Kept| match &kept.draft {
+            // A held text is in no setting.
+            (earlier, draft) if *earlier == settings && page.get::<Check>().fits_link() => {
+                Some((kept.cut, draft.clone()))
+            }
+            _ => Some((kept.cut, kept.cut.of(page, words)?)),
+        };
+        let (cut, draft) = kept.as_ref().and_then(again).unwrap_or((Cut::Step, page.as_figure()));
+        let choices = Choices {
+            cut: RwSignal::new(cut),
+            wish: RwSignal::new(
+                kept.as_ref()
+                    .map_or(Wish { kind: cut.kind(), ..Wish::default() }, |kept| kept.wish),
+            ),
+            is_phone: RwSignal::new(kept.is_some_and(|kept| kept.is_phone)),
+            draft: RwSignal::new(draft),
+        };
+        let Choices { cut, wish, is_phone, draft } = choices;
+        let now = memo(move || Kept {
+            cut: cut.get(),
+            wish: wish.get(),
+            is_phone: is_phone.get(),
+            draft: (settings.clone(), draft.get()),
+        });
+        effect(move || KEPT.set(Some(now.get())));
+        choices
+    }
+
+    /// The names and the theme that were chosen for the last figure stay.
+    pub fn pick(self, cut: Cut, mut figure: Session) {
+        figure.look = self.draft.read_untracked().look.clone();
+        self.cut.set(cut);
+        self.wish.write().kind = cut.kind();
+        self.draft.set(figure);
+    }
+}
