@@ -16,18 +16,22 @@ const TYPES = {
 };
 
 /** @typedef {{ body: string | Buffer, headers?: Record<string, string> }} Page */
+/** Says whether it has dealt with a request. @typedef {(path: string, response: import("node:http").ServerResponse) => unknown} Quirk */
 
 /**
  * Serves `folder` under a sub-path. Pages put in `pages` are served at their path.
  * @param {string} folder
+ * @param {Quirk} [quirk] How this host differs from a good one.
  * @returns {Promise<{ origin: string, url: string, pages: Map<string, Page>, close: () => void }>}
  */
-export async function serve(folder) {
+export async function serve(folder, quirk) {
   const prefix = "/some/path/";
   /** @type {Map<string, Page>} */
   const pages = new Map();
   const server = createServer(async (request, response) => {
-    const path = new URL(request.url ?? "", "http://localhost").pathname.replace(/\/$/, "/index.html");
+    const asked = new URL(request.url ?? "", "http://localhost").pathname;
+    if (quirk?.(asked, response)) return;
+    const path = asked.replace(/\/$/, "/index.html");
     const page = pages.get(path);
     const file = path.startsWith(prefix) ? join(folder, normalize(path.slice(prefix.length - 1))) : "";
     const body = page?.body ?? (await readFile(file).catch(() => undefined));

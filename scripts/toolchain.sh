@@ -94,6 +94,8 @@ need_release_tools() {
     give_up "Binaryen $OLDEST_BINARYEN or later is needed for wasm-opt. Debian's and Ubuntu's are too old: install micromamba, or take it from Homebrew."
   has wasm-split-cli || from_cargo wasm_split_cli_support --version 0.2.4 --features build-binary ||
     give_up "Install the splitter with: cargo install wasm_split_cli_support --features build-binary"
+  has cargo-about || from_cargo cargo-about --version 0.9.3 --locked --features cli ||
+    give_up "Install cargo-about with: cargo install cargo-about --features cli"
   need_packages
 }
 
@@ -113,8 +115,10 @@ find_chromium() {
 
 need_browser() {
   { [ -n "${CHROMIUM:-}" ] || find_chromium >/dev/null; } && has chromedriver ||
-    from_apt chromium chromium-driver fonts-nanum ||
+    from_apt chromium chromium-driver ||
     give_up "Install Chromium and chromedriver. Set CHROMIUM if the browser is not on PATH."
+  # A machine that came with a browser may have no Korean font, and pictures would then show boxes.
+  ! has fc-list || [ -n "$(fc-list :lang=ko)" ] || from_apt fonts-nanum || give_up "Install a Korean font."
   export CHROMIUM=${CHROMIUM:-$(find_chromium)}
 }
 

@@ -4,6 +4,7 @@ import { args, executablePath } from "../chromium.js";
 import { serve } from "../static-server.js";
 import { checker } from "./checker.js";
 import { embedding } from "./embedding.js";
+import { gif } from "./gif.js";
 import { programs } from "./programs.js";
 import { solvers } from "./solvers.js";
 import { playing, stepping } from "./stepping.js";
@@ -14,7 +15,7 @@ import { weight } from "./weight.js";
 /** @typedef {(page: import("@playwright/test").Page, site: Site) => Promise<Figure[]>} Benchmark */
 
 /** @type {Record<string, Benchmark>} */
-const benchmarks = { weight, stepping, playing, embedding, solvers, checker, programs };
+const benchmarks = { weight, stepping, playing, embedding, solvers, checker, programs, gif };
 const picked = process.argv.slice(2);
 const site = await serve("dist");
 const browser = await chromium.launch({ executablePath, args });

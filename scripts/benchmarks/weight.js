@@ -2,6 +2,12 @@
 import { readFile } from "node:fs/promises";
 import { gzipSync } from "node:zlib";
 
+/** In kilobytes. @param {string[]} files */
+async function gzipped(files) {
+  const sizes = await Promise.all(files.map(async (file) => gzipSync(await readFile(`dist/${file}`)).length));
+  return Math.round(sizes.reduce((sum, size) => sum + size) / 1000);
+}
+
 /** @type {import("./run.js").Benchmark} */
 export async function weight(page, site) {
   /** @type {Set<string>} */
@@ -23,11 +29,14 @@ export async function weight(page, site) {
     files.clear();
     files.add("icon.svg");
     await page.goto(site.url + link, { waitUntil: "networkidle" });
-    const sizes = await Promise.all(
-      [...files].map(async (file) => gzipSync(await readFile(`dist/${file}`)).length),
-    );
-    return Math.round(sizes.reduce((sum, size) => sum + size) / 1000);
+    return gzipped([...files].filter((file) => file !== "post.html"));
   };
+  // The offline copy is counted apart.
+  await page.addInitScript(
+    () =>
+      location.search !== "?keep" &&
+      Object.defineProperty(navigator, "connection", { value: { saveData: true } }),
+  );
   const first = await transferred("");
   const [code, play, check] = [
     await transferred("?open=code"),
@@ -37,9 +46,25 @@ export async function weight(page, site) {
   const python = await transferred(
     `?mode=check#source=${encodeURIComponent(await readFile("tests/pasted/python-prompts.txt", "utf8"))}`,
   );
-  const detail = `a link to the code takes ${code} kB, to Play ${play}, to a checked text ${check}`;
+  site.pages.set(`${new URL(site.url).pathname}post.html`, {
+    body: '<script type="module" src="embed.js"></script><hanoi-tower></hanoi-tower>',
+  });
+  const post = await transferred("post.html");
+  await page.goto(`${site.url}?keep`);
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  const kept = await page.evaluate(async () =>
+    (await (await caches.open((await caches.keys())[0])).keys()).map(({ url }) => url),
+  );
+  const offline = await gzipped(kept.map((url) => url.slice(site.url.length)));
+  const detail = `a link to the code takes ${code} kB, to Play ${play}, to a checked text ${check}; with the offline copy, a first visit takes ${offline}`;
   return [
     { name: "first view, in kB of gzip", value: first, most: 250, detail },
+    {
+      name: "a post with one figure, in kB of gzip",
+      value: post,
+      most: 250,
+      detail: "the script, the app and its styles",
+    },
     {
       name: "the first verdict on a Python program, in kB of gzip",
       value: python,

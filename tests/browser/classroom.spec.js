@@ -1,6 +1,4 @@
-import { readFile } from "node:fs/promises";
-import { serve } from "../../scripts/static-server.js";
-import { button, enter, expect, expectAccessible, expectMove, node, param, tab, test } from "./fixtures.js";
+import { button, expect, expectAccessible, expectMove, node, param, test } from "./fixtures.js";
 
 test("a worksheet and its key are one page each, on A4 and on Letter", async ({ page, open }) => {
   for (const query of ["n=2", "n=3", "n=4&pegs=Left,Middle,Right", "n=5&lang=ko&theme=dark"]) {
@@ -94,55 +92,5 @@ test.describe("on a projector", () => {
       await open(`present&${query}`);
       await expect.poll(() => page.locator(".widget").evaluate(small), { message: query }).toEqual([]);
     }
-  });
-});
-
-test.describe("offline", () => {
-  test.use({ serviceWorkers: "allow" });
-  const isKept = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
-
-  test("after one visit every part works with no server, and the page can be installed", async ({
-    page,
-    context,
-  }) => {
-    const site = await serve("dist");
-    await page.goto(site.url);
-    await isKept(page);
-    const browser = await context.newCDPSession(page);
-    const { installabilityErrors } = await browser.send("Page.getInstallabilityErrors");
-    expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
-    site.close();
-    await page.goto(`${site.url}?n=4&step=8&open=code`);
-    await expectMove(page, 8);
-    await tab(page, "Check").click();
-    await enter(page, "1 2\n1 3\n2 3");
-    await expect(page.locator(".verdict")).toContainText("3 moves");
-    await tab(page, "Practice").click();
-    await expect(page.locator("[data-question]")).toBeVisible();
-  });
-
-  test("a redeploy is seen on the next visit", async ({ page }) => {
-    const site = await serve("dist");
-    await page.goto(site.url);
-    await isKept(page);
-    const body = (await readFile("dist/index.html", "utf8")).replace(
-      "<head>",
-      '<head><meta name="redeployed">',
-    );
-    site.pages.set(`${new URL(site.url).pathname}index.html`, { body });
-    await page.reload();
-    await expect(page.locator("meta[name=redeployed]")).toHaveCount(1);
-    site.close();
-  });
-
-  test("an element and an iframe register nothing", async ({ page, post, site, context }) => {
-    await page.clock.install();
-    await post(`<hanoi-tower step="1"></hanoi-tower><iframe src="${site.url}?step=2"></iframe>`);
-    await expectMove(page, 1);
-    await page.frameLocator("iframe").locator("[data-disk='1']").waitFor();
-    await page.clock.runFor(10_000);
-    for (const frame of page.frames())
-      expect(await frame.evaluate(() => navigator.serviceWorker.getRegistrations())).toEqual([]);
-    expect(context.serviceWorkers()).toEqual([]);
   });
 });

@@ -2,9 +2,9 @@ import { PHONE, expect, expectAccessible, expectPosition, mountAll, test } from 
 
 /** What each post has to show, live and in its pictures' own text. */
 const SHOWN = {
-  python: ["hanoi(", "from_", "extra", "Cache", "T(n) = 2 × T(n − 1) + 1"],
+  python: ["hanoi(", "from_", "extra", "table[key]", "T(n) = 2 × T(n − 1) + 1"],
   korean: ["1기둥", "countdown(0)", "C 원판"],
-  java: ["- from - to", "moves.add"],
+  java: ["empty = 6 - from - to", "out.write", "moves.add"],
 };
 const squeezed = (text) => text.replace(/=-?\w+|\s/g, "");
 

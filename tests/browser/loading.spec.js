@@ -166,3 +166,39 @@ test("the page runs under a strict content security policy", async ({ page, site
   await expect(page.locator(".verdict")).toContainText("Correct moves");
   expect([page.workers().length, await page.evaluate("violations")]).toEqual([1, []]);
 });
+
+test("a stalled download ends in Retry", async ({ page, open }) => {
+  await page.clock.install();
+  await open();
+  const asked = new Promise((resolve) => page.route("**/split_play.wasm", resolve, { times: 1 }));
+  await tab(page, "Play").click();
+  await asked;
+  await expect(async () => {
+    await page.clock.fastForward(11_000);
+    await retry(page).click({ timeout: 500 });
+  }).toPass();
+  await expect(page.locator("[data-pick]")).toHaveCount(3);
+});
+
+test("a post that was open during a redeploy takes the new release on Retry, and keeps its steps", async ({
+  page,
+  post,
+}) => {
+  await post('<hanoi-tower step="2"></hanoi-tower><hanoi-tower step="3"></hanoi-tower>');
+  const [first, second] = await page.locator("hanoi-tower").all();
+  await button(first, "Next move").click();
+  await breakServer(page, `**/${folder.slice(2)}*`);
+  const json = { ...JSON.parse(await readFile("dist/release.json", "utf8")), folder: "./assets/next/" };
+  await page.route("**/release.json", async (route) =>
+    route.fulfill({ response: await route.fetch(), json }),
+  );
+  await page.route("**/assets/next/*", async (route) =>
+    route.fulfill({
+      response: await route.fetch({ url: route.request().url().replace("assets/next/", folder) }),
+    }),
+  );
+  await second.evaluate((tower) => tower.setAttribute("panels", "stack"));
+  await retry(second).click();
+  await expect(second.locator(".frame-row")).toHaveCount(3);
+  await expectMove(first, 3);
+});

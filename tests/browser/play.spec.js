@@ -175,7 +175,7 @@ test("a disk that is dropped outside the board goes back", async ({ page, open }
 test("the plan and the map are closed at first, and the map shows a detour", async ({ page, open }) => {
   await play(page, open);
   await expect(caption(page)).toContainText("never onto a smaller disk");
-await expect(page.locator(".map, [data-call]")).toHaveCount(0);
+  await expect(page.locator(".map, [data-call]")).toHaveCount(0);
   await button(page, "Map").click();
   const heightAboveShortest = async () =>
     Math.round((await centre(page.locator(".shortest"))).y - (await centre(page.locator(".here"))).y);
@@ -185,11 +185,11 @@ await expect(page.locator(".map, [data-call]")).toHaveCount(0);
   await page.keyboard.type("32");
   await expect.poll(heightAboveShortest).toBeGreaterThan(20);
   await expect(page.getByRole("img", { name: /27 positions.*adds 2/ })).toBeVisible();
-expect((await page.locator(".map .points").getAttribute("d")).match(/M/g)).toHaveLength(27);
-await page.locator(".here").hover({ force: true });
-const pointed = await page.locator("[data-layer=pointed] .disk").all();
-const [smallest, middle, largest] = await Promise.all(pointed.map(centre));
-expect([Math.round(smallest.x - middle.x), Math.round(middle.x - largest.x)]).toEqual([36, 0]);
+  expect((await page.locator(".map .points").getAttribute("d")).match(/M/g)).toHaveLength(27);
+  await page.locator(".here").hover({ force: true });
+  const pointed = await page.locator("[data-layer=pointed] .disk").all();
+  const [smallest, middle, largest] = await Promise.all(pointed.map(centre));
+  expect([Math.round(smallest.x - middle.x), Math.round(middle.x - largest.x)]).toEqual([36, 0]);
   await expectAccessible(page);
   await button(page, "Plan").click();
   await expect(node(page, 3)).toContainText("→");

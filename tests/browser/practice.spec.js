@@ -128,19 +128,28 @@ test("the learner's function is asked about in its own names", async ({ page, op
   await expect(page.locator(".caption")).toContainText(/tower\(\d, [LMR], [LMR], [LMR]\)/);
 });
 
-test("a round tells its post the score once, and its result can be copied", async ({ page, post, open, context }) => {
-await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-await post(`<hanoi-tower mode="practice" seed="7" answers="0,0,0,0,0,0,0,0,0"></hanoi-tower>
+test("a round tells its post the score once, and its result can be copied", async ({
+  page,
+  post,
+  open,
+  context,
+}) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await post(`<hanoi-tower mode="practice" seed="7" answers="0,0,0,0,0,0,0,0,0"></hanoi-tower>
 <script>heard = []; addEventListener("hanoi-score", ({ detail }) => heard.push(detail))</script>`);
-await expectQuestion(page, 10);
-await expect(page.locator(".legend")).toHaveText("hanoi(n, start, goal, spare) moves n disks from start to goal.");
-await expect(page.locator(".code-line")).toHaveCount(8);
-await expect(page.locator(".code-line[aria-current]")).toHaveCount(0);
-await choices(page).first().click();
-await button(page, "See the result").click();
-const result = await page.locator(".round-result h2").textContent();
-expect(await page.evaluate("heard")).toEqual([{ score: parseInt(result), total: 10, seed: 7n }]);
-await open("mode=practice&seed=7#answers=0,0,0,0,0,0,0,0,0,0");
-await button(page, "Copy the result").click();
-await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(`Tower of Hanoi, round 7: ${result} ${page.url()}`);
+  await expectQuestion(page, 10);
+  await expect(page.locator(".legend")).toHaveText(
+    "hanoi(n, start, goal, spare) moves n disks from start to goal.",
+  );
+  await expect(page.locator(".code-line")).toHaveCount(8);
+  await expect(page.locator(".code-line[aria-current]")).toHaveCount(0);
+  await choices(page).first().click();
+  await button(page, "See the result").click();
+  const result = await page.locator(".round-result h2").textContent();
+  expect(await page.evaluate("heard")).toEqual([{ score: parseInt(result), total: 10, seed: 7n }]);
+  await open("mode=practice&seed=7#answers=0,0,0,0,0,0,0,0,0,0");
+  await button(page, "Copy the result").click();
+  await expect
+    .poll(() => page.evaluate(() => navigator.clipboard.readText()))
+    .toBe(`Tower of Hanoi, round 7: ${result} ${page.url()}`);
 });

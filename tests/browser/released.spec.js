@@ -1,13 +1,17 @@
-// The public surface of release 1. These tests stay for good: add to them, and never loosen them.
+// The public surface of each release. These tests stay for good: add to them, and never loosen them.
 import { readFile } from "node:fs/promises";
 import { attributes } from "../released/attributes.js";
 import { CALLS, LINKS, PAGE_LINKS, call, observe } from "../released/cases.js";
+import { LATER_LINKS } from "../released/later.js";
 import { button, expect, expectMove, expectPosition, test } from "./fixtures.js";
 
 const recorded = JSON.parse(await readFile("tests/released/recorded.json", "utf8"));
 const tower = (page) => page.locator("hanoi-tower");
 // Play's plan gave the game away, so it waits for its button.
-const corrected = (link) => (link.startsWith("mode=play") ? { hidesPlan: true } : {});
+const corrected = (link, seen) =>
+  link.startsWith("mode=play")
+    ? { parts: seen.parts.replace(/ \.diagram/, ""), current: undefined, hidesPlan: undefined }
+    : {};
 // The listing prints where it used to fill a buffer. The running line is still the one that does the same.
 const withoutBuffer = ({ line, ...seen }) => ({
   ...seen,
@@ -16,7 +20,7 @@ const withoutBuffer = ({ line, ...seen }) => ({
 const expectAsRecorded = (page, link, seen) =>
   expect
     .poll(() => page.locator(".widget").evaluate(observe).then(withoutBuffer), { message: link })
-    .toEqual({ ...withoutBuffer(seen[link]), ...corrected(link) });
+    .toEqual({ ...withoutBuffer(seen[link]), ...corrected(link, seen[link]) });
 
 test("every link opens as it did", async ({ page, open }) => {
   for (const link of [...LINKS, ...PAGE_LINKS]) {
@@ -30,6 +34,20 @@ test("every attribute works as it did", async ({ page, post }) => {
   for (const link of LINKS) {
     await post(`<hanoi-tower ${attributes(link)}></hanoi-tower>`);
     await expectAsRecorded(page, link, recorded.element);
+  }
+});
+
+test("the links of later formats open, as links and as attributes", async ({ page, open, post }) => {
+  for (const [link, pegs, part, text] of LATER_LINKS) {
+    for (const show of [
+      () => page.goto("about:blank").then(() => open(link)),
+      () => post(`<hanoi-tower ${attributes(link)}>`),
+    ]) {
+      await show();
+      await expect(page.locator(part), link).toContainText(text);
+      await expect(page.getByRole("alert"), link).toHaveCount(0);
+      if (pegs) await expectPosition(page, pegs);
+    }
   }
 });
 

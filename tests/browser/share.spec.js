@@ -17,6 +17,7 @@ async function share(page, open, query, host) {
   await open(query);
   await page.locator(".share-button").click();
   await page.getByRole("button", { name: host }).click();
+  if (host !== "A link") await page.locator("dialog summary").click();
 }
 
 async function download(page, kind) {
@@ -73,6 +74,7 @@ test("the link, the element and the iframe work when pasted, with names as text"
   await expectAccessible(page);
   const link = await snippet(page);
   await page.getByRole("button", { name: "My own HTML" }).click();
+  await page.locator("dialog summary").click();
   await button(page, "Board").click();
   await expect(page.frameLocator(".preview iframe").locator(".side-panel:first-child")).toBeVisible();
   const element = await snippet(page);
@@ -143,6 +145,7 @@ test("the stills show the current move, and the Markdown links to it", async ({ 
 
 test("the animated SVG plays its range inside an img", async ({ page, open, post }) => {
   await share(page, open, "n=4&speed=2", "A picture");
+  await button(page, "The animation").click();
   await page.getByRole("textbox", { name: "Moves" }).fill("7~8");
   await page.keyboard.press("Enter");
   const svg = await download(page, "animation");
@@ -166,6 +169,7 @@ test("the animated SVG plays its range inside an img", async ({ page, open, post
 
 test("a long range is refused, and a long drawing can be cancelled", async ({ page, open }) => {
   await share(page, open, "n=9", "A picture");
+  await page.getByRole("combobox", { name: "File" }).selectOption("gif");
   await expect(page.getByRole("alert")).toContainText(/255 moves.*511/);
   await page.getByRole("textbox", { name: "Moves" }).fill("1-255");
   await page.keyboard.press("Enter");
@@ -226,4 +230,63 @@ test("a GIF for dev.to stays inside its frames and pixels", async ({ page, open 
   }, gif.toString("base64"));
   expect(frames).toBeGreaterThan(16);
   expect(frames * gif.readUInt16LE(6) * gif.readUInt16LE(8)).toBeLessThanOrEqual(50e6);
+});
+
+test("the gallery's choices outlast the dialog, and a strip fits its iframe at any width", async ({
+  page,
+  open,
+  post,
+}) => {
+  await share(page, open, "step=4", "An iframe");
+  await expect(page.locator(".gallery button")).toHaveCount(7);
+  await button(page, "A filmstrip").click();
+  await page.getByLabel("Frames’ captions").fill("<b>Before</b>");
+  await page.keyboard.press("Enter");
+  await button(page, "At a phone’s width").click();
+  const iframe = await snippet(page);
+  await button(page, "Close").click();
+  await button(page, "Share").click();
+  await expect(page.getByLabel("Text to paste")).toHaveValue(iframe);
+  await expect(page.locator(".preview iframe")).toHaveCSS("width", "360px");
+  await post(iframe, { script: false });
+  const frame = page.frameLocator("iframe");
+  for (const width of [736, 560, 376, 336]) {
+    await page.setViewportSize({ width, height: 720 });
+    await expect(frame.locator(".strip > svg")).toContainText("<b>Before</b>");
+    await expect
+      .poll(() => frame.locator(".body").evaluate((body) => body.scrollHeight - body.clientHeight))
+      .toBe(0);
+  }
+});
+
+test("a narrow picture has no text under 11 px at 360 px", async ({ page, open }) => {
+  const measure = (svg) => {
+    const holder = document.body.appendChild(
+      Object.assign(document.createElement("div"), { innerHTML: svg }),
+    );
+    const sizes = [...holder.querySelectorAll("text")].map(
+      (text) => parseFloat(getComputedStyle(text).fontSize) * text.getScreenCTM().a,
+    );
+    const { width } = holder.firstElementChild.getBoundingClientRect();
+    holder.remove();
+    return [width, sizes.filter((size) => size < 10.95)];
+  };
+  await share(page, open, "n=4&step=6&code=java", "A picture");
+  await page.getByLabel("Layout").selectOption("phone");
+  for (const name of ["This step", "A filmstrip", "Code and stack"]) {
+    await page.getByRole("dialog").getByRole("button", { name }).click();
+    expect(await page.evaluate(measure, String(await download(page, "svg"))), name).toEqual([360, []]);
+  }
+});
+
+test("a check is answered while a long GIF is being made", async ({ page, open, site }) => {
+  await share(page, open, "n=8", "A picture");
+  await page.getByRole("combobox", { name: "File" }).selectOption("gif");
+  await button(page, "Download").click();
+  await expect(page.getByRole("progressbar")).not.toHaveAttribute("value", "0", { timeout: 20_000 });
+  const verdict = await page.evaluate(
+    async (url) => (await (await import(`${url}embed.js`)).check("1 3")).verdict,
+    site.url,
+  );
+  expect([verdict, await page.getByRole("progressbar").count()]).toEqual(["optimal", 1]);
 });

@@ -1,10 +1,10 @@
 import { execFileSync } from "node:child_process";
-import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
+import { cp, mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { serve } from "../../scripts/static-server.js";
-import { button, expect, expectMove, test } from "./fixtures.js";
+import { WRONG_FUNCTION, button, expect, expectMove, test } from "./fixtures.js";
 
 test("a sandboxed iframe of 320 by 400 fills its frame and links to the page", async ({
   page,
@@ -80,3 +80,54 @@ test("the packed archive installs elsewhere, type-checks and runs", async ({ pag
   site.close();
   await rm(folder, { recursive: true });
 });
+
+const IN_NODE = `import { check, moveAt, output, run, trace } from "hanoi-in-order";
+const results = [
+  (await moveAt(64, 2n ** 63n)).disk,
+  (await check(await output(3))).verdict,
+  (await run("print(6 * 7)")).stdout,
+  (await trace(${JSON.stringify(WRONG_FUNCTION)})).faultyLines,
+];
+console.log(JSON.stringify(results));`;
+
+for (const route of ["archive", "git URL"]) {
+  test(`installed from its ${route}, the functions work in Node and the notices are there`, async () => {
+    const folder = await mkdtemp(join(tmpdir(), "hanoi-package-"));
+    const run = (cwd, ...command) =>
+      execFileSync(command[0], command.slice(1), { cwd, encoding: "utf8" }).trim();
+    let source = join(folder, "source");
+    if (route === "archive") {
+      source = `./${run(folder, "npm", "pack", "--silent", resolve("dist"))}`;
+    } else {
+      // The release that was just built stands in for the build that `prepare` would run.
+      const own = JSON.parse(await readFile("package.json", "utf8"));
+      await cp("dist", join(source, "dist"), { recursive: true });
+      await writeFile(
+        join(source, "package.json"),
+        JSON.stringify({ ...own, scripts: {}, devDependencies: {} }),
+      );
+      run(
+        source,
+        "sh",
+        "-c",
+        "git init -q && git add . && git -c user.name=test -c user.email=test@example.org commit -qm release",
+      );
+      source = `git+${pathToFileURL(source)}`;
+    }
+    await writeFile(join(folder, "package.json"), '{ "type": "module" }');
+    await writeFile(join(folder, "use.js"), IN_NODE);
+    run(folder, "npm", "install", "--offline", source);
+    expect(JSON.parse(run(folder, "node", "use.js"))).toEqual([64, "optimal", "42\n", [5]]);
+    const path = run(
+      folder,
+      "node",
+      "--input-type=commonjs",
+      "-p",
+      'require.resolve("hanoi-in-order/THIRD-PARTY-NOTICES.txt")',
+    );
+    const notices = await readFile(path, "utf8");
+    for (const name of ["leptos", "@codemirror/view", "web-tree-sitter", "tree-sitter-swift"])
+      expect(notices).toContain(`\n${name} `);
+    await rm(folder, { recursive: true });
+  });
+}

@@ -75,7 +75,7 @@ test("WebKit steps, plays, checks, shares and embeds", async ({ site }) => {
     );
     await click(".tabs button");
     await find(".frame-row[aria-current]");
-    await click("[popovertarget]");
+    await click("[popovertarget=options]");
     await find(".options:popover-open select");
     await click(".share-button");
     await find("dialog[open] textarea");

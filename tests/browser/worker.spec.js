@@ -62,7 +62,7 @@ test("a GIF has the same bytes with and without a worker", async ({ page, open }
   const gif = async () => {
     await open("n=1");
     await button(page, "Share").click();
-    await page.getByRole("button", { name: "A picture" }).click();
+    for (const name of ["The animation", "A picture"]) await page.getByRole("button", { name }).click();
     const [file] = await Promise.all([page.waitForEvent("download"), button(page, "Download").click()]);
     return [await readFile(await file.path()), page.workers().length];
   };

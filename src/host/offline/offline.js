@@ -1,5 +1,6 @@
 // The page's service worker. It answers only for the site's own files, and asks the network first,
-// so a redeploy is seen on the next visit.
+// so a redeploy is seen on the next visit. It keeps nothing but sound copies, and gives one
+// whenever the network gives anything else.
 
 /* global KEPT, KEPT_ON_USE, VERSION */
 
@@ -9,52 +10,99 @@ const { scope } = worker.registration;
 const family = `hanoi-in-order ${scope} `;
 const name = family + VERSION;
 
-/** A network that neither answers nor fails is given up after this long. */
-const PATIENCE = 4000;
+/** A host that neither answers nor fails is given up after this long, and then not waited for again for a while. */
+const [PATIENCE, RESPITE] = [3000, 30_000];
+let stalledAt = -Infinity;
 
-worker.addEventListener("install", (event) => {
-  const request = (/** @type {string} */ path) =>
-    new Request(path, { cache: path.startsWith("assets/") ? "default" : "no-cache" });
-  const filled = caches.open(name).then((cache) => cache.addAll(KEPT.map(request)));
-  event.waitUntil(filled.then(() => worker.skipWaiting()));
-});
+const isAsset = (/** @type {string} */ path) => path.startsWith("assets/");
+const fileName = (/** @type {string} */ path) => path.slice(path.lastIndexOf("/") + 1);
+const olderCaches = async () =>
+  (await caches.keys()).filter((other) => other.startsWith(family) && other !== name);
+
+/**
+ * The whole answer, if it is the file. A browser refuses to show a page that remembers a redirect, so this is a new one.
+ * @param {Response} response
+ * @param {string} path
+ */
+async function sound(response, path) {
+  const isPage = Boolean(response.headers.get("content-type")?.includes("html"));
+  if (!response.ok || isPage !== path.endsWith(".html")) throw new Error(`${path} was not given.`);
+  return new Response(await response.blob(), { headers: response.headers });
+}
+
+/** @param {string[]} paths */
+async function keep(paths) {
+  const cache = await caches.open(name);
+  const get = (/** @type {string} */ path, /** @type {RequestCache} */ cache) =>
+    fetch(path, { cache }).then((response) => sound(response, path));
+  // One at a time, which leaves the line to the reader.
+  for (const path of paths) {
+    if (await cache.match(path, { ignoreVary: true })) continue;
+    await cache.put(
+      path,
+      await get(path, isAsset(path) ? "default" : "no-cache").catch(() => get(path, "reload")),
+    );
+  }
+}
+
+/** The last release's grammars are kept for this one too. */
+async function install() {
+  if (/** @type {{ connection?: { saveData: boolean } }} */ (navigator).connection?.saveData)
+    throw new Error("The reader saves data.");
+  const requests = await Promise.all(
+    (await olderCaches()).map(async (old) => (await caches.open(old)).keys()),
+  );
+  const used = requests.flat().map(({ url }) => fileName(url));
+  await keep([...KEPT, ...KEPT_ON_USE.filter((path) => used.includes(fileName(path)))]);
+  await worker.skipWaiting();
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(install()));
 
 worker.addEventListener("activate", (event) => {
-  const isOutdated = (/** @type {string} */ other) => other.startsWith(family) && other !== name;
-  const emptied = caches
-    .keys()
-    .then((all) => Promise.all(all.filter(isOutdated).map((old) => caches.delete(old))));
+  const emptied = olderCaches().then((all) => Promise.all(all.map((old) => caches.delete(old))));
   event.waitUntil(emptied.then(() => worker.clients.claim()));
 });
 
+// The page sends the addresses that it has used, or "all" once it is installed.
+worker.addEventListener("message", (event) =>
+  event.waitUntil(
+    keep(KEPT_ON_USE.filter((path) => event.data === "all" || event.data.includes(scope + path))),
+  ),
+);
+
 worker.addEventListener("fetch", (event) => {
   const address = event.request.url.split(/[?#]/)[0];
-  const path = address.slice(scope.length) || "index.html";
-  if (event.request.method !== "GET" || !address.startsWith(scope)) return;
-  if (KEPT.includes(path)) event.respondWith(answer(event.request, path));
-  if (KEPT_ON_USE.includes(path)) event.respondWith(keeping(event.request, path));
+  const asked = address.slice(scope.length) || "index.html";
+  // Some hosts drop a page's ending.
+  const path = [...KEPT, ...KEPT_ON_USE].find((own) => own === asked || own === `${asked}.html`);
+  if (path && event.request.method === "GET" && address.startsWith(scope))
+    event.respondWith(answer(event, path));
 });
 
 /**
- * @param {Request} request
- * @param {string} path
- */
-async function keeping(request, path) {
-  const response = await answer(request, path);
-  // A full disk is no reason to fail.
-  if (response.ok) await (await caches.open(name)).put(path, response.clone()).catch(() => {});
-  return response;
-}
-
-/**
  * A file in `assets/` is named by its content, so the kept one is always right.
- * @param {Request} request
+ * @param {FetchEvent} event
  * @param {string} path
+ * @returns {Promise<Response>}
  */
-async function answer(request, path) {
+async function answer(event, path) {
   const kept = await caches.match(path, { cacheName: name, ignoreVary: true });
-  if (kept && path.startsWith("assets/")) return kept;
-  if (!kept) return fetch(request);
-  const fresh = fetch(request, { cache: "no-cache" }).catch(() => kept);
-  return Promise.race([fresh, new Promise((resolve) => setTimeout(resolve, PATIENCE, kept))]);
+  if (!kept) {
+    const response = await fetch(event.request);
+    const keeping =
+      isAsset(path) &&
+      sound(response.clone(), path).then(async (copy) => (await caches.open(name)).put(path, copy));
+    // A full disk is no reason to fail.
+    if (keeping) event.waitUntil(keeping.catch(() => {}));
+    return response;
+  }
+  if (isAsset(path) || performance.now() - stalledAt < RESPITE) return kept;
+  const fresh = fetch(event.request, { cache: "no-cache" }).then((response) =>
+    response.type === "opaqueredirect" ? response : sound(response, path),
+  );
+  return new Promise((resolve) => {
+    const timer = setTimeout(() => ((stalledAt = performance.now()), resolve(kept)), PATIENCE);
+    fresh.then(resolve, () => resolve(kept)).finally(() => clearTimeout(timer));
+  });
 }

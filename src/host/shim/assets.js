@@ -1,4 +1,4 @@
-// Where the styles and the modules come from under Trunk. scripts/bundle.js swaps this module for
+// Where the styles and the modules come from under Trunk. The release swaps this module for
 // one that has the styles inline, and the modules in a folder named after the release.
 
 /** @param {string} name */

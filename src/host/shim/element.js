@@ -1,8 +1,9 @@
 import { exact } from "./exact.js";
 import { keepOwnEvents } from "./own-events.js";
 import { followPageTheme } from "./page-theme.js";
-import { app, loadApp } from "./release.js";
+import { app, loadApp, options } from "./release.js";
 import { adoptStyles } from "./styles.js";
+import { sleep, startWaking, stopSleeping } from "./waking.js";
 
 /** @typedef {import("./app.js").Figure} Figure */
 
@@ -11,23 +12,29 @@ const RETRY = { en: "Retry", ko: "다시 시도" };
 /** A change of one of these can change the step, which a post may be listening for. */
 const STEP_ATTRIBUTES = ["step", "n", "range", "mode"];
 
-/** The elements that are not mounted yet, each with what wakes it. @type {Map<Element, () => void>} */
-const asleep = new Map();
+/** The mounted elements, each with what makes it anew. @type {Map<Element, () => void>} */
+const mounted = new Map();
 /** The elements that wait for another try. @type {Set<() => void>} */
 const failed = new Set();
 
 /** Frameworks remove an attribute for `false`, and these need to hear it. */
-const SWITCHES = ["coach", "plan", "map", "marks", "predict", "autoplay", "loop", "key", "box", "present", "hide"];
-
-/** @type {IntersectionObserver} */
-let nearing;
+const SWITCHES = [
+  "coach",
+  "plan",
+  "map",
+  "marks",
+  "predict",
+  "autoplay",
+  "loop",
+  "key",
+  "box",
+  "present",
+  "hide",
+];
 
 export function define() {
-  nearing = new IntersectionObserver(
-    (entries) => entries.forEach(({ isIntersecting, target }) => isIntersecting && asleep.get(target)?.()),
-    { rootMargin: "100%" },
-  );
-  addEventListener("beforeprint", () => [...asleep.values()].forEach((wake) => wake()));
+  startWaking();
+  options.restart = () => [...mounted.values()].forEach((restart) => restart());
   for (const name of SWITCHES) Object.defineProperty(HanoiTower.prototype, name, reflected(name));
   customElements.define("hanoi-tower", HanoiTower);
 }
@@ -95,21 +102,26 @@ class HanoiTower extends (globalThis.HTMLElement ?? Object) {
     // The observer does not see into another window.
     this.#isWanted ||= this.ownerDocument !== document;
     if (!this.#left) this.#forgetChanges();
-    asleep.set(this, () => this.#wake());
-    nearing.observe(this);
-    this.#load();
+    sleep(this, () => this.#wake());
+    this.#showFrame();
+    if (this.#isWanted) this.#load();
   }
 
   disconnectedCallback() {
     // An element that is only being moved is back by then.
     queueMicrotask(() => {
       if (this.isConnected) return;
-      this.#stopWaiting();
+      stopSleeping(this);
       this.#following.abort();
-      if (this.#figure) this.#left = { state: this.#figure.state(), isPlaying: this.#figure.isPlaying() };
-      this.#figure?.free();
-      this.#figure = undefined;
+      this.#unmount();
     });
+  }
+
+  #unmount() {
+    if (this.#figure) this.#left = { state: this.#figure.state(), isPlaying: this.#figure.isPlaying() };
+    this.#figure?.free();
+    this.#figure = undefined;
+    mounted.delete(this);
   }
 
   /** @returns {bigint} */
@@ -176,17 +188,19 @@ class HanoiTower extends (globalThis.HTMLElement ?? Object) {
   #load() {
     this.#showFrame();
     loadApp().then(
-      () => this.#isWanted && this.#wake(),
+      () => this.#wake(),
       () => this.#showFailure(),
     );
   }
 
   /** Mounts the figure if that can be done by now, and passes on what waits for it. */
   #wake() {
+    if (!this.#isWanted && !app && this.isConnected) this.#load();
     this.#isWanted = true;
     if (!this.#figure && app && this.isConnected) {
-      this.#stopWaiting();
-      this.#show();
+      stopSleeping(this);
+      mounted.set(this, () => (this.#unmount(), this.#load()));
+      this.#show(fallback());
       this.#figure = new app.Figure(this.#root, this.#left?.state ?? this.#applied, this.#surroundingLang());
       if (this.#left) this.#figure.setPlaying(this.#left.isPlaying);
       this.#applyAttributes([]);
@@ -194,11 +208,6 @@ class HanoiTower extends (globalThis.HTMLElement ?? Object) {
     if (!this.#figure) return;
     this.#step = undefined;
     for (const request of this.#waiting.splice(0)) request(this.#figure);
-  }
-
-  #stopWaiting() {
-    asleep.delete(this);
-    nearing.unobserve(this);
   }
 
   #surroundingLang() {
@@ -269,7 +278,7 @@ class HanoiTower extends (globalThis.HTMLElement ?? Object) {
     body.className = "body";
     body.append(...content);
     frame.append(body);
-    this.#show(frame);
+    this.#show(...(content.length ? [] : [fallback()]), frame);
   }
 
   #showFailure() {
@@ -280,13 +289,18 @@ class HanoiTower extends (globalThis.HTMLElement ?? Object) {
     // They all wait for the same file, so one button serves them all.
     failed.add(() => this.#load());
     retry.onclick = () => [...failed].forEach((load) => (failed.delete(load), load()));
-    this.#showFrame(
-      Object.assign(document.createElement("slot"), { name: "source" }),
-      document.createElement("slot"),
-      message,
-      retry,
-    );
+    this.#showFrame(...fallback().children, message, retry);
   }
+}
+
+/** The author's own content. It is printed in place of a figure that has not arrived. */
+function fallback() {
+  const holder = Object.assign(document.createElement("div"), { className: "fallback" });
+  holder.append(
+    Object.assign(document.createElement("slot"), { name: "source" }),
+    document.createElement("slot"),
+  );
+  return holder;
 }
 
 /** @param {string | null} text */

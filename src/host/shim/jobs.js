@@ -92,6 +92,7 @@ class Thread {
  * @returns {Promise<Thread | undefined>}
  */
 async function startThread() {
+  if (!globalThis.Worker) return;
   const script = new URL("./worker-main.js", import.meta.url);
   const direct = async () => new Worker(script, { type: "module" });
   const copied = async () => new Worker(URL.createObjectURL(await (await download(script)).blob()));

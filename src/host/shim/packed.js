@@ -1,5 +1,5 @@
 // The splitter makes a file for each set of parts that share code, and most of those are tiny.
-// scripts/bundle.js joins the tiny ones, so that opening a tab takes a few requests and not sixty.
+// scripts/release/assets.js joins the tiny ones, so that opening a tab takes a few requests and not sixty.
 import { download } from "./download.js";
 
 /** @type {Promise<Blob> | undefined} */

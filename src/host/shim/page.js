@@ -1,4 +1,5 @@
 import { retrying } from "./download.js";
+import { idle, savesData } from "./idle.js";
 import { loadApp, options } from "./release.js";
 import { adoptStyles } from "./styles.js";
 
@@ -7,7 +8,7 @@ const OFFLINE_DELAY = 1000;
 const host = /** @type {HTMLElement} */ (document.getElementById("app"));
 const root = host.attachShadow({ mode: "open" });
 adoptStyles(root);
-options.mayReload = true;
+options.restart = () => location.reload();
 
 /** The frame that the build drew, if the link asks for nothing else than it shows. */
 function firstFrame() {
@@ -33,12 +34,18 @@ function showStatus(hasFailed) {
 }
 
 /** Only the page by itself does this: a frame or an element is on somebody else's site. */
-function keepForOffline() {
+async function keepForOffline() {
   const manifest = document.querySelector("link[rel=manifest]");
-  if (!manifest || top !== self || root.querySelector(".widget.frame")) return;
+  if (!manifest || !isSecureContext || top !== self || root.querySelector(".widget.frame") || savesData())
+    return;
   // The downloads wait until the first view has had the network to itself.
-  const register = () => navigator.serviceWorker?.register("offline.js").catch(console.warn);
-  setTimeout(register, OFFLINE_DELAY);
+  await new Promise((resolve) => setTimeout(resolve, OFFLINE_DELAY)).then(idle);
+  await navigator.serviceWorker.register("offline.js");
+  const registration = await navigator.serviceWorker.ready;
+  // A grammar may have been used before the worker was there to see it.
+  const used = performance.getEntriesByType("resource").map(({ name }) => name);
+  registration.active?.postMessage(matchMedia("(display-mode: standalone)").matches ? "all" : used);
+  addEventListener("appinstalled", () => registration.active?.postMessage("all"));
 }
 
 async function start() {
@@ -48,7 +55,7 @@ async function start() {
     root.replaceChildren();
     host.replaceChildren();
     app.mountPage(root);
-    keepForOffline();
+    keepForOffline().catch(console.warn);
   } catch (error) {
     console.error(error);
     showStatus(true);

@@ -17,10 +17,19 @@ setStyles(release.styles);
 
 /** The deployed release, if that is another one. @returns {Promise<Release | undefined>} */
 async function newer() {
-  const deployed = await fetch(new URL("release.json", base), { cache: "no-store" })
+  const deployed = await fetch(new URL("release.json", base), {
+    cache: "no-store",
+    signal: AbortSignal.timeout(4000),
+  })
     .then((response) => response.json())
     .catch(() => undefined);
   return deployed?.folder && deployed.folder !== release.folder ? deployed : undefined;
+}
+
+/** @param {Release} deployed */
+function adopt(deployed) {
+  release = deployed;
+  setStyles(release.styles);
 }
 
 let imports = 0;
@@ -52,17 +61,20 @@ function once(name, start) {
   let module;
   /** @type {Promise<T> | undefined} */
   let started;
+  /** The release that those two are of. */
+  let loaded = release;
   const load = async () => start((module ??= await retrying(() => importModule(name))));
   /** @param {unknown} error */
   const recover = async (error) => {
     const deployed = await newer();
-    // Once the app runs, it is too late to change: its parts fit only their own release.
+    // A running app's parts fit only their own release, so it changes only as a whole, on Retry.
     if (!deployed || app) throw error;
-    [release, module] = [deployed, undefined];
-    setStyles(release.styles);
+    adopt(deployed);
+    [loaded, module] = [release, undefined];
     return load();
   };
   return () => {
+    if (loaded !== release) [loaded, module, started] = [release, undefined, undefined];
     started ??= load().catch(recover);
     started.catch(() => (started = undefined));
     return started;
@@ -71,13 +83,22 @@ function once(name, start) {
 
 export const loadJobs = once("jobs.js", (module) => module.start());
 
-/** Set by the page, whose state is all in its address. A post is never reloaded. */
-export const options = { mayReload: false };
+/** What starts again after a redeploy: the page reloads, and a post makes its figures anew. */
+export const options = { restart() {} };
 
 /** @type {import("./start-app.js").App | undefined} */
 export let app;
 
-export const loadApp = once("start-app.js", async (module) => {
-  const reloadIfOutdated = async () => void (options.mayReload && (await newer()) && location.reload());
-  return (app = await module.start(loadJobs, reloadIfOutdated));
-});
+async function restartIfOutdated() {
+  const deployed = await newer();
+  if (!deployed) return;
+  adopt(deployed);
+  app = undefined;
+  options.restart();
+}
+
+/** @type {() => Promise<import("./start-app.js").App>} */
+export const loadApp = once(
+  "start-app.js",
+  async (module) => (app = await module.start(loadJobs, restartIfOutdated)),
+);

@@ -43,7 +43,7 @@ pub fn install(services: Services) {
     SERVICES.with(|cell| _ = cell.set(services));
 }
 
-/// After a redeploy, the files that this release asks for are gone, and only a reload helps.
+/// After a redeploy, the files that this release asks for are gone, and the app has to start again.
 pub fn reload_if_outdated() {
     SERVICES.with(|cell| cell.get().map(Services::reload_if_outdated));
 }

@@ -1,0 +1,26 @@
+// The service worker, with the list of what the page needs with no network.
+import { createHash } from "node:crypto";
+import { readFile, readdir, writeFile } from "node:fs/promises";
+import { files, version } from "./assets.js";
+import { bundle } from "./esbuild.js";
+
+export async function writeOfflineWorker() {
+  const assetPaths = [...files.keys()].map((name) => `assets/${version}/${name}`);
+  const tutorial = (await readdir("docs/tutorial")).map((name) => `tutorial/${name}`);
+  const entries = ["index.html", "page.js", "guard.js", "embed.js", "page.css", "icon.svg", "manifest.json"];
+  // A grammar is large, and is kept once it has been used. Build starts in Python, so that one always is.
+  const grammars = assetPaths.filter((path) => /\/grammar-(?!runtime|python)/.test(path));
+  const kept = [...entries, ...tutorial, ...assetPaths.filter((path) => !grammars.includes(path))];
+  // Any change to these files changes the worker too.
+  const digest = createHash("sha256");
+  for (const path of kept) digest.update(await readFile(`dist/${path}`));
+  const define = {
+    KEPT: JSON.stringify(kept),
+    KEPT_ON_USE: JSON.stringify(grammars),
+    VERSION: JSON.stringify(digest.digest("hex").slice(0, 10)),
+  };
+  await writeFile(
+    "dist/offline.js",
+    await bundle("src/host/offline/offline.js", {}, { format: "iife", define }),
+  );
+}

@@ -1,0 +1,23 @@
+// Makes dist/ a package of its own, as the checkout is.
+import { copyFile, readFile, writeFile } from "node:fs/promises";
+import { SITE } from "./esbuild.js";
+
+export async function writePackage() {
+  const own = JSON.parse((await readFile("package.json", "utf8")).replaceAll("./dist/", "./"));
+  const { name, version, description, type, engines, exports } = own;
+  const manifest = {
+    name,
+    version,
+    description,
+    type,
+    engines,
+    main: "embed.js",
+    types: "embed.d.ts",
+    exports,
+  };
+  await writeFile("dist/package.json", JSON.stringify(manifest, null, 2));
+  await copyFile(`${SITE}/types.d.ts`, "dist/embed.d.ts");
+  await copyFile("docs/embedding.md", "dist/README.md");
+  for (const name of ["embedding.md", "hosts.md", "checking.md", "following.md"])
+    await copyFile(`docs/${name}`, `dist/${name}`);
+}
