@@ -3,7 +3,6 @@
 const NAMED_ALIKE = ["python", "java", "c", "cpp", "javascript", "typescript", "go", "rust", "ruby"];
 export const FILES = {
   "web-tree-sitter.js": "web-tree-sitter/web-tree-sitter.js",
-  "web-tree-sitter.d.ts": "web-tree-sitter/web-tree-sitter.d.ts",
   "grammar-runtime.wasm": "web-tree-sitter/web-tree-sitter.wasm",
   "grammar-csharp.wasm": "tree-sitter-c-sharp/tree-sitter-c_sharp.wasm",
   "grammar-kotlin.wasm": "@tree-sitter-grammars/tree-sitter-kotlin/tree-sitter-kotlin.wasm",

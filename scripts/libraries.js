@@ -7,6 +7,8 @@ const site = process.argv[2] ?? process.env.TRUNK_STAGING_DIR;
 for (const [name, source] of Object.entries(FILES))
   await copyFile(`node_modules/${source}`, `${site}/${name}`);
 
+await writeFile(`${site}/web-tree-sitter.d.ts`, 'export * from "web-tree-sitter";');
+
 const contents = `export * from "@codemirror/state";
 export * from "@codemirror/view";
 export * from "@codemirror/commands";

@@ -26,6 +26,7 @@ export async function weight(page, site) {
    * @param {string} link
    */
   const transferred = async (link) => {
+    await page.goto("about:blank");
     files.clear();
     files.add("icon.svg");
     await page.goto(site.url + link, { waitUntil: "networkidle" });

@@ -39,7 +39,9 @@ pub fn write(picture: &Picture, flight_parts: u8) -> String {
                 .at(0.0, picture.sheet.place(block)?.0),
         )
     };
-    picture.document(picture.size(), picture.sheet.blocks().filter_map(animated).collect())
+    picture.document(
+        picture.canvas(picture.size(), picture.sheet.blocks().filter_map(animated).collect()),
+    )
 }
 
 /// Times are milliseconds in a loop of `total`.

@@ -1,11 +1,12 @@
 //! The figures that Share offers to make from what is on screen.
 
-use super::{Extent, Kind, PHONE_WIDTH, Picture};
+use super::{Extent, Kind, Picture, WIDTH};
 use crate::mode::{Command, Session};
 use crate::settings::figure::{self, Subtitle};
 use crate::settings::{Choice, Key, ModeName, choice, layout, playback, watch};
 use crate::text::Words;
 
+const THUMBNAIL_WIDTH: f32 = 480.0;
 /// More frames than this make a strip too long to take in.
 const MOST_FRAMES: u128 = 8;
 /// A longer run is animated with its lower levels sealed.
@@ -75,7 +76,7 @@ impl Cut {
                 &figure,
                 &figure.words(words.lang),
                 Extent::Still { widens: false },
-                PHONE_WIDTH,
+                if cut == Cut::Strip { WIDTH } else { THUMBNAIL_WIDTH },
             );
             Some((cut, picture.map(|picture| picture.still()).unwrap_or_default()))
         };

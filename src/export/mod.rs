@@ -18,5 +18,5 @@ pub use gallery::Cut;
 pub use gif_writer::GifWriter;
 pub use offer::{Breadth, File, Host, Offer, Preview, Wish};
 pub use palette::Palette;
-pub use picture::{Extent, MOST_STEPS, PHONE_WIDTH, Picture, Shot, WIDTH};
+pub use picture::{Extent, MOST_PREVIEWED, MOST_STEPS, PHONE_WIDTH, Picture, Shot, WIDTH};
 pub use snippet::{LONGEST_SENDABLE, Site};

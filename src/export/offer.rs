@@ -164,7 +164,7 @@ impl Offer {
                 },
                 Preview::Image(match kind.has_steps() {
                     true => animated_svg::write(
-                        &picture,
+                        &picture.opening(),
                         if kind == Kind::Slides { 1 } else { quality.flight_parts },
                     ),
                     false => picture.still(),

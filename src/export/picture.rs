@@ -12,6 +12,8 @@ use crate::text::{Words, alt, grouped, share};
 
 /// The most steps that an animation shows.
 pub const MOST_STEPS: u128 = 255;
+/// A browser needs hundreds of megabytes to play the longest as an SVG.
+pub const MOST_PREVIEWED: usize = 31;
 /// A blog column, and just wide enough for labels on the tree of five disks.
 pub const WIDTH: f32 = 720.0;
 pub const PHONE_WIDTH: f32 = 360.0;
@@ -157,7 +159,7 @@ impl Picture {
 
     /// The first frame.
     pub fn still(&self) -> String {
-        self.svg(&self.frames[0].clone().into())
+        self.document(self.drawing(&self.frames[0].clone().into()))
     }
 
     /// The positions in characters.
@@ -219,7 +221,7 @@ impl Picture {
         self.sheet.describe(frame)
     }
 
-    pub fn svg(&self, shot: &Shot) -> String {
+    pub fn drawing(&self, shot: &Shot) -> Markup {
         let size = self.size_of(shot);
         let draw = |block| match block {
             Block::Board => Some(self.board(shot)?.draw().at(0.0, self.sheet.place(block)?.0)),
@@ -227,7 +229,7 @@ impl Picture {
             _ => self.sheet.draw_block(block, &shot.frame),
         };
         let sheet: Vec<Markup> = self.sheet.blocks().filter_map(draw).collect();
-        self.document(
+        self.canvas(
             size,
             match &self.strip {
                 Some(strip) => vec![
@@ -241,16 +243,35 @@ impl Picture {
         )
     }
 
-    pub(super) fn document(&self, size: Size, parts: Vec<Markup>) -> String {
-        let root = tag("svg", "")
+    pub(super) fn canvas(&self, size: Size, parts: Vec<Markup>) -> Markup {
+        let ground = tag("rect", "rail").set("width", "100%").set("height", "100%");
+        tag("svg", "").sized(size, size).child(ground).children(parts)
+    }
+
+    pub fn style_sheet(&self) -> String {
+        self.palette.sheet()
+    }
+
+    /// A drawing as a file of its own.
+    pub(super) fn document(&self, drawing: Markup) -> String {
+        let mut root = drawing
             .set("xmlns", "http://www.w3.org/2000/svg")
-            .set("xml:lang", self.words.lang.word())
-            .sized(size, size)
-            .child(tag("title", "").text(&self.title))
-            .child(tag("desc", "").text(&self.description()))
-            .child(tag("style", "").text(&self.palette.sheet()))
-            .child(tag("rect", "rail").set("width", "100%").set("height", "100%"));
-        xml::write(&root.children(parts))
+            .set("xml:lang", self.words.lang.word());
+        let head = [
+            ("title", self.title.clone()),
+            ("desc", self.description()),
+            ("style", self.style_sheet()),
+        ];
+        root.children.splice(0..0, head.map(|(name, text)| tag(name, "").text(&text)));
+        xml::write(&root)
+    }
+
+    /// Its first steps alone, which is all that a preview plays.
+    pub fn opening(&self) -> Picture {
+        Picture {
+            frames: self.frames.iter().take(MOST_PREVIEWED + 1).cloned().collect(),
+            ..self.clone()
+        }
     }
 
     pub(super) fn board(&self, shot: &Shot) -> Option<Board> {

@@ -28,6 +28,7 @@ phrases! {
     PRIVATE:
         "This page is on localhost, a private network or your disk, where readers cannot reach it. Publish the site and share from there; pictures work from anywhere.",
         "이 페이지는 localhost, 사설망 또는 디스크에 있어 독자가 열 수 없습니다. 사이트를 공개한 뒤 그곳에서 공유하세요. 그림 파일은 그대로 쓸 수 있습니다.";
+    PREVIEW_IS_SHORT: "The preview plays the first {most} steps. The file has them all.", "미리 보기는 처음 {most}단계만 재생합니다. 파일에는 모두 들어 있습니다.";
     PREVIEW: "Preview", "미리 보기";
     SNIPPET: "Text to paste", "붙여 넣을 내용";
     SHOW: "Show", "표시";

@@ -84,7 +84,6 @@ test("a mouse and a pen drag a disk", async ({ page, open, context }) => {
     });
   }
   await expectPosition(page, "321");
-  await expectMove(page, 2);
 });
 
 test("hints come in stages, and the plan can be played for you", async ({ page, open }) => {

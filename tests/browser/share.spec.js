@@ -290,3 +290,29 @@ test("a check is answered while a long GIF is being made", async ({ page, open, 
   );
   expect([verdict, await page.getByRole("progressbar").count()]).toEqual(["optimal", 1]);
 });
+
+test("a PNG looks as the browser draws the same SVG", async ({ page, open }) => {
+  await share(page, open, "n=4&step=13&solver=memo&panels=board,tree,code,stack&lang=ko", "그림 파일");
+  const sources = [];
+  for (const [kind, type] of [
+    ["svg", "svg+xml"],
+    ["png", "png"],
+  ]) {
+    await page.getByRole("combobox", { name: "파일" }).selectOption(kind);
+    const [file] = await Promise.all([page.waitForEvent("download"), button(page, "내려받기").click()]);
+    sources.push(`data:image/${type};base64,${await readFile(await file.path(), "base64")}`);
+  }
+  const differing = await page.evaluate(async (sources) => {
+    const images = sources.map((src) => Object.assign(new Image(), { src }));
+    await Promise.all(images.map((image) => image.decode()));
+    const { width, height } = images[1];
+    const [vector, drawn] = images.map((image) => {
+      const context = new OffscreenCanvas(width, height).getContext("2d");
+      context.drawImage(image, 0, 0, width, height);
+      return context.getImageData(0, 0, width, height).data;
+    });
+    const inked = vector.filter((value) => value < 128).length;
+    return vector.filter((value, index) => Math.abs(value - drawn[index]) > 128).length / inked;
+  }, sources);
+  expect(differing).toBeLessThan(0.1);
+});

@@ -119,7 +119,7 @@ fn what_is_previewed_is_what_is_given() {
             (Preview::Image(svg), Some(file)) => {
                 let parts = if file.kind == Kind::Slides { 1 } else { file.quality.flight_parts };
                 let given = match file.kind.has_steps() {
-                    true => animated_svg::write(&file.picture, parts),
+                    true => animated_svg::write(&file.picture.opening(), parts),
                     false => file.picture.still(),
                 };
                 assert!(svg == given && svg.contains("<desc>"), "{query}");

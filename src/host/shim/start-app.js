@@ -1,5 +1,6 @@
 // Starts the app's wasm.
 import init, { Figure, install, mountPage, stepOf } from "./app.js";
+import { Raster } from "./raster.js";
 import { download, retrying } from "./download.js";
 
 /** @typedef {{ Figure: typeof Figure, mountPage: typeof mountPage, stepOf: typeof stepOf }} App */
@@ -45,7 +46,8 @@ function openJob(loadJobs) {
  */
 export async function start(loadJobs, reloadIfOutdated) {
   await init({ module_or_path: download(new URL("./app_bg.wasm", import.meta.url)) });
+  const openRaster = (/** @type {ConstructorParameters<typeof Raster>} */ ...values) => new Raster(...values);
   // These are the `Services` of ui/browser/services.rs.
-  install({ openJob: () => openJob(loadJobs), reloadIfOutdated, loadEditor });
+  install({ openJob: () => openJob(loadJobs), reloadIfOutdated, loadEditor, openRaster });
   return { Figure, mountPage, stepOf };
 }

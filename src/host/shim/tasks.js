@@ -62,7 +62,11 @@ export function tasks(progress, fetchFile) {
       examine(source, (text, parse) => trace(text, n, judge, language, parse, progress)),
     lap: async (n, solver) => (await solvers(fetchFile)).lap(n, solver),
     startGif: async (width, height) => void (await need("files", fetchFile), (gif = new Gif(width, height))),
-    addToGif: (pixels, millis) => gif.add(pixels, millis),
+    addToGif(pixels, millis) {
+      gif.add(pixels, millis);
+      // This frees them now. Otherwise dozens of frames would wait for a collection.
+      pixels.buffer.transfer?.(0);
+    },
     finishGif: () => gif.finish(),
   };
 }

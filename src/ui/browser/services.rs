@@ -1,6 +1,7 @@
 //! What the script that loaded the wasm does for it. `Services` in host/shim/start-app.js is the
 //! other side.
 
+use crate::scene::Size;
 use leptos::prelude::*;
 use std::cell::OnceCell;
 use wasm_bindgen::prelude::*;
@@ -12,6 +13,15 @@ extern "C" {
 
     #[wasm_bindgen(method, js_name = openJob)]
     fn open_job(this: &Services) -> Job;
+
+    #[wasm_bindgen(method, catch, js_name = openRaster)]
+    fn open_raster(
+        this: &Services,
+        width: f32,
+        height: f32,
+        density: f32,
+        rules: &str,
+    ) -> Result<JsValue, JsValue>;
 
     #[wasm_bindgen(method, js_name = loadEditor)]
     fn load_editor(this: &Services) -> js_sys::Promise;
@@ -46,6 +56,12 @@ pub fn install(services: Services) {
 /// After a redeploy, the files that this release asks for are gone, and the app has to start again.
 pub fn reload_if_outdated() {
     SERVICES.with(|cell| cell.get().map(Services::reload_if_outdated));
+}
+
+pub(super) fn open_raster(size: Size, density: f32, rules: &str) -> Result<JsValue, JsValue> {
+    SERVICES.with(|cell| {
+        cell.get().ok_or(JsValue::NULL)?.open_raster(size.width, size.height, density, rules)
+    })
 }
 
 /// The editor's module.

@@ -1,5 +1,5 @@
 use super::render::{png, render};
-use crate::export::{Breadth, File, Kind, Platform, Wish};
+use crate::export::{Breadth, File, Kind, MOST_PREVIEWED, Platform, Wish};
 use crate::mode::Session;
 use crate::settings::Choice;
 use crate::text::output::byte_size;
@@ -106,7 +106,7 @@ pub fn PictureMaker(
     });
     let copy = move || {
         let file = file.get_untracked()?;
-        Some(copy_png(async move { png(&file, &file.picture.still()).await }))
+        Some(copy_png(async move { png(&file).await }))
     };
     view! {
         <div class="share-row">
@@ -143,6 +143,9 @@ pub fn PictureMaker(
             </When>
         </div>
         <Problem text=problem />
+        <When is=move || file.read().as_ref().is_some_and(|file| file.picture.frames().len() > MOST_PREVIEWED + 1)>
+            <p class="hint">{write(|words| words.fill(PREVIEW_IS_SHORT, &[("most", &MOST_PREVIEWED.to_string())]))}</p>
+        </When>
         <When is=move || is_running.get()>
             <progress max="100" value=move || percent.get().to_string() aria-label=say(DRAWING)></progress>
         </When>

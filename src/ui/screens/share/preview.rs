@@ -43,7 +43,7 @@ pub fn PreviewPane(preview: Derived<Option<Preview>>, is_phone: RwSignal<bool>) 
 
 /// A frame's real width and height, a scale at which it fits the room, and the height that this frees.
 fn shape(size: Size, room: f32, is_phone: bool) -> [String; 4] {
-    let width = if is_phone { PHONE_WIDTH } else { size.width };
+    let width = if is_phone || room < PHONE_WIDTH { PHONE_WIDTH } else { size.width };
     let scale = (room / width).min(1.0);
     [
         decimal(width) + "px",

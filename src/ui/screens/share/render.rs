@@ -1,4 +1,5 @@
-use crate::export::{File, Kind, Picture, Quality, animated_svg, slides};
+use crate::export::{File, Kind, animated_svg, slides};
+use crate::scene::Size;
 use crate::ui::browser::Raster;
 use crate::ui::browser::services::{Failure, Job};
 use wasm_bindgen::JsValue;
@@ -7,45 +8,48 @@ use wasm_bindgen::JsValue;
 pub async fn render(file: &File, job: Job, progress: impl Fn(f32)) -> Result<Vec<u8>, Failure> {
     let File { picture, quality, .. } = file;
     Ok(match file.kind {
-        Kind::Gif => gif(picture, *quality, job, progress).await?,
+        Kind::Gif => gif(file, job, progress).await?,
         Kind::AnimatedSvg => animated_svg::write(picture, quality.flight_parts).into_bytes(),
         Kind::Svg => picture.still().into_bytes(),
         Kind::Text => picture.text().into_bytes(),
-        Kind::Png => png(file, &picture.still()).await?,
+        Kind::Png => png(file).await?,
         Kind::Slides => {
-            let mut done = Vec::new();
+            let (mut raster, mut done) = (raster(file)?, Vec::new());
             for frame in picture.frames() {
                 progress(done.len() as f32 / picture.frames().len() as f32);
-                let svg = picture.svg(&frame.clone().into());
-                done.push((png(file, &svg).await?, picture.describe(frame)));
+                raster.draw(picture.drawing(&frame.clone().into()))?;
+                done.push((raster.png().await?, picture.describe(frame)));
             }
             slides::zip(&done).map_err(|_| Failure::Stopped)?
         }
     })
 }
 
-pub async fn png(File { picture, quality, .. }: &File, svg: &str) -> Result<Vec<u8>, JsValue> {
-    let raster = Raster::new(picture.size(), quality.density)?;
-    raster.draw(svg, picture.size()).await?;
+fn raster(File { picture, quality, .. }: &File) -> Result<Raster, JsValue> {
+    Raster::new(picture.size(), quality.density, &picture.style_sheet())
+}
+
+pub async fn png(file: &File) -> Result<Vec<u8>, JsValue> {
+    let mut raster = raster(file)?;
+    raster.draw(file.picture.drawing(&file.picture.frames()[0].clone().into()))?;
     raster.png().await
 }
 
-/// Only the page can turn SVG into pixels. The worker encodes them.
-async fn gif(
-    picture: &Picture,
-    quality: Quality,
-    job: Job,
-    progress: impl Fn(f32),
-) -> Result<Vec<u8>, Failure> {
-    let (shots, raster) =
-        (picture.shots(quality.flight_parts), Raster::new(picture.size(), quality.density)?);
-    let (width, height) = raster.pixel_size();
-    job.run("startGif", vec![width.into(), height.into()]).await?;
+/// Only the page can draw. The worker encodes each frame before the next is drawn.
+async fn gif(file: &File, job: Job, progress: impl Fn(f32)) -> Result<Vec<u8>, Failure> {
+    let File { picture, quality, .. } = file;
+    let (shots, mut raster, Size { width, height }) =
+        (picture.shots(quality.flight_parts), raster(file)?, picture.size());
+    job.run(
+        "startGif",
+        [width, height].map(|side| ((side * quality.density) as u16).into()).into(),
+    )
+    .await?;
     for (done, shot) in shots.iter().enumerate() {
         progress(done as f32 / shots.len() as f32);
-        let size = picture.size_of(shot);
-        raster.draw(&picture.svg(shot), size).await?;
-        job.run("addToGif", vec![raster.pixels(size)?, shot.millis.into()]).await?;
+        raster.draw(picture.drawing(shot))?;
+        job.run("addToGif", vec![raster.pixels(picture.size_of(shot))?, shot.millis.into()])
+            .await?;
     }
     job.run("finishGif", Vec::new()).await
 }
