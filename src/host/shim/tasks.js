@@ -29,6 +29,19 @@ async function need(name, fetchFile) {
   memories.add((await starting).memory);
 }
 
+/** @type {MessageChannel | undefined} */
+let drain;
+
+/**
+ * Frees a buffer now, by sending it to nobody. Left alone, dozens of frames would wait for a collection.
+ * @param {ArrayBuffer} buffer
+ */
+function discard(buffer) {
+  drain ??= new MessageChannel();
+  drain.port2.close();
+  drain.port1.postMessage(null, [buffer]);
+}
+
 /** For what is over too quickly to be worth a message. @param {Fetcher} fetchFile */
 export const solvers = async (fetchFile) => (await need("solver", fetchFile), { moveAt, output, lap });
 
@@ -64,8 +77,7 @@ export function tasks(progress, fetchFile) {
     startGif: async (width, height) => void (await need("files", fetchFile), (gif = new Gif(width, height))),
     addToGif(pixels, millis) {
       gif.add(pixels, millis);
-      // This frees them now. Otherwise dozens of frames would wait for a collection.
-      pixels.buffer.transfer?.(0);
+      discard(pixels.buffer);
     },
     finishGif: () => gif.finish(),
   };
