@@ -23,6 +23,7 @@ for (const { path, query, width, height, scale } of SHOTS) {
     serviceWorkers: "block",
   });
   await page.goto(`${site.url}?${query}`, { waitUntil: "networkidle" });
+  if (query.startsWith("embed")) await page.addStyleTag({ content: "#app { scale: 0.92 }" });
   await page.screenshot({ path, animations: "disabled" });
 }
 

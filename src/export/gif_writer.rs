@@ -39,13 +39,15 @@ impl GifWriter {
     pub fn add(&mut self, rgba: &[u8], millis: u32) -> Result<(), EncodingError> {
         let changes = self.take_changes(rgba);
         let palette = self.choose_palette(&changes);
-        let columns = || changes.iter().map(|(place, _)| place % self.width);
-        let row = |change: Option<&(usize, _)>| change.map_or(0, |(place, _)| place / self.width);
+        let columns = || changes.iter().map(|&(place, _)| place as usize % self.width);
+        let row =
+            |change: Option<&(u32, _)>| change.map_or(0, |&(place, _)| place as usize / self.width);
         let (left, top) = (columns().min().unwrap_or(0), row(changes.first()));
         let (width, height) =
             (columns().max().unwrap_or(0) + 1 - left, row(changes.last()) + 1 - top);
         let mut indices = vec![UNCHANGED; width * height];
         for &(place, pixel) in &changes {
+            let place = place as usize;
             indices[(place / self.width - top) * width + place % self.width - left] =
                 self.bins[bin_of(pixel)].index;
         }
@@ -69,14 +71,15 @@ impl GifWriter {
     }
 
     /// The place and the colour of each pixel that differs, in reading order.
-    fn take_changes(&mut self, rgba: &[u8]) -> Vec<(usize, [u8; 4])> {
-        let mut changes = Vec::new();
+    fn take_changes(&mut self, rgba: &[u8]) -> Vec<(u32, [u8; 4])> {
+        // All of the first frame is new, and growing to that would take twice the memory.
+        let mut changes = Vec::with_capacity(rgba.len() / 4);
         let (new, old) = (rgba.as_chunks::<4>().0, self.shown.as_chunks_mut::<4>().0);
         let (mut place, end) = (0, new.len().min(old.len()));
         while place < end {
             if u32::from_ne_bytes(new[place]) != u32::from_ne_bytes(old[place]) {
                 old[place] = new[place];
-                changes.push((place, new[place]));
+                changes.push((place as u32, new[place]));
             }
             place += 1;
         }
@@ -84,7 +87,7 @@ impl GifWriter {
     }
 
     /// The most frequent colours. Every other bin is sent to the nearest of them.
-    fn choose_palette(&mut self, changes: &[(usize, [u8; 4])]) -> Vec<u8> {
+    fn choose_palette(&mut self, changes: &[(u32, [u8; 4])]) -> Vec<u8> {
         let mut used = Vec::new();
         for &(_, pixel @ [red, green, blue, _]) in changes {
             let bin = &mut self.bins[bin_of(pixel)];

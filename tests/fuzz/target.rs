@@ -11,11 +11,13 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let reading = Some(bytes.len() % 8).filter(|&index| index < 3);
     let judge = [Judge::None, Judge::Boj1914, Judge::Programmers12946][bytes.len() % 3];
     let digest = Digest::from(check(
-        String::from_utf8_lossy(bytes), Corrections { reading, judge, ..Corrections::default() },
+        String::from_utf8_lossy(bytes),
+        Corrections { reading, judge, ..Corrections::default() },
     ));
     let words = Words::default();
     let asked = Asked { disks: Tower::default().disks, insists: false, judge, language: None };
-    if let Ok(Some(found)) = Review::begin(&String::from_utf8_lossy(bytes), asked, &Tools::native()) {
+    if let Ok(Some(found)) = Review::begin(&String::from_utf8_lossy(bytes), asked, &Tools::native())
+    {
         assert!(!review::report(&words, &found).is_empty());
     }
     assert!(!findings::write(&words, &digest).is_empty());
