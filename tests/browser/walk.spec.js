@@ -106,7 +106,7 @@ function look(widget) {
     goal: goal?.dataset.place,
     made: one(".score strong")?.textContent,
     countsSteps: /^(Step|단계)/.test(one(".caption strong")?.textContent),
-    text: one(".cm-content")?.textContent,
+    text: one(".cm-placeholder") ? "" : one(".cm-content")?.textContent,
   };
 }
 
@@ -123,7 +123,9 @@ function claims(seen, { from, to }) {
     pegs,
     positionAfter(pegs.length, step).replace(/./g, (peg) => [from, 6 - from - to, to][peg - 1]),
   ];
-  if (seen.hasTree && by === "move" && !node?.isClosed) pairs.tree = [node?.move ?? "0", step];
+  // In fast play every panel speaks of a larger call.
+  if (seen.hasTree && by === "move" && !node?.isClosed && !seen.isBusy)
+    pairs.tree = [node?.move ?? "0", step];
   if (seen.hasOutput) pairs.output = [seen.line ?? "0", step];
   // The tree scrolls to a picked frame, which can leave the running call undrawn.
   const showsRunning = seen.hasTree && (running ? !running.isFolded : !seen.hasPickedFrame);
