@@ -144,15 +144,19 @@ impl Session {
         figure
     }
 
-    /// Opens Practice on the function that Check holds.
+    /// Opens Practice on the function that Check holds. A round on that very function goes on.
     pub fn practise_checked(&mut self) {
+        let source = self.get::<Check>().source().to_owned();
+        if self.settings_of(ModeName::Practice).check.source == source {
+            return self.open(ModeName::Practice);
+        }
         let mut settings = Settings {
             mode: ModeName::Practice,
             look: self.look.clone(),
             layout: self.layout,
             ..Settings::default()
         };
-        settings.check.source = self.get::<Check>().source().into();
+        settings.check.source = source;
         self.revise(&settings);
     }
 

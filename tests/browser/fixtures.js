@@ -86,6 +86,16 @@ export async function expectAccessible(page) {
   expect(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth)).toBe(true);
 }
 
+/** Playwright's clock, for pages opened after this. Its own frame ids exceed the standard's 32 bits. */
+export async function installClock(page) {
+  await page.clock.install();
+  await page.addInitScript(() => {
+    const [request, cancel, ids] = [requestAnimationFrame, cancelAnimationFrame, []];
+    window.requestAnimationFrame = (run) => ids.push(request(run));
+    window.cancelAnimationFrame = (id) => cancel(ids[id - 1]);
+  });
+}
+
 /** Makes `window.calls[name]` count the page's calls of each timer and history function. */
 export const countCalls = (page) =>
   page.addInitScript(() => {
@@ -128,6 +138,8 @@ export const WRONG_FUNCTION = `def f(n, a, b, c):
     f(n - 1, a, b, c)`;
 
 export const editor = (scope) => scope.locator(".cm-content");
+/** The verdict on the text as it stands. The one before stays on screen while a check is under way. */
+export const verdict = (scope) => scope.locator(".check:not(:has(.job)) .verdict");
 export const enter = (scope, text) => editor(scope).evaluate(enterText, text);
 export const expectText = (scope, text) =>
   expect.poll(async () => (await scope.locator(".cm-line").allTextContents()).join("\n")).toBe(text);

@@ -6,6 +6,7 @@ import {
   expectPosition,
   param,
   position,
+  installClock,
   tab,
   test,
 } from "./fixtures.js";
@@ -97,9 +98,9 @@ test("a wrong move is played out, and a double click answers once", async ({ pag
 });
 
 test("a play-out that is left half-way is found at its end", async ({ page, open }) => {
+  await installClock(page);
   await open("mode=practice&seed=2880#answers=5,0,2&review=3");
   const end = await position(page);
-  await page.clock.install();
   await page.clock.pauseAt(Date.now() + 60_000);
   await button(page, "Play it again").click();
   await expect(page.locator(".stage")).toHaveAttribute("aria-busy", "true");
@@ -121,7 +122,11 @@ test("Share gives the class the same round, without the sharer's answers", async
 test("the learner's function is asked about in its own names", async ({ page, open, post }) => {
   await open(`#source=${encodeURIComponent(OWN)}`);
   await button(page, "Practise with this function").click();
-  await expect(choices(page).first()).toContainText("L → M");
+  await choices(page).filter({ hasText: "L → M" }).click();
+  await button(page, "Next question").click();
+  await tab(page, "Check").click();
+  await button(page, "Practise with this function").click();
+  await expectQuestion(page, 2);
   await post(`<hanoi-tower mode="practice" seed="7"><pre slot="source">${OWN}</pre></hanoi-tower>`);
   await choices(page).filter({ hasText: "R → M" }).click();
   await button(page, "Next question").click();
