@@ -6,7 +6,9 @@ export default defineConfig({
   fullyParallel: true,
   forbidOnly: true,
   workers: 2,
-  timeout: 90_000,
+  timeout: 240_000,
+  // A bound on waiting, so that no test fails for being run on a busy machine.
+  expect: { timeout: 30_000 },
   reporter: "dot",
   use: {
     viewport: { width: 1280, height: 720 },

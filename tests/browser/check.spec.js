@@ -163,7 +163,7 @@ test("a million moves are held and replayed, and too many are refused without lo
       site.url,
     ),
   );
-  await expect(findings(page)).toContainText("1,048,575 moves", { timeout: 20_000 });
+  await expect(findings(page)).toContainText("1,048,575 moves");
   await expect(editor(page)).toHaveText(/^4\.2 MB of text/);
   await paste(page, { piece: "1 3\n", times: 2 ** 24 + 1 });
   await expect(page.getByRole("alert")).toContainText("64 MiB");

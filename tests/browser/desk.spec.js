@@ -10,11 +10,11 @@ import {
   paste,
   tab,
   test,
+  verdict,
 } from "./fixtures.js";
 
 const RIGHT = WRONG_FUNCTION.replace(/a, b, c\)$/, "b, a, c)");
 const JAVA = readFileSync("tests/pasted/commented.java", "utf8");
-const verdict = (page) => page.locator(".verdict");
 
 test("Tab indents, Enter keeps the indentation, and Escape then Tab leaves", async ({ page, post }) => {
   await post('<hanoi-tower mode="check"></hanoi-tower>');
@@ -64,7 +64,7 @@ test("a sample, a fix, a file and Clear are each one step of undo, also after an
   }
   await editor(page).press("Control+z");
   await expect(editor(page)).toContainText("One line is wrong");
-  await expect(verdict(page)).toHaveAttribute("data-verdict", "illegal");
+  await expect(verdict(page)).toContainText("For n = 2, hanoi ends after 3 moves");
 });
 
 test("a text at the limit outlasts a reload, in its own tab and in another", async ({ page, open }) => {
@@ -122,7 +122,7 @@ test("an answer that arrives after its screen has gone does no harm", async ({ p
     await tab(page, name).click();
     await tab(page, "Check").click();
   }
-  await expect(verdict(page)).toHaveAttribute("data-verdict", "accepted", { timeout: 30_000 });
+  await expect(verdict(page)).toHaveAttribute("data-verdict", "accepted");
 });
 
 test.describe("on a phone", () => {

@@ -15,7 +15,7 @@ test("Firefox steps, plays, checks and embeds", async ({ site }) => {
     // Puppeteer's own wait listens for mutations, and hears none inside a shadow root.
     const find = async (selector) => {
       const look = () => page.$(`pierce/${selector}`);
-      await expect.poll(look, { message: selector, timeout: 30_000 }).not.toBeNull();
+      await expect.poll(look, { message: selector }).not.toBeNull();
       return look();
     };
     const pegs = () =>

@@ -12,13 +12,13 @@ import {
   positionAfter,
   tab,
   test,
+  verdict,
 } from "./fixtures.js";
 
 const sample = (name) => readFileSync(`tests/programs/${name}`, "utf8");
 const whole = (name) => readFileSync(`tests/runs/${name}`, "utf8");
 const WRONG = sample("py-wrong-second-call-order.py");
 const running = (page) => page.locator("[data-call][aria-current=step]");
-const verdict = (page) => page.locator(".verdict");
 
 test("a wrong function opens at its faulty line, and one click makes it right", async ({ page, open }) => {
   await open("mode=check");
@@ -143,15 +143,15 @@ test("a submission gets its tree and its judge's verdict, which a link keeps", a
   await expect(page.getByText("choose that judge")).toBeVisible();
   expect([...new Set(grammars)].sort()).toEqual(["grammar-cpp", "grammar-runtime"]);
   await page.getByLabel("Judge").selectOption("boj11729");
-  await expect(verdict(page)).toHaveAttribute("data-verdict", "running");
+  await expect(page.locator(".verdict")).toHaveAttribute("data-verdict", "running");
   await expect(page.locator("progress")).toBeVisible();
-  await expect(verdict(page)).toContainText("1.04858e+06", { timeout: 30_000 });
+  await expect(verdict(page)).toContainText("1.04858e+06");
   await expect(page.locator('[data-call="carry(3, 1, 3, 2)"]')).toBeVisible();
-  await page.getByText("Show the fix").click({ timeout: 30_000 });
+  await page.getByText("Show the fix").click();
   await button(page, "Apply").click();
-  await expect(verdict(page)).toHaveAttribute("data-verdict", "accepted", { timeout: 30_000 });
+  await expect(verdict(page)).toHaveAttribute("data-verdict", "accepted");
   await page.reload();
-  await expect(verdict(page)).toHaveAttribute("data-verdict", "accepted", { timeout: 30_000 });
+  await expect(verdict(page)).toHaveAttribute("data-verdict", "accepted");
   await expectAccessible(page);
 });
 
@@ -161,7 +161,7 @@ test("an edit cancels the large sizes, and a refused program is not read as outp
 }) => {
   await open("mode=check&judge=boj1914");
   await enter(page, whole("lambda-one-liner.boj1914.py"));
-  await expect(verdict(page)).toHaveAttribute("data-verdict", "running");
+  await expect(page.locator(".verdict")).toHaveAttribute("data-verdict", "running");
   await enter(page, "import numpy\nprint(1, 3)\nprint(1, 2)\nprint(3, 2)");
   await expect(verdict(page)).toHaveAttribute("data-verdict", "not-run");
   await expect(verdict(page)).toContainText("Line 1: “numpy”");

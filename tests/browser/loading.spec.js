@@ -1,5 +1,15 @@
 import { readFile } from "node:fs/promises";
-import { button, current, enter, expect, expectMove, expectPosition, tab, test } from "./fixtures.js";
+import {
+  button,
+  current,
+  enter,
+  expect,
+  expectMove,
+  expectPosition,
+  installClock,
+  tab,
+  test,
+} from "./fixtures.js";
 
 const { folder } = JSON.parse(await readFile("dist/release.json", "utf8"));
 const retry = (scope) => scope.getByRole("button", { name: /^Retry/ });
@@ -44,11 +54,11 @@ test("a link with settings gets no frame that contradicts it", async ({ page, si
 test("any file may fail once", async ({ page, site }) => {
   await breakServer(page, /\.(js|css|wasm)/, 1);
   await page.goto(`${site.url}?open=code&step=2`);
-  await expect(page.locator(".frame-row")).toHaveCount(2, { timeout: 15_000 });
+  await expect(page.locator(".frame-row")).toHaveCount(2);
   await expect(page.locator("body")).toHaveCSS("margin", "0px");
   await tab(page, "Check").click();
   await enter(page, "1 3");
-  await expect(page.locator(".verdict")).toContainText("Correct moves", { timeout: 15_000 });
+  await expect(page.locator(".verdict")).toContainText("Correct moves");
   await button(page, "Share").click();
   await expect(page.getByRole("dialog")).toBeVisible();
 });
@@ -168,7 +178,7 @@ test("the page runs under a strict content security policy", async ({ page, site
 });
 
 test("a stalled download ends in Retry", async ({ page, open }) => {
-  await page.clock.install();
+  await installClock(page);
   await open();
   const asked = new Promise((resolve) => page.route("**/split_play.wasm", resolve, { times: 1 }));
   await tab(page, "Play").click();

@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { serve } from "../../scripts/static-server.js";
-import { WRONG_FUNCTION, enter, expect, expectMove, tab, test } from "./fixtures.js";
+import { WRONG_FUNCTION, enter, expect, expectMove, installClock, tab, test } from "./fixtures.js";
 
 test.use({ serviceWorkers: "allow" });
 const isKept = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
@@ -40,7 +40,7 @@ test("a redeploy is seen on the next visit", async ({ page }) => {
 });
 
 test("an element and an iframe register nothing", async ({ page, post, site, context }) => {
-  await page.clock.install();
+  await installClock(page);
   await post(`<hanoi-tower step="1"></hanoi-tower><iframe src="${site.url}?step=2"></iframe>`);
   await expectMove(page, 1);
   await page.frameLocator("iframe").locator("[data-disk='1']").waitFor();
@@ -86,7 +86,7 @@ for (const [name, fault] of Object.entries({
     await isKept(page);
     isDown = true;
     await page.goto(`${site.url}?mode=check#source=${encodeURIComponent(WRONG_FUNCTION)}`);
-    await expect(page.locator(".verdict")).toHaveAttribute("data-verdict", "illegal", { timeout: 15_000 });
+    await expect(page.locator(".verdict")).toHaveAttribute("data-verdict", "illegal");
     site.close();
   });
 }
@@ -106,7 +106,7 @@ test("a page that was given in place of a wasm file is never kept", async ({ pag
   await isKept(page);
   for (const isOnline of [true, false]) {
     await page.goto(`${site.url}?step=${Number(isOnline)}#source=${encodeURIComponent(JAVA)}`);
-    await expect(page.locator(".verdict")).toHaveAttribute("data-verdict", "optimal", { timeout: 15_000 });
+    await expect(page.locator(".verdict")).toHaveAttribute("data-verdict", "optimal");
     await expect.poll(() => keptGrammars(page)).toContain("java");
     site.close();
   }
@@ -120,12 +120,12 @@ test("a grammar is kept once it is used, also on the first visit, and all are on
   await isKept(page);
   await expect.poll(() => keptGrammars(page)).toEqual(["java", "python", "runtime"]);
   await page.evaluate(() => dispatchEvent(new Event("appinstalled")));
-  await expect.poll(() => keptGrammars(page), { timeout: 20_000 }).toHaveLength(13);
+  await expect.poll(() => keptGrammars(page)).toHaveLength(13);
 });
 
 test("nothing is kept under Save-Data", async ({ page, open, context }) => {
   await page.addInitScript(() => Object.defineProperty(navigator.connection, "saveData", { value: true }));
-  await page.clock.install();
+  await installClock(page);
   await open();
   await page.clock.runFor(10_000);
   expect([

@@ -163,7 +163,7 @@ test("the animated SVG plays its range inside an img", async ({ page, open, post
       ).pegs,
     );
   await expect
-    .poll(async () => [...(await look())], { timeout: 30_000, intervals: [100] })
+    .poll(async () => [...(await look())], { intervals: [100] })
     .toEqual(expect.arrayContaining([positionAfter(4, 6), positionAfter(4, 8)]));
 });
 
@@ -174,7 +174,7 @@ test("a long range is refused, and a long drawing can be cancelled", async ({ pa
   await page.getByRole("textbox", { name: "Moves" }).fill("1-255");
   await page.keyboard.press("Enter");
   await button(page, "Download").click();
-  await expect(page.getByRole("progressbar")).not.toHaveAttribute("value", "0", { timeout: 20_000 });
+  await expect(page.getByRole("progressbar")).not.toHaveAttribute("value", "0");
   await button(page, "Cancel").click();
   await expect(page.getByRole("progressbar")).toHaveCount(0);
 });
@@ -283,7 +283,7 @@ test("a check is answered while a long GIF is being made", async ({ page, open, 
   await share(page, open, "n=8", "A picture");
   await page.getByRole("combobox", { name: "File" }).selectOption("gif");
   await button(page, "Download").click();
-  await expect(page.getByRole("progressbar")).not.toHaveAttribute("value", "0", { timeout: 20_000 });
+  await expect(page.getByRole("progressbar")).not.toHaveAttribute("value", "0");
   const verdict = await page.evaluate(
     async (url) => (await (await import(`${url}embed.js`)).check("1 3")).verdict,
     site.url,

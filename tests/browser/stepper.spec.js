@@ -65,7 +65,7 @@ test("fast play is quiet, spares the history, and ends with the address right", 
   const entries = await page.evaluate(() => history.length);
   await page.keyboard.press("Space");
   await expect(page.locator(".caption")).toHaveAttribute("aria-live", "off");
-  await expect.poll(() => param(page, "step"), { timeout: 30_000 }).toBe("4095");
+  await expect.poll(() => param(page, "step")).toBe("4095");
   await expect(page.locator(".caption")).toHaveAttribute("aria-live", "polite");
   const [calls, seconds] = await page.evaluate(() => [window.calls.replaceState, performance.now() / 1000]);
   expect(calls).toBeLessThan(22 + seconds * 2.5);

@@ -1,7 +1,7 @@
-import { PHONE, enterText, expect, positionAfter, test } from "./fixtures.js";
+import { PHONE, enterText, expect, installClock, positionAfter, test } from "./fixtures.js";
 
 /** Does one thing at random to a random control, as a user's events would. Says what. */
-async function act(widget, dice) {
+function act(widget, dice) {
   const pick = (list) => list[Math.floor(dice.pop() * list.length)];
   const kinds = [
     "button",
@@ -75,7 +75,6 @@ async function act(widget, dice) {
   } else {
     control.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true }));
   }
-  await new Promise(requestAnimationFrame);
   return `${kind} ${control?.ariaLabel ?? control?.textContent.slice(0, 20) ?? ""} ${control?.value ?? ""}`;
 }
 
@@ -154,8 +153,6 @@ for (const [index, [query, options]] of STARTS.entries()) {
   test.describe(query, () => {
     test.use(options);
     test("a random walk never panics, and the panels agree", async ({ page, open }) => {
-      // Its 400 turns take over a minute on two cores.
-      test.slow();
       let seed = index + 1;
       const random = () => (seed = (seed * 48271) % 2147483647) / 2147483647;
       // Practice and Shuffle throw dice of their own.
@@ -163,16 +160,22 @@ for (const [index, [query, options]] of STARTS.entries()) {
         Math.random = () => (seed = (seed * 48271) % 2147483647) / 2147483647;
       }, seed);
       await page.addInitScript(`window.enterText = ${enterText}`);
+      // Time passes only between turns, so that a walk takes the same path on any machine.
+      await installClock(page);
       await open(query);
       // Once opened, Options keeps its menus, which say what the start and the goal are.
       await page.locator(".tools > [popovertarget=options]").click();
       await page.locator(".options-head").waitFor();
       await page.keyboard.press("Escape");
+      await page.clock.pauseAt(Date.now() + 60_000);
       const [widget, trail, compared, left] = [page.locator(".widget"), [], {}, {}];
       let [before, returns, tower] = [await widget.evaluate(look), 0, { from: 1, to: 3 }];
       for (let turn = 0; turn < 400; turn++) {
         trail.push(await widget.evaluate(act, Array.from({ length: 4 }, random)));
-        await expect(page.locator(".loading, .job")).toHaveCount(0);
+        for (const millis of [0, 100]) {
+          await page.clock.runFor(millis);
+          await expect(page.locator(".loading, .job")).toHaveCount(0);
+        }
         const seen = await widget.evaluate(look);
         const context = `${page.url()}\n${trail.slice(-4).join("\n")}`;
         // The address can be behind, so the pegs are followed in the menus that change them.
@@ -188,7 +191,9 @@ for (const [index, [query, options]] of STARTS.entries()) {
         const own = ({ step, pegs, left, made, text, by }) => ({ step, pegs, left, made, text, by });
         if (seen.mode !== before.mode) {
           left[before.mode] = before.isBusy ? undefined : own(before);
-          if (left[seen.mode]) (returns++, expect(own(seen), context).toEqual(left[seen.mode]));
+          // A button that leads to another tab, such as "see the step", brings something to show there.
+          const isByTab = trail.at(-1).startsWith(".modes");
+          if (isByTab && left[seen.mode]) (returns++, expect(own(seen), context).toEqual(left[seen.mode]));
         }
         before = seen;
       }

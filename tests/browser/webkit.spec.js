@@ -51,9 +51,7 @@ test("WebKit steps, plays, checks, shares and embeds", async ({ site }) => {
       args: [],
     });
   const find = (selector) =>
-    expect
-      .poll(() => within(`all(\`${selector}\`).length`), { message: selector, timeout: 30_000 })
-      .toBeGreaterThan(0);
+    expect.poll(() => within(`all(\`${selector}\`).length`), { message: selector }).toBeGreaterThan(0);
   const click = async (selector) => (await find(selector), within(`all(\`${selector}\`)[0].click()`));
   const type = (keys) => {
     const actions = [...keys].flatMap((value) => ["keyDown", "keyUp"].map((type) => ({ type, value })));

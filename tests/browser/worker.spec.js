@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import { button, editor, enter, expect, test } from "./fixtures.js";
+import { button, editor, enter, expect, installClock, test } from "./fixtures.js";
 
 const WRONG = "7\n1 3\n1 2\n1 3\n3 2\n2 3\n2 1\n1 3";
 const findings = (page) => page.locator(".findings");
@@ -15,7 +15,7 @@ const dropLargeFile = (page) =>
 test("a long check shows its progress, and can be cancelled and tried again", async ({ page, open }) => {
   await open("mode=check");
   await dropLargeFile(page);
-  await expect(page.getByRole("progressbar")).not.toHaveAttribute("value", "0", { timeout: 20_000 });
+  await expect(page.getByRole("progressbar")).not.toHaveAttribute("value", "0");
   await button(page, "Cancel").click();
   await expect(page.getByRole("alert")).toContainText("cancelled");
   await expect.poll(() => page.workers()).toEqual([]);
@@ -28,7 +28,7 @@ for (const [name, die] of Object.entries({
   "closes without a word": () => self.close(),
 })) {
   test(`a worker that ${name} gives a message`, async ({ page, open }) => {
-    await page.clock.install();
+    await installClock(page);
     await open("mode=check#text=1+3");
     await expect(findings(page)).toContainText("Correct moves");
     await page.workers()[0].evaluate(`self.postMessage = () => (${die})(), 0`);
