@@ -96,10 +96,9 @@ export class Raster {
     return { fill: () => context.fill(path), stroke: () => context.stroke(path) };
   }
 
-  /** The RGBA of the top, down to `height`. @param {number} height */
-  pixels(height) {
-    return this.#context.getImageData(0, 0, this.#context.canvas.width, Math.floor(height * this.#density))
-      .data;
+  pixels() {
+    const { width, height } = this.#context.canvas;
+    return this.#context.getImageData(0, 0, width, height).data;
   }
 
   async png() {

@@ -20,7 +20,7 @@ extern "C" {
     fn paint(this: &Canvas) -> Result<(), JsValue>;
 
     #[wasm_bindgen(method, catch)]
-    fn pixels(this: &Canvas, height: f32) -> Result<JsValue, JsValue>;
+    fn pixels(this: &Canvas) -> Result<JsValue, JsValue>;
 
     #[wasm_bindgen(method, catch)]
     async fn png(this: &Canvas) -> Result<JsValue, JsValue>;
@@ -43,15 +43,15 @@ impl Raster {
         })
     }
 
-    /// Draws at the top, over what is there.
+    /// Draws over what is there.
     pub fn draw(&mut self, picture: Markup) -> Result<(), JsValue> {
         self.painter.show(&self.canvas.stage(), &[picture]);
         self.canvas.paint()
     }
 
-    /// The RGBA of the top `size`.
-    pub fn pixels(&self, size: Size) -> Result<JsValue, JsValue> {
-        self.canvas.pixels(size.height)
+    /// As RGBA.
+    pub fn pixels(&self) -> Result<JsValue, JsValue> {
+        self.canvas.pixels()
     }
 
     pub async fn png(&self) -> Result<Vec<u8>, JsValue> {

@@ -14,7 +14,7 @@ pub async fn render(file: &File, job: Job, progress: impl Fn(f32)) -> Result<Vec
         Kind::Text => picture.text().into_bytes(),
         Kind::Png => png(file).await?,
         Kind::Slides => {
-            let (mut raster, mut done) = (raster(file)?, Vec::new());
+            let (mut raster, mut done) = (raster(file, picture.size())?, Vec::new());
             for frame in picture.frames() {
                 progress(done.len() as f32 / picture.frames().len() as f32);
                 raster.draw(picture.drawing(&frame.clone().into()))?;
@@ -25,12 +25,12 @@ pub async fn render(file: &File, job: Job, progress: impl Fn(f32)) -> Result<Vec
     })
 }
 
-fn raster(File { picture, quality, .. }: &File) -> Result<Raster, JsValue> {
-    Raster::new(picture.size(), quality.density, &picture.style_sheet())
+fn raster(File { picture, quality, .. }: &File, size: Size) -> Result<Raster, JsValue> {
+    Raster::new(size, quality.density, &picture.style_sheet())
 }
 
 pub async fn png(file: &File) -> Result<Vec<u8>, JsValue> {
-    let mut raster = raster(file)?;
+    let mut raster = raster(file, file.picture.size())?;
     raster.draw(file.picture.drawing(&file.picture.frames()[0].clone().into()))?;
     raster.png().await
 }
@@ -38,8 +38,11 @@ pub async fn png(file: &File) -> Result<Vec<u8>, JsValue> {
 /// Only the page can draw. The worker encodes each frame before the next is drawn.
 async fn gif(file: &File, job: Job, progress: impl Fn(f32)) -> Result<Vec<u8>, Failure> {
     let File { picture, quality, .. } = file;
-    let (shots, mut raster, Size { width, height }) =
-        (picture.shots(quality.flight_parts), raster(file)?, picture.size());
+    let (shots, Size { width, height }) = (picture.shots(quality.flight_parts), picture.size());
+    // The board has a raster of its own, or each flight would throw the tree's elements away.
+    let board = shots.iter().find(|shot| shot.is_board_only);
+    let board_size = board.map_or(picture.size(), |shot| picture.size_of(shot));
+    let mut rasters = [raster(file, picture.size())?, raster(file, board_size)?];
     job.run(
         "startGif",
         [width, height].map(|side| ((side * quality.density) as u16).into()).into(),
@@ -47,9 +50,9 @@ async fn gif(file: &File, job: Job, progress: impl Fn(f32)) -> Result<Vec<u8>, F
     .await?;
     for (done, shot) in shots.iter().enumerate() {
         progress(done as f32 / shots.len() as f32);
+        let raster = &mut rasters[usize::from(shot.is_board_only)];
         raster.draw(picture.drawing(shot))?;
-        job.run("addToGif", vec![raster.pixels(picture.size_of(shot))?, shot.millis.into()])
-            .await?;
+        job.run("addToGif", vec![raster.pixels()?, shot.millis.into()]).await?;
     }
     job.run("finishGif", Vec::new()).await
 }
