@@ -246,7 +246,7 @@ impl Review {
             (Pending::LargeSizes, Some(submission))
                 if let Ok(start) = submission::start(&loaded, submission.judge) =>
             {
-                submission.ruling = Ruling::Accepted;
+                submission.ruling = submission::last_ruling(&loaded, submission.judge);
                 submission.try_sizes(
                     &loaded,
                     &start,

@@ -113,6 +113,12 @@ pub fn start(loaded: &Loaded, judge: Judge) -> Result<Start, Problem> {
     Ok(Start::Alone(Plan { function, arguments: vec![Argument::Height], guess: Guess::Numbers }))
 }
 
+/// The ruling if every size passes. A class's name comes last, since many change it as they submit.
+pub fn last_ruling(loaded: &Loaded, judge: Judge) -> Ruling {
+    let starts_main = matches!(judge, Judge::Boj11729 | Judge::Boj1914);
+    loaded.program.misnamed.clone().filter(|_| starts_main).map_or(Ruling::Accepted, Ruling::Fails)
+}
+
 fn quoted(text: &str) -> String {
     text.chars().take(LONGEST_QUOTE).chain(text.chars().nth(LONGEST_QUOTE).map(|_| '…')).collect()
 }

@@ -1,7 +1,7 @@
 //! Reading and writing items, members and what pointers point to.
 
 use super::{Cause, ClassId, How, Kind, Machine, MapKind, Op, Outcome, Row};
-use super::{Stop, Typing, Value, Width, fail, refuse};
+use super::{Stop, Text, Typing, Value, Width, fail, refuse, undefined};
 
 const INDEX: usize = Op::ALL.len();
 
@@ -140,6 +140,27 @@ impl Machine {
             },
             _ => Err(self.unindexable(of, index)),
         }
+    }
+
+    /// A text, or the characters of C's array up to its zero.
+    pub fn c_text(&mut self, value: &Value) -> Outcome<Text> {
+        let (row, start) = match value {
+            Value::Pointer(row, at) | Value::Ref(row, at) => (row, *at),
+            Value::Row(row) => (row, 0),
+            _ if value.is_text() => return Ok(value.to_text()),
+            _ => return Err(undefined(Cause::Format, value.type_name())),
+        };
+        let mut text = Text::default();
+        for at in i64::from(start).. {
+            match self.item(row, at)? {
+                Value::Int(0, ..) => break,
+                Value::Int(code, Width::Byte | Width::U8 | Width::I8, stamp) => {
+                    self.show(&Value::Int(code, Width::Byte, stamp), &mut text)?
+                }
+                other => return Err(refuse(other.type_name())),
+            }
+        }
+        self.spend(text.len()).map(|()| text)
     }
 
     fn unindexable(&self, of: &Value, index: &Value) -> Box<Stop> {

@@ -98,6 +98,9 @@ fn of_floats(rules: &Rules, op: Op, [left, right]: [f64; 2], precision: Precisio
             refuse(op.symbol())
         });
     }
+    if op == Op::Rem && rules.typing == Typing::Silent {
+        return Err(rules.mistyped("double %"));
+    }
     let narrow =
         |number: f64| if precision == Precision::Single { (number as f32).into() } else { number };
     match calculated(op, narrow(left), narrow(right)) {

@@ -265,7 +265,9 @@ impl Machine {
                 self.unbraced(row.to_vec(), ty)?
             }
             (Ty::Row(kind, element), Value::Row(row))
-                if row.element.is_none() && self.rules.copies_containers =>
+                if row.element.is_none()
+                    && row.kind != Kind::Tuple
+                    && self.rules.copies_containers =>
             {
                 self.row_of(*kind, element, row.to_vec())?
             }
@@ -353,7 +355,7 @@ impl Machine {
             (Ty::Int(_) | Ty::Bool, _) if is_silent && value.is_number() => 1,
             (Ty::Builder, Value::Str(..)) if is_silent => 2,
             (Ty::Row(kind, _), Value::Row(row))
-                if !row.is_object()
+                if !(row.is_object() || is_silent && row.kind == Kind::Tuple)
                     && (self.rules.typing != Typing::Widening
                         || (*kind == Kind::Array) == (row.kind == Kind::Array)) =>
             {
@@ -375,26 +377,5 @@ impl Machine {
             (_, Value::Nil) => 2,
             _ => return None,
         })
-    }
-
-    /// A text, or the characters of C's array up to its zero.
-    pub fn c_text(&mut self, value: &Value) -> Outcome<Text> {
-        let (row, start) = match value {
-            Value::Pointer(row, at) | Value::Ref(row, at) => (row, *at),
-            Value::Row(row) => (row, 0),
-            _ if value.is_text() => return Ok(value.to_text()),
-            _ => return Err(undefined(Cause::Format, value.type_name())),
-        };
-        let mut text = Text::default();
-        for at in i64::from(start).. {
-            match self.item(row, at)? {
-                Value::Int(0, ..) => break,
-                Value::Int(code, Width::Byte | Width::U8 | Width::I8, stamp) => {
-                    self.show(&Value::Int(code, Width::Byte, stamp), &mut text)?
-                }
-                other => return Err(refuse(other.type_name())),
-            }
-        }
-        self.spend(text.len()).map(|()| text)
     }
 }

@@ -29,6 +29,8 @@ pub enum Cause {
     ArgumentCount,
     Type,
     Constant,
+    /// A variable changes, though a lambda uses it.
+    Captured,
     UndeclaredException,
     NotStatic,
     MissingReturn,
@@ -36,12 +38,16 @@ pub enum Cause {
     Unused,
     /// The program has no function or class of the name by which it is started.
     NoEntry,
+    /// A judge that runs `java Main` would not find it.
+    NotMain,
     Unset,
     Index,
     Empty,
     Key,
     Null,
     NotANumber,
+    /// Bytes are used as a text.
+    NotText,
     InputEnded,
     Division,
     Overflow,

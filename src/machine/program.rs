@@ -265,6 +265,8 @@ pub struct Program {
     /// What would keep it from compiling, or what was not understood. Each leaves its own function
     /// unable to run, at most.
     pub problems: Vec<Problem>,
+    /// Why a judge that starts the class `Main` could not.
+    pub misnamed: Option<Problem>,
 }
 
 impl Program {

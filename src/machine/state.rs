@@ -83,6 +83,7 @@ pub struct Machine {
     pub has_read: bool,
     pub ran_dry: bool,
     pub output: Text,
+    pub is_output_closed: bool,
     pub flushed_at_exit: Vec<Rc<Writer>>,
     /// Each that has held text back.
     pub(super) writers: Vec<Rc<Writer>>,
@@ -126,6 +127,7 @@ impl Machine {
             has_read: false,
             ran_dry: false,
             output: Text::default(),
+            is_output_closed: false,
             flushed_at_exit: Vec::new(),
             writers: Vec::new(),
             costs: Costs::default(),

@@ -130,6 +130,7 @@ impl Machine {
     pub fn send(&mut self, target: &Value, text: &Text) -> Outcome<()> {
         let whole = 0..text.len();
         match target {
+            Value::Symbol("stdout") if self.is_output_closed => {}
             Value::Symbol("stdout") => {
                 let has_room = self.journal.is_none() && self.output.mark_count() < MOST_MARKS;
                 let stamp = if has_room { self.line() } else { self.stamp() };

@@ -20,6 +20,7 @@ mod running;
 mod settings;
 mod shapes;
 mod sharing;
+mod slips;
 mod solution;
 mod strides;
 mod submissions;

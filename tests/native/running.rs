@@ -31,7 +31,7 @@ fn grow(grammar: &str, form: &str, depth: u32, random: &mut Rng) -> String {
     .concat()
 }
 
-fn really(language: Language, name: &str, text: &str, input: &str) -> (bool, Output) {
+pub fn really(language: Language, name: &str, text: &str, input: &str) -> (bool, Output) {
     let (file, build, start) = match language {
         Language::Python => ("main.py", "python3 -m py_compile main.py", "python3 main.py"),
         Language::JavaScript => ("main.cjs", "node --check main.cjs", "node main.cjs"),

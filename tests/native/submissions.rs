@@ -166,3 +166,17 @@ fn what_makes_a_program_slow_is_counted() {
         .unwrap();
     assert_eq!((&copying.ruling, copying.line()), (&Ruling::TooSlow, Some(9)));
 }
+
+#[test]
+fn boj_takes_only_a_class_called_main() {
+    let right = file("pasted/commented.java");
+    for (text, judge, verdict) in [
+        (right.replace("class Main", "class Hanoi"), Judge::Boj11729, "compile-error"),
+        (format!("package boj;\n{right}"), Judge::Boj11729, "runtime-error"),
+        (right.replace("class Main", "class Hanoi"), Judge::Cses2165, "accepted"),
+    ] {
+        let review = Review::whole(&text, asked(judge), &Tools::native()).unwrap().unwrap();
+        assert_eq!(review::ruling(review.submission.as_ref().unwrap()), verdict);
+        assert!(review.trace.unwrap().is_proven());
+    }
+}

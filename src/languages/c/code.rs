@@ -58,6 +58,18 @@ fn call<'t>(l: &mut Lowerer<'t>, node: Node<'t>) -> Lowered {
             let is_plain =
                 !of.any(&mut |part| matches!(part, Expr::Call(..) | Expr::Update { .. }));
             Ok(match name {
+                "pop_back" | "pop_front"
+                    if among(node.role(), "value right")
+                        && !matches!(
+                            l.type_of(&of).as_deref(),
+                            Some(Ty::Class(_) | Ty::Pointer(_)) | None
+                        ) =>
+                {
+                    return Err(invalid(Cause::Type, &["void ", name, "()"].concat()));
+                }
+                "emplace_back" if node.get("arguments")?.has("initializer_list") => {
+                    return Err(invalid(Cause::Type, "emplace_back({…})"));
+                }
                 // These give a place, which may be assigned to.
                 "back" if is_plain && node.role() != "value" => {
                     index(of.clone(), l.library("$last_index", [of]))
@@ -99,6 +111,7 @@ fn call<'t>(l: &mut Lowerer<'t>, node: Node<'t>) -> Lowered {
 
 fn object<'t>(l: &mut Lowerer<'t>, access: Node<'t>) -> Lowered {
     let of = l.field(access, "argument")?;
+    checks::access(l.type_of(&of).filter(|_| !access.has("this")), access)?;
     Ok(if access.has("->") { Expr::Deref(of.into()) } else { of })
 }
 
@@ -125,6 +138,11 @@ pub fn lower<'t>(l: &mut Lowerer<'t>, node: Node<'t>) -> Lowered {
         }
         "for_range_loop" => l.scoped(|l| {
             let (items, base) = (l.field(node, "right")?, types::of(l, node.get("type")?)?);
+            checks::reachable(l.type_of(&items), node.get("right")?)?;
+            let base = match l.type_of(&items).as_deref() {
+                Some(Ty::Row(Kind::List, element)) if *base == Ty::Any => element.clone(),
+                _ => base,
+            };
             let own = types::declared(l, base, node.field("declarator"))?;
             let name = own.name.ok_or_else(|| node.refused())?;
             let is_shared = own.is_reference && !node.has("type_qualifier");
@@ -175,6 +193,8 @@ pub fn lower<'t>(l: &mut Lowerer<'t>, node: Node<'t>) -> Lowered {
         "char_literal" => {
             l.character(node, if l.language == Language::C { Width::I32 } else { Width::Byte })
         }
+        // Most functions stop at a zero, and our texts do not.
+        "string_literal" if l.quoted(node)?.contains('\0') => Err(node.refused()),
         "string_literal" => Ok(text(&l.quoted(node)?)),
         "concatenated_string" => Ok(text(
             &node.parts().into_iter().map(|own| l.quoted(own)).collect::<Outcome<String>>()?,
@@ -195,10 +215,14 @@ pub fn lower<'t>(l: &mut Lowerer<'t>, node: Node<'t>) -> Lowered {
         "field_expression" => {
             object(l, node).and_then(|of| Ok(l.member(of, node.get("field")?.text())))
         }
-        "subscript_expression" => Ok(index(
-            l.field(node, "argument")?,
-            l.lower(node.field("indices").map_or(node.get("index"), |list| list.nth(0))?)?,
-        )),
+        "subscript_expression" => {
+            let of = l.field(node, "argument")?;
+            checks::reachable(l.type_of(&of), node)?;
+            Ok(index(
+                of,
+                l.lower(node.field("indices").map_or(node.get("index"), |list| list.nth(0))?)?,
+            ))
+        }
         "pointer_expression" => match l.field(node, "argument")? {
             place if node.has("&") => {
                 let reference = l.address(place);
@@ -236,8 +260,12 @@ pub fn lower<'t>(l: &mut Lowerer<'t>, node: Node<'t>) -> Lowered {
         "lambda_expression" => lambda(l, node, ""),
         "assignment_expression" if node.has("=") => {
             let (place, value) = (l.place(node.get("left")?)?, l.field(node, "right")?);
-            let value = allocated(l, &l.type_of(&place).unwrap_or(Ty::Any.into()), value)?;
-            Ok(assign(place, value))
+            match &*l.type_of(&place).unwrap_or(Ty::Any.into()) {
+                Ty::Row(Kind::Memory(_), _) => {
+                    Err(invalid(Cause::Type, node.text()).saying("error: invalid array assignment"))
+                }
+                ty => Ok(assign(place, allocated(l, ty, value)?)),
+            }
         }
         "binary_expression" if node.has(">>") && stream(node) == "cin" => {
             let given = [
@@ -248,6 +276,14 @@ pub fn lower<'t>(l: &mut Lowerer<'t>, node: Node<'t>) -> Lowered {
         }
         "binary_expression" if node.has("<<") && stream(node) == "cout" => {
             l.all(node.parts()).map(|given| l.library("<<", given))
+        }
+        "binary_expression"
+            if !node.has("&& ||")
+                && node.get("left")?.has("<< >>")
+                && among(stream(node), "cin cout")
+                && !node.has("<< >>") =>
+        {
+            Err(node.refused())
         }
         "binary_expression" if node.has("<< >>") && among(stream(node), "cin cout") => {
             Err(invalid(Cause::Type, node.text()).saying("error: no match for 'operator'"))

@@ -90,6 +90,17 @@ fn variable<'t>(
             invalid(Cause::Redeclared, name.text())
         });
     }
+    // A constant that we did not work out may be a length too.
+    if let Some(length) =
+        length.as_ref().filter(|_| is_global || written.is_some() && l.language == Language::C)
+    {
+        let is_variable = matches!(length, Expr::Get(var) if !matches!(l.meaning(&l.variable(*var).name), Some(Meaning::Variable { is_constant: true, .. })));
+        return Err(if is_variable {
+            invalid(Cause::Type, node.text()).saying("error: array bound is not a constant")
+        } else {
+            node.refused()
+        });
+    }
     if let (Ty::Row(Kind::Memory(0), element), Some(items)) = (&*ty, written) {
         let count = if items.is("string_literal") {
             l.quoted(items)?.len() + 1

@@ -99,8 +99,14 @@ pub(super) fn complete<'t>(l: &mut Lowerer<'t>, id: FunctionId, node: Node<'t>) 
                 constructed(l, l.type_of(&place).ok_or_else(|| initializer.refused())?, given)?;
             all.push(assign(place, value));
         }
-        all.push(l.field(node, "body")?);
+        // The body shares its scope with the parameters.
+        all.push(l.statements(node.get("body")?.parts())?);
         all.extend(match returns.as_deref() {
+            // `#define int long long` does this.
+            Some(Ty::Int(Width::I64)) if name == "main" && l.language == Language::Cpp => {
+                return Err(invalid(Cause::Type, "long long main")
+                    .saying("error: '::main' must return 'int'"));
+            }
             Some(Ty::Void) if name == "main" && l.language == Language::Cpp => {
                 return Err(
                     invalid(Cause::Type, "void main").saying("error: '::main' must return 'int'")

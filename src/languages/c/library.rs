@@ -2,7 +2,7 @@
 
 use super::standard::{CONTAINERS, STREAMS};
 use crate::languages::common::format::{Percent, fixed, general};
-use crate::languages::common::general::{power, real};
+use crate::languages::common::general::{ended, power, real};
 use crate::languages::common::{parsed, sliced};
 use crate::machine::numbers::{extended, truncated};
 use crate::machine::{self, *};
@@ -165,6 +165,7 @@ fn extended_power(base: &Value, exponent: &Value) -> Outcome {
 }
 
 library! { LIBRARY, |m|
+    "printf puts fputs strlen atoi": [Builder(_), ..] => ended(m.rules.mistyped("string → char*"))?;
     "printf" Appends: [format, given @ ..] => printf(m, &Value::OUTPUT, format, given)?;
     "fprintf" Appends: [target @ Symbol(_), format, given @ ..] => printf(m, target, format, given)?;
     "sprintf": [into, format, given @ ..] => { let text = Percent::C.text(m, format, given)?; store_text(m, into, 0, text)? };
@@ -199,7 +200,7 @@ library! { LIBRARY, |m|
     "powl": [base, exponent] => extended_power(base, exponent)?;
     "pow": [base, exponent] => if is_extended(base) || is_extended(exponent) { extended_power(base, exponent)? } else { Value::double(power(base, exponent)?) };
     "ldexp": [number, exponent] => real(number)? * power(&Value::double(2.0), exponent)?;
-    "malloc calloc": [] => crate::languages::common::general::ended(refuse("malloc"))?;
+    "malloc calloc": [] => ended(refuse("malloc"))?;
 }
 
 fn moved(pointer: &Value, by: i64) -> Outcome {
@@ -226,7 +227,7 @@ library! { POINTERS, |m|
         length if (0..=length).contains(by) => sliced(m, text, *by, length)?,
         _ => return Err(undefined(Cause::Index, &["\"", &text.str().escape_debug().to_string(), "\" + ", &by.to_string()].concat())),
     };
-    "== !=": [Str(..), Str(..)] => crate::languages::common::general::ended(refuse("=="))?;
+    "== !=": [Str(..), Str(..)] => ended(refuse("=="))?;
     "$swap": [left, right] => {
         let [one, other] = [left, right].map(|place| m.deref(place).and_then(|own| m.copied(own)));
         m.set_deref(left, other?, How::Implicit).and(m.set_deref(right, one?, How::Implicit))?

@@ -150,7 +150,7 @@ fn arguments(tokens: &[String]) -> Option<(Vec<&[String]>, usize)> {
     None
 }
 
-pub fn expanded(text: &str, language: Language) -> Prepared {
+pub fn expanded(text: &str, _: Language) -> Prepared {
     let (all, mut lines, mut includes) = (tokens(text), Vec::new(), Vec::new());
     let mut expander = Expander { macros: HashMap::new(), budget: MOST_TOKENS };
     let (mut conditions, mut joined): (Vec<bool>, Vec<String>) = Default::default();
@@ -194,8 +194,10 @@ pub fn expanded(text: &str, language: Language) -> Prepared {
             }
             _ => {}
         }
-        // Old C leaves out the type of `main`.
-        let is_untyped = language == Language::C && words.starts_with(&["main", "("]);
+        // Old C leaves out the type of `main`, and g++ lets that pass.
+        let is_after_type =
+            lines.last().is_some_and(|last: &String| last.trim_end().ends_with(is_word));
+        let is_untyped = words.starts_with(&["main", "("]) && !is_after_type;
         lines.push(if is_untyped { ["int ", &code].concat() } else { code });
     }
     Ok((lines.join("\n"), includes))

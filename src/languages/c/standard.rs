@@ -2,6 +2,7 @@
 
 use super::library::{pointed, read_number, store_text, stream};
 use crate::languages::common::format::fixed;
+use crate::languages::common::general::ended;
 use crate::languages::common::{element_type, print, push, sliced, sorted};
 use crate::machine::{self, *};
 use std::rc::Rc;
@@ -195,11 +196,15 @@ library! { CONTAINERS, |m|
         text.append(&piece(m, right)?);
         Value::builder(text)
     };
+    ".append": [Builder(_), Int(..)] => ended(m.rules.mistyped("append(char)"))?;
+    ".push_back": [Builder(_), Str(..) | Builder(_)] => ended(m.rules.mistyped("push_back(string)"))?;
+    "== !=": [Builder(_), Int(..)] | [Int(..), Builder(_)] => ended(m.rules.mistyped("string == char"))?;
     "+= .append .push_back" Appends: [text @ Builder(_), more] => { let more = piece(m, more)?; m.send(text, &more)?; text };
     ".pop_back": [text @ Builder(buffer)] if !text.str().is_empty() => { let kept = m.offset(text, m.text_length(text) - 1)?; buffer.truncate(kept) };
     ".front": [text @ Builder(_)] => m.index(text, &Value::int(0, Width::I32))?;
     ".back": [text @ Builder(_)] => m.index(text, &Value::int(m.text_length(text) as i64 - 1, Width::I32))?;
-    ".c_str .str" Builds: [text @ Builder(_)] => Value::builder(text.to_text());
+    ".str" Builds: [text @ Builder(_)] => Value::builder(text.to_text());
+    ".c_str" Builds: [text @ Builder(_)] => text.to_text();
     "@string.npos": [] => Value::int(-1, Width::U64);
     ".find": [text @ Builder(_), part] => { let part = piece(m, part)?; Value::int(text.str().find(&part.string).map_or(-1, |at| at as i64), Width::U64) };
     ".substr": [text @ Builder(_), start, count @ ..] if count.len() < 2 => {

@@ -52,6 +52,10 @@ impl Percent {
                 (at(widths[usize::from(!size.is_empty())]), if kind == 'x' { 'x' } else { 'd' })
             }
             (Percent::C, 'c', Value::Int(..)) => (at(Width::Byte), 's'),
+            (Percent::C, 's', Value::Builder(_)) => return Err(mismatch()),
+            (Percent::C, _, Value::Float(number, _)) if !number.is_finite() => {
+                return Err(refuse(&subject()));
+            }
             (Percent::C, 's', _) => (Value::string(m.c_text(value)?), 's'),
             (Percent::C, 'f' | 'e' | 'g', _)
                 if (is_extended || matches!(value, Value::Float(..)))

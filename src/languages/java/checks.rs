@@ -1,50 +1,13 @@
 //! What javac rejects, and a run would not show.
 
+use super::flow;
 use super::types::simple_name;
 use crate::languages::lowering::*;
 
-const PACKAGES: [(&str, &str); 5] = [
-    (
-        "java.util",
-        "Scanner List ArrayList LinkedList Stack Deque ArrayDeque Queue Map HashMap TreeMap Set HashSet TreeSet Arrays Collections StringTokenizer StringJoiner",
-    ),
-    (
-        "java.io",
-        "BufferedReader BufferedWriter InputStreamReader OutputStreamWriter PrintWriter PrintStream IOException StreamTokenizer BufferedOutputStream",
-    ),
-    ("java.math", "BigInteger BigDecimal"),
-    ("java.util.stream", "Collectors IntStream Stream"),
-    ("java.util.function", "BiConsumer Consumer Function BiFunction Supplier"),
-];
 /// Their methods may throw an `IOException`.
 const THROWING: &str =
     "BufferedReader BufferedWriter Writer OutputStreamWriter InputStreamReader StreamTokenizer";
 const THROWING_METHODS: &str = "write newLine flush close append read readLine nextToken";
-
-pub fn imports(l: &mut Lowerer, root: Node) {
-    let imported: Vec<String> = root
-        .parts()
-        .iter()
-        .filter(|node| node.is("import_declaration"))
-        .map(|node| node.text().replace([' ', ';'], ""))
-        .collect();
-    for (package, names) in PACKAGES {
-        let is_imported = |name: &str| {
-            [name, "*"].iter().any(|end| imported.contains(&["import", package, ".", end].concat()))
-        };
-        let is_use = |node: &Node| {
-            (node.is("type_identifier") || node.role() == "object") && !node.margin().ends_with('.')
-        };
-        let missing = root.all().filter(is_use).find(|node| {
-            among(node.text(), names)
-                && !is_imported(node.text())
-                && l.class_named(node.text()).is_none()
-        });
-        if let Some(name) = missing {
-            l.report(invalid(Cause::MissingImport, name.text()).on(name.line()));
-        }
-    }
-}
 
 fn covers(node: Node) -> bool {
     node.all().any(|name| among(name.text(), "IOException Exception Throwable"))
@@ -101,4 +64,72 @@ pub fn undeclared<'t>(root: Node<'t>) -> Option<Node<'t>> {
         }
         node.is("method_invocation") && !covered.contains(&node.span().start) && throws(*node)
     })
+}
+
+pub fn gives_value(l: &Lowerer, value: &Expr) -> Outcome<()> {
+    match l.type_of(value).as_deref() {
+        Some(Ty::Void) => {
+            Err(invalid(Cause::Type, "void").saying("error: 'void' type not allowed here"))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// A constant may be narrowed where it is assigned, but not where it is passed.
+pub fn arguments(l: &Lowerer, call: &Expr) -> Outcome<()> {
+    let Expr::Call(callee, given) = call else { return Ok(()) };
+    given.iter().try_for_each(|value| gives_value(l, value))?;
+    let function = match callee {
+        Callee::Function(id) if l.functions[*id as usize].overload.is_none() => {
+            &l.functions[*id as usize]
+        }
+        _ => return Ok(()),
+    };
+    let parameters = function.variables.iter().take(function.parameters.into());
+    for (parameter, value) in parameters.zip(given) {
+        let is_int = matches!(value, Expr::Const(Value::Int(_, Width::I32, _)) | Expr::Binary(..))
+            || l.type_of(value).as_deref() == Some(&Ty::Int(Width::I32));
+        if let Some(Ty::Int(width)) = parameter.ty.as_deref()
+            && is_int
+            && *width < Width::I32
+        {
+            return Err(invalid(Cause::Type, &["int → ", width.name()].concat()));
+        }
+    }
+    Ok(())
+}
+
+/// Of the method or the lambda that is being lowered.
+pub fn variables(l: &Lowerer, body: &Expr) -> Outcome<()> {
+    if let Some((var, line)) = flow::read_too_early(body) {
+        return Err(invalid(Cause::Unset, &l.variable(var).name).on(line));
+    }
+    let (mut line, mut name) = (0, "");
+    let changes_captured = body.any(&mut |part| match part {
+        Expr::At(own, ..) => {
+            line = *own;
+            false
+        }
+        Expr::Assign(parts, _) | Expr::Update { parts, .. } if let Expr::Get(var) = parts[0] => {
+            let own = l.variable(var);
+            name = &own.name;
+            own.captures.is_some() || own.is_shared && !own.may_be_unset
+        }
+        _ => false,
+    });
+    if changes_captured { Err(invalid(Cause::Captured, name).on(line)) } else { Ok(()) }
+}
+
+/// What keeps `java Main` from starting it.
+pub fn misnamed(root: Node) -> Option<Problem> {
+    let is_main = |own: &Node| own.field("name").is_some_and(|name| name.text() == "Main");
+    let classes: Vec<_> =
+        root.parts().into_iter().filter(|own| own.is("class_declaration")).collect();
+    let is_public = |own: &&Node| own.child("modifiers").is_some_and(|all| all.has("public"));
+    let (stage, node) = match classes.iter().filter(is_public).find(|own| !is_main(own)) {
+        Some(other) => (Stage::Compile, *other),
+        None if classes.iter().any(is_main) => (Stage::Runtime, root.child("package_declaration")?),
+        None => (Stage::Runtime, *classes.first().unwrap_or(&root)),
+    };
+    Some(Stop::new(stage, Cause::NotMain, "").on(node.line()).problem)
 }

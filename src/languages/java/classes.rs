@@ -1,12 +1,23 @@
 //! Java's classes, enums and records. Methods that stand alone are taken as static.
 
-use super::{checks, types};
+use super::{checks, packages, types, uses};
 use crate::languages::lowering::*;
 
 const CLASSES: &str = "class_declaration enum_declaration record_declaration";
 
-fn is_static(member: Node) -> bool {
-    member.child("modifiers").is_some_and(|modifiers| modifiers.has("static"))
+pub fn has_modifier(member: Node, words: &str) -> bool {
+    member.child("modifiers").is_some_and(|modifiers| modifiers.has(words))
+}
+
+/// Whether every Java starts a program by this `main`.
+fn is_usual_main(method: Node) -> bool {
+    let takes_texts = |list: Node| {
+        matches!(list.parts()[..], [only] if only.all().any(|part| part.text() == "String")
+            && only.text().contains(['[', '.']))
+    };
+    ["public", "static"].iter().all(|word| has_modifier(method, word))
+        && method.has("void_type")
+        && method.field("parameters").is_some_and(takes_texts)
 }
 
 pub fn parameters<'t>(l: &Lowerer<'t>, list: Node<'t>) -> Outcome<Vec<Parameter<'t>>> {
@@ -59,8 +70,7 @@ fn announce<'t>(
             {
                 return Err(invalid(Cause::Syntax, member.text()));
             }
-            if among(name, "equals hashCode compareTo")
-                || name == "main" && (!is_static || member.get("parameters")?.parts().is_empty())
+            if among(name, "equals hashCode compareTo") || name == "main" && !is_usual_main(member)
             {
                 return Err(member.refused());
             }
@@ -86,7 +96,10 @@ fn announce<'t>(
                     ),
                 );
                 if is_static {
-                    later.defaults.push(l.add_static(class, name, Some(ty)))
+                    later.defaults.push(l.add_static(class, name, Some(ty)));
+                    if has_modifier(member, "final") && own.field("value").is_some() {
+                        l.freeze_static(class, name);
+                    }
                 } else {
                     l.add_field(class, name, Some(ty))
                 }
@@ -167,7 +180,11 @@ pub fn unit<'t>(l: &mut Lowerer<'t>, root: Node<'t>) -> Outcome<Vec<Expr>> {
             _ => l.imports.push("static".into()),
         }
     }
-    checks::imports(l, root);
+    packages::check(l, root);
+    if let Err(stop) = uses::check(root) {
+        l.report(stop);
+    }
+    l.misnamed = checks::misnamed(root);
     if let Some(call) = checks::undeclared(root) {
         l.report(invalid(Cause::UndeclaredException, "IOException").on(call.line()));
     }
@@ -176,8 +193,14 @@ pub fn unit<'t>(l: &mut Lowerer<'t>, root: Node<'t>) -> Outcome<Vec<Expr>> {
         let mut later = Later::default();
         for member in members(l, class, node)? {
             l.apart(member, |l| {
-                announce(l, class, member, node == root || is_static(member), &mut later)
-                    .map(|()| Expr::NIL)
+                announce(
+                    l,
+                    class,
+                    member,
+                    node == root || has_modifier(member, "static"),
+                    &mut later,
+                )
+                .map(|()| Expr::NIL)
             });
         }
         statements.append(&mut later.defaults);
@@ -194,7 +217,10 @@ pub fn unit<'t>(l: &mut Lowerer<'t>, root: Node<'t>) -> Outcome<Vec<Expr>> {
                 .push(l.in_class(class, value, |l| set_static(l, class, ordinal, name, value)));
         }
         for (id, body) in later.methods {
-            l.complete(id, |l| method_body(l, body));
+            l.complete(id, |l| {
+                let lowered = method_body(l, body)?;
+                checks::variables(l, &lowered).map(|()| lowered)
+            });
         }
     }
     Ok(statements)

@@ -1,7 +1,7 @@
 //! Java's statements and expressions.
 
-use super::classes::parameters;
-use super::types;
+use super::classes::{has_modifier, parameters};
+use super::{checks, types};
 use crate::languages::lowering::*;
 
 const STATEMENT_EXPRESSIONS: &str = "assignment_expression update_expression method_invocation object_creation_expression switch_expression";
@@ -22,16 +22,16 @@ fn declaration<'t>(l: &mut Lowerer<'t>, node: Node<'t>, own: Node<'t>) -> Lowere
     if l.is_own(name) {
         return Err(invalid(Cause::Redeclared, name).on(own.line()));
     }
+    if has_modifier(node, "static public private protected") {
+        return Err(
+            invalid(Cause::Syntax, node.text()).saying("error: illegal start of expression")
+        );
+    }
     let ty = (written.text() != "var")
         .then_some(types::with_dimensions(types::of(l, written)?, own.field("dimensions")));
     let value = own.field("value").map(|value| l.lower(value)).transpose()?;
     value.iter().try_for_each(|value| check_narrowing(l, ty.as_deref(), value))?;
-    Ok(l.introduce(
-        name,
-        ty,
-        value,
-        node.child("modifiers").is_some_and(|modifiers| modifiers.has("final")),
-    ))
+    Ok(l.introduce(name, ty, value, has_modifier(node, "final")))
 }
 
 fn switch<'t>(l: &mut Lowerer<'t>, node: Node<'t>) -> Lowered {
@@ -136,11 +136,27 @@ fn invocation<'t>(l: &mut Lowerer<'t>, node: Node<'t>) -> Lowered {
     }
 }
 
+/// Whether it is a class within a class, and not static.
+fn is_inner(root: Node, name: &str) -> bool {
+    root.all().filter(|node| node.is("class_body")).flat_map(Node::parts).any(|member| {
+        member.is("class_declaration")
+            && member.field("name").is_some_and(|own| own.text() == name)
+            && !has_modifier(member, "static")
+    })
+}
+
 fn creation<'t>(l: &mut Lowerer<'t>, node: Node<'t>) -> Lowered {
     let (name, given) =
         (types::simple_name(node.get("type")?), l.all(node.get("arguments")?.parts())?);
     match l.class_named(name) {
         _ if node.has("class_body") => Err(node.refused()),
+        Some(_)
+            if l.meaning("this").is_none()
+                && is_inner(node.root(), name)
+                && !node.nth(0)?.role().is_empty() =>
+        {
+            Err(invalid(Cause::NotStatic, name))
+        }
         Some(class) => Ok(l.construct(class, given)),
         None if name.ends_with("Exception") => {
             Ok(l.library("$exception", [vec![text(name)], given].concat()))
@@ -196,9 +212,13 @@ pub fn lower<'t>(l: &mut Lowerer<'t>, node: Node<'t>) -> Lowered {
         )),
         "enhanced_for_statement" => {
             let (items, ty) = (l.field(node, "value")?, types::of(l, node.get("type")?)?);
+            let name = node.get("name")?.text();
+            if l.is_own(name) {
+                return Err(invalid(Cause::Redeclared, name));
+            }
             let turn = |l: &mut Lowerer<'t>, item| {
                 Ok(Expr::Block(vec![
-                    l.introduce(node.get("name")?.text(), Some(ty), Some(item), false),
+                    l.introduce(name, Some(ty), Some(item), false),
                     l.statement(node.get("body")?)?,
                 ]))
             };
@@ -253,13 +273,22 @@ pub fn lower<'t>(l: &mut Lowerer<'t>, node: Node<'t>) -> Lowered {
             types::of(l, node.get("type")?)?,
             How::Cast,
         )),
-        "method_invocation" => invocation(l, node),
+        "method_invocation" => {
+            let call = invocation(l, node)?;
+            if among(node.role(), "left right value") {
+                checks::gives_value(l, &call)?;
+            }
+            checks::arguments(l, &call).map(|()| call)
+        }
         "object_creation_expression" => creation(l, node),
         "method_reference" => reference(l, node),
         "lambda_expression" => {
             let (header, body) =
                 (Header::new("", node, parameters(l, node.get("parameters")?)?), node.get("body")?);
-            Ok(l.closure(header, |l| if body.is("block") { l.lower(body) } else { l.giving(body) }))
+            Ok(l.closure(header, |l| {
+                let lowered = if body.is("block") { l.lower(body) } else { l.giving(body) }?;
+                checks::variables(l, &lowered).map(|()| lowered)
+            }))
         }
         "assignment_expression" => {
             let lowered = l.usual(node)?;

@@ -37,7 +37,7 @@ pub const RULES: Rules = Rules {
         Integer.bitCount,Long.bitCount=$ones Integer.numberOfTrailingZeros,Long.numberOfTrailingZeros=$trailing_zeros \
         .add=$add .subtract=$subtract .multiply=$multiply .divide=$divide .shiftLeft=$shift_left .pow=$power \
         Integer.toString,Long.toString,Character.toString,String.valueOf,.toString=$text \
-        new.StringBuilder,new.StringBuffer=$builder .append=$append .insert=$insert .reverse=$reverse .length,.size,@length=$length \
+        new.StringBuilder,new.StringBuffer=$builder .append=$append .insert=$insert .reverse=$reverse .length,.size=$length \
         .isEmpty,.empty=$is_empty .charAt,.get=$get .trim,.strip=$trim .toUpperCase=$upper .toLowerCase=$lower .substring=$substring \
         .contains=$contains .startsWith=$starts_with .endsWith=$ends_with .indexOf=$index_of .replace=$replace .repeat=$repeated \
         String.join=$join_after .clear=$clear .addLast,.offer,.offerLast=$push .addFirst,.offerFirst=$push_front .add=$insert \
@@ -54,6 +54,11 @@ pub const RULES: Rules = Rules {
         (Cause::UnknownName, "error: cannot find symbol: {}"),
         (Cause::MissingImport, "error: cannot find symbol: class {}"),
         (Cause::NoEntry, "error: cannot find symbol: {}"),
+        (Cause::NoMember, "error: cannot find symbol: {}"),
+        (
+            Cause::Captured,
+            "error: local variables referenced from a lambda expression must be final or effectively final",
+        ),
         (Cause::Redeclared, "error: {} is already defined"),
         (Cause::ArgumentCount, "error: actual and formal argument lists differ in length"),
         (Cause::Type, "error: incompatible types"),
@@ -199,6 +204,13 @@ library! { STREAMS, |m|
     };
     ".append" Appends: [target @ (Symbol(_) | Writer(_)), item @ (Str(..) | Builder(_) | Int(_, Width::Char, _))] => { print(m, target, std::slice::from_ref(item), "", "")?; target };
     ".newLine" Appends: [target @ Writer(writer)] if writer.name == "BufferedWriter" => print(m, target, &[], "", "\n")?;
+    // Closing a writer closes all that is under it, and then `System.out` drops what it is given.
+    ".close": [target @ (Symbol("stdout") | Writer(_))] => {
+        m.flush(target)?;
+        let mut under = target;
+        while let Writer(writer) = under { writer.is_closed.set(true); under = &writer.into; }
+        m.is_output_closed |= matches!(under, Symbol("stdout"));
+    };
     "System.lineSeparator" Builds: [] => Value::literal("\n");
     "$is_exception": [caught, names @ ..] => {
         let own = m.exception_names(caught);
@@ -294,6 +306,7 @@ fn new_set(m: &mut Machine, order: Order, given: &[Value]) -> Outcome<Rc<Map>> {
 
 library! { COLLECTIONS, |m|
     "$new_array": [Row(shape), lengths @ ..], Some(element) = &shape.element => new_array(m, element, lengths)?;
+    "@length": [Row(row)] if row.kind == Kind::Array => row.len();
     "new.ArrayList new.Vector" Builds: given => first_items(m, given)?;
     "new.Stack": [] => Value::row(Kind::Stack, Vec::new());
     "new.LinkedList new.ArrayDeque": given => Value::row(Kind::Queue, first_items(m, given)?);

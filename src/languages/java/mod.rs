@@ -3,8 +3,11 @@
 mod checks;
 mod classes;
 mod code;
+mod flow;
 mod library;
+mod packages;
 mod types;
+mod uses;
 
 use super::lowering::*;
 

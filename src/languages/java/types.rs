@@ -18,6 +18,12 @@ pub fn of(l: &Lowerer, node: Node) -> Outcome<Type> {
     if node.is("array_type") {
         return Ok(with_dimensions(of(l, node.get("element")?)?, node.field("dimensions")));
     }
+    let is_primitive = |part: &Node| part.is("integral_type floating_point_type boolean_type");
+    let mut arguments = node.all().filter(|part| part.is("type_arguments")).flat_map(Node::parts);
+    if let Some(primitive) = arguments.find(is_primitive) {
+        return Err(invalid(Cause::Type, &["<", primitive.text(), ">"].concat())
+            .saying("error: unexpected type"));
+    }
     let boxed = |ty: Ty| Ty::Optional(ty.into());
     Ok(Rc::new(match simple_name(node) {
         name if let Some(class) = l.class_named(name) => Ty::Class(class),
@@ -38,7 +44,6 @@ pub fn of(l: &Lowerer, node: Node) -> Outcome<Type> {
         "List" | "ArrayList" | "LinkedList" | "Stack" | "Deque" | "ArrayDeque" | "Queue" => {
             Ty::Row(Kind::List, Ty::Any.into())
         }
-        "string" => return Err(invalid(Cause::UnknownName, "string").on(node.line())),
         _ => Ty::Any,
     }))
 }

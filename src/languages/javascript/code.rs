@@ -63,6 +63,20 @@ fn counted_loop<'t>(l: &mut Lowerer<'t>, node: Node<'t>) -> Lowered {
     ]))
 }
 
+/// The grammar takes these, and the language does not.
+pub fn is_misformed(node: Node) -> bool {
+    let mixes =
+        |symbols| node.parts().iter().any(|side| side.is("binary_expression") && side.has(symbols));
+    let signs: Vec<_> = node.children().map(Node::kind).collect();
+    match node.kind() {
+        "binary_expression" if node.has("**") => signs[0] == "unary_expression",
+        "binary_expression" => node.has("??") && mixes("|| &&") || node.has("|| &&") && mixes("??"),
+        "arguments" => signs.windows(2).any(|pair| matches!(pair, ["(" | ",", ","])),
+        "assignment_expression" => signs[0] == "unary_expression",
+        _ => false,
+    }
+}
+
 fn binary<'t>(l: &mut Lowerer<'t>, node: Node<'t>) -> Lowered {
     let (left, right) = (l.field(node, "left")?, l.field(node, "right")?);
     Ok(match node.get("operator")?.text() {

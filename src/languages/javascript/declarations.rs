@@ -51,6 +51,7 @@ pub fn block<'t>(
 ) -> Outcome<Vec<Expr>> {
     let (statements, mut all): (Vec<_>, Vec<_>) =
         (statements.into_iter().map(exported).collect(), Vec::new());
+    let mut lexical = Vec::new();
     for &node in &statements {
         let is_lexical = node.is("lexical_declaration");
         let names = if is_lexical {
@@ -63,9 +64,10 @@ pub fn block<'t>(
                 .collect()
         };
         for name in names {
-            if is_lexical && l.is_declared_here(name) {
+            if is_lexical && l.is_declared_here(name) || lexical.contains(&name) {
                 return Err(invalid(Cause::Redeclared, name).on(node.line()));
             }
+            lexical.extend(is_lexical.then_some(name));
             let var = l.hoist(name, node.has("const") && is_lexical);
             all.extend((!is_top).then(|| Expr::Declare(var, Expr::Const(Value::Unset).into())));
         }
@@ -81,8 +83,27 @@ pub fn block<'t>(
 }
 
 pub fn script<'t>(l: &mut Lowerer<'t>, root: Node<'t>) -> Outcome<Vec<Expr>> {
+    if let Some(node) = root.all().find(|&node| super::code::is_misformed(node)) {
+        return Err(invalid(Cause::Syntax, node.text()).on(node.line()));
+    }
+    // A module has no `require`, and a script no `import`.
+    let mut required =
+        root.all().filter(|node| node.role() == "function" && node.text() == "require");
+    if let Some(call) = required
+        .next()
+        .filter(|_| l.language == Language::JavaScript && root.has("import_statement"))
+    {
+        return Err(call.refused());
+    }
     for class in root.all().filter(|node| node.is("class_declaration")) {
-        l.announce_class(class.get("name")?.text(), None);
+        let name = class.get("name")?.text();
+        l.announce_class(name, None);
+        let before = root.within(FUNCTIONS).take_while(|node| *node != class);
+        if let Some(early) =
+            before.filter(|node| node.role() == "constructor").find(|node| node.text() == name)
+        {
+            return Err(fail(Cause::Unset, name).on(early.line()));
+        }
     }
     for import in root.parts().into_iter().filter(|node| node.is("import_statement")) {
         let module = l.quoted(import.get("source")?)?.replace("node:", "");
@@ -200,6 +221,10 @@ pub fn declaration<'t>(l: &mut Lowerer<'t>, node: Node<'t>) -> Lowered {
         let value = match own.field("value") {
             Some(value) if value.is(FUNCTIONS) => function(l, value, name.text())?,
             None if node.is("variable_declaration") => continue,
+            None if node.has("const") => {
+                return Err(invalid(Cause::Syntax, node.text())
+                    .saying("SyntaxError: Missing initializer in const declaration"));
+            }
             value => l.optional(value)?,
         };
         all.push(take_apart(l, name, value, true)?);

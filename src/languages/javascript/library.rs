@@ -2,7 +2,7 @@
 
 use super::console;
 use crate::languages::common::format::{Notation, enclosed, fixed, quoted};
-use crate::languages::common::general::{power, real};
+use crate::languages::common::general::{ended, power, real};
 use crate::languages::common::{concat, parsed, print, sliced, split};
 use crate::machine::numbers::{loose, to_float, truncated, wrapped};
 use crate::machine::{self, *};
@@ -37,7 +37,7 @@ pub static RULES: Rules = Rules {
         .replaceAll=$replace .includes=$contains .indexOf=$index_of .pop=$pop_or_nil .shift=$pop_front_or_nil .reverse=$reverse \
         .has=$has .get=$lookup .clear=$clear Object.values=$values Object.entries,iterate=$entries Object.keys=$keys \
         Array.from=$to_list Math.abs=$abs Math.min=$min Math.max=$max process.exit=$exit @process.stdin=$input \
-        @process.stdout=$output console.error,console.time,.setEncoding,.resume=$nothing Object.freeze=$first_given",
+        @process.stdout=$output console.error,console.time,.resume=$nothing Object.freeze=$first_given",
     words: &[
         (Cause::Syntax, "SyntaxError"),
         (Cause::Character, "SyntaxError: Invalid or unexpected token"),
@@ -308,10 +308,16 @@ fn close(m: &mut Machine) -> Outcome<()> {
     if is_open { emit(m, "close", &[]) } else { Ok(()) }
 }
 
+/// Without an encoding it is a `Buffer`, for which a builder stands.
+fn all_input(m: &mut Machine, is_decoded: bool) -> Value {
+    let all = m.take_input(usize::MAX);
+    if is_decoded { Value::string(all) } else { Value::builder(all) }
+}
+
 fn deliver(m: &mut Machine) -> Outcome<()> {
     if m.setting("data").is_some() {
-        let all = m.take_input(usize::MAX);
-        emit(m, "data", &[Value::string(all)])?;
+        let all = all_input(m, m.setting("encoding").is_some());
+        emit(m, "data", &[all])?;
     }
     while m.setting("is closed").is_none()
         && let Some(line) = m.read_bare_line()
@@ -332,8 +338,16 @@ library! { NODE, |m|
     ".write" Appends: [target @ Symbol("stdout"), text @ Str(..)] => print(m, target, std::slice::from_ref(text), "", "").and_then(|()| m.flush(target))?;
     "require": [name] if ["fs", "readline"].contains(&name.str().trim_start_matches("node:")) => Symbol("module");
     "@process.platform": [] => Value::literal("linux");
-    ".readFileSync fs.readFileSync": [Symbol("module"), file, ..] | [file, ..] if matches!(file, Int(0, ..)) || *file.str() == *"/dev/stdin" => m.take_input(usize::MAX);
-    ".createInterface readline.createInterface": [.., Map(_)] => Symbol("readline");
+    ".readFileSync fs.readFileSync": [Symbol("module"), file, encoding @ ..] | [file, encoding @ ..] if matches!(file, Int(0, ..)) || *file.str() == *"/dev/stdin" => all_input(m, !encoding.is_empty());
+    ".setEncoding": [input @ Symbol("stdin"), _] => { m.set("encoding", Nil); input };
+    ".split .trim .trimEnd .replace .replaceAll": [Builder(_), ..] => ended(fail(Cause::NotText, "").saying("TypeError: not a function"))?;
+    "@size": [Row(row)] if !row.is_object() => ();
+    "@size": [Str(..)] => ();
+    "@length": [Map(_)] => ();
+    ".clear": [Row(row)] if !row.is_object() => ended(fail(Cause::NoMember, "clear").saying("TypeError: not a function"))?;
+    "iterate": [Map(map)] if map.kind == MapKind::Record => ended(fail(Cause::Type, "for … of {}").saying("TypeError: not iterable"))?;
+    "[] @length iterate": [Builder(_), ..] => ended(refuse("Buffer"))?;
+    ".createInterface readline.createInterface": [.., Map(options)] if options.has(&Value::literal("input"))? => Symbol("readline");
     ".on .once": [source @ Symbol("readline" | "stdin"), event, handler] => match ["line", "close", "data", "end"].into_iter().find(|own| **own == *event.str()) {
         Some(event) if m.setting(event).is_none() => { m.set(event, handler.clone()); source }
         _ => return Ok(None),

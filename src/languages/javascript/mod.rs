@@ -10,7 +10,7 @@ use super::lowering::*;
 /// Those that begin with a small letter.
 const GLOBALS: &str = "arguments global globalThis window document alert prompt module exports eval fetch performance setTimeout \
     setInterval setImmediate clearTimeout clearInterval queueMicrotask structuredClone isFinite encodeURI encodeURIComponent atob \
-    btoa readline print crypto navigator requestAnimationFrame confirm";
+    btoa readline print crypto navigator requestAnimationFrame confirm toString valueOf escape unescape decodeURI";
 
 pub static JAVASCRIPT: Dialect = Dialect {
     rules: &library::RULES,

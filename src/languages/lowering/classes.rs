@@ -50,6 +50,14 @@ impl<'t> Lowerer<'t> {
         ty.map_or(Expr::NIL, |ty| Expr::Declare(var, Expr::Default(ty).into()))
     }
 
+    pub fn freeze_static(&mut self, class: ClassId, name: &str) {
+        if let Some(Meaning::Variable { is_constant, .. }) =
+            self.members[class as usize].0.get_mut(name)
+        {
+            *is_constant = true;
+        }
+    }
+
     pub(super) fn class_member(&self, class: ClassId, name: &str) -> Option<Meaning> {
         let own = self.members[class as usize].0.get(name).cloned();
         own.filter(|_| self.dialect.rules.typing != Typing::Dynamic)

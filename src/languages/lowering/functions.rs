@@ -226,6 +226,12 @@ impl<'t> Lowerer<'t> {
         {
             if parameter.is_reference && self.language == Language::Cpp {
                 overload.map_or(Ok(()), |_| Err(refuse(&name)))?;
+                if matches!(given[at], Expr::Const(_) | Expr::Binary(..)) {
+                    let words = "error: cannot bind non-const lvalue reference to an rvalue";
+                    return Err(
+                        invalid(Cause::Type, &["&", &parameter.name].concat()).saying(words)
+                    );
+                }
                 given[at] = self.address(given[at].clone());
             }
         }

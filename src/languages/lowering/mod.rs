@@ -64,6 +64,7 @@ pub struct Lowerer<'t> {
     labels: Label,
     pub imports: Vec<String>,
     pub problems: Vec<Problem>,
+    pub misnamed: Option<Problem>,
     /// For a label that is waiting for its loop.
     pub loop_name: Option<String>,
 }
@@ -162,6 +163,7 @@ impl<'t> Lowerer<'t> {
             labels: 0,
             imports,
             problems: Vec::new(),
+            misnamed: None,
             loop_name: None,
         }
     }
@@ -229,6 +231,7 @@ impl<'t> Lowerer<'t> {
             globals: self.globals,
             names: self.names,
             problems: self.problems,
+            misnamed: self.misnamed,
         })
     }
 

@@ -3,7 +3,7 @@
 use crate::languages::common::format::{
     self, Notation, Percent, enclosed, quoted, two_digit_exponent,
 };
-use crate::languages::common::general::{range, real};
+use crate::languages::common::general::{ended, range, real};
 use crate::languages::common::{concat, joined, parsed, position, print, sliced, sorted, split};
 use crate::machine::numbers::{to_big, truncated, wrapped};
 use crate::machine::{self, *};
@@ -263,6 +263,8 @@ library! { BUILT_INS, |m|
     "typing.TypeVar": [Str(..)] => Symbol("type");
     "any": [items] => finds(m, items, true)?;
     "all": [items] => !finds(m, items, false)?;
+    "sys.setrecursionlimit": [Int(0x8000_0000.., ..)] => ended(fail(Cause::Overflow, "").saying("OverflowError: Python int too large to convert to C int"))?;
+    "sys.setrecursionlimit": [Float(..)] => ended(fail(Cause::Type, "float → int"))?;
     "sys.setrecursionlimit": [Int(limit @ 30.., ..)] => m.allow_depth(*limit.min(&DEEPEST) as u32);
     "collections.deque": items @ ([] | [_]) => Value::row(Kind::Queue, items.first().map_or(Ok(Vec::new()), |items| m.items(items))?);
     "collections.defaultdict": [factory] => machine::Map::new(MapKind::Dictionary, Order::Inserted, None, factory.clone());
@@ -324,6 +326,8 @@ library! { METHODS, |m|
         row.edit(|items| drop(items.remove(at)))
     };
     ".remove .pop": [Map(map), key] => map.remove(key)?.ok_or_else(|| fail(Cause::Key, ""))?;
+    ".pop": [Row(row), _] if row.kind == Kind::Queue => ended(fail(Cause::ArgumentCount, "deque.pop"))?;
+    ".close": [Symbol("stdout")] => ended(refuse("sys.stdout.close"))?;
     ".pop": [Map(set)] if set.kind == MapKind::Set && !set.is_empty() => { let first = set.keys()?.swap_remove(0); set.remove(&first)?; first };
     ".setdefault": [Map(map), key, value] => { if !map.has(key)? { map.insert(key, value.clone())?; } map.get(key)? };
     ".insert" Appends: [Row(row), Int(at, ..), item] if row.grows() => {

@@ -1,6 +1,7 @@
 //! Python 3.
 
 mod expressions;
+mod imports;
 mod layout;
 mod library;
 mod statements;

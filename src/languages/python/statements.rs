@@ -1,12 +1,12 @@
 //! Python's statements, and where its names belong.
 
-use super::expressions;
+use super::{expressions, imports};
 use crate::languages::lowering::*;
 
 const OWN_SCOPES: &str = "function_definition class_definition lambda";
+const OWN_BINDINGS: &str = "function_definition class_definition lambda global_statement nonlocal_statement \
+    list_comprehension set_comprehension dictionary_comprehension generator_expression";
 const PATTERNS: &str = "pattern_list tuple_pattern list_pattern tuple list expression_list";
-const MODULES: &str = "sys math time functools collections typing itertools heapq bisect os re random copy string dataclasses \
-    decimal operator io __future__ enum datetime queue fractions";
 
 fn names_in<'t>(target: Node<'t>, names: &mut Vec<&'t str>) {
     match target.kind() {
@@ -61,21 +61,7 @@ pub fn module<'t>(l: &mut Lowerer<'t>, root: Node<'t>) -> Outcome<Vec<Expr>> {
             statements.extend(own.map(|own| assign(place, Expr::Const(own))));
         }
     }
-    for node in root.all().filter(|node| node.is("import_statement import_from_statement")) {
-        statements.push(l.apart(node, |l| import(l, node)));
-    }
-    // An excerpt leaves its imports out.
-    for module in
-        MODULES.split_whitespace().filter(|module| l.meaning(module).is_none()).collect::<Vec<_>>()
-    {
-        if let Some(used) = root
-            .all()
-            .find(|node| node.role() == "object" && node.text() == module)
-            .filter(|_| !is_local(root, module))
-        {
-            l.report(Stop::new(Stage::Runtime, Cause::MissingImport, module).on(used.line()));
-        }
-    }
+    statements.extend(imports::all(l, root));
     if is_excerpt {
         l.report(
             invalid(Cause::MissingImport, "").saying("IndentationError: unexpected indent").on(1),
@@ -83,40 +69,6 @@ pub fn module<'t>(l: &mut Lowerer<'t>, root: Node<'t>) -> Outcome<Vec<Expr>> {
     }
     statements.extend(l.top_statements(root.parts()));
     Ok(statements)
-}
-
-fn is_local(root: Node, name: &str) -> bool {
-    root.all().any(|node| node.is("identifier") && node.text() == name && node.role() != "object")
-}
-
-fn import(l: &mut Lowerer, node: Node) -> Lowered {
-    let from = node.field("module_name").map(Node::text);
-    let mut names: Vec<(String, String)> = Vec::new();
-    for name in node.fields("name") {
-        let (own, alias) =
-            (name.field("name").unwrap_or(name).text(), name.field("alias").unwrap_or(name).text());
-        names.push((alias.into(), from.map_or(own.into(), |from| [from, ".", own].concat())));
-    }
-    if let Some(from) = from.filter(|_| node.has("wildcard_import")) {
-        let offered = "stdin stdout setrecursionlimit exit pow floor ceil sqrt log2 deque defaultdict lru_cache cache";
-        names.extend(offered.split(' ').map(|name| (name.into(), [from, ".", name].concat())));
-        names.retain(|(_, path)| l.has_entry(path) || l.has_entry(&["@", path].concat()));
-        l.imports.push("*".into());
-    }
-    let mut assignments = Vec::new();
-    for (name, path) in names {
-        let module = path.split('.').next().unwrap_or_default();
-        if !among(module, MODULES) {
-            return Err(refuse(module));
-        }
-        l.imports.push(module.into());
-        if matches!(l.meaning(&name), Some(Meaning::Variable { .. })) {
-            assignments.push(assign(l.path(&name)?, l.path(&path)?));
-        } else {
-            l.define(&name, Meaning::Library(path));
-        }
-    }
-    Ok(Expr::Block(assignments))
 }
 
 pub fn bind<'t>(l: &mut Lowerer<'t>, target: Node<'t>, value: Expr) -> Lowered {
@@ -185,14 +137,13 @@ fn function<'t>(
     }
     // An annotation is worked out too, so `List` needs its import.
     let annotations = node.within("block").filter(|part| part.is("type")).flat_map(Node::all);
+    let generics = node.root().all().filter(|part| part.role() == "type_parameters");
+    let generics: Vec<_> = generics.flat_map(Node::all).map(Node::text).collect();
     let unknown = annotations
-        .filter(|part| {
-            part.is("identifier") && among(part.text(), "List Tuple Dict Optional Deque")
-        })
-        .find(|name| l.meaning(name.text()).is_none());
-    if let Some(name) =
-        unknown.filter(|_| !l.imports.iter().any(|import| among(import, "* __future__")))
-    {
+        .filter(|part| part.is("identifier") && part.role() != "attribute")
+        .filter(|name| !generics.contains(&name.text()))
+        .find(|name| l.meaning(name.text()).is_none() && (l.dialect.is_unknown)(l, name.text()));
+    if let Some(name) = unknown.filter(|_| !l.imports.iter().any(|import| import == "__future__")) {
         l.report(Stop::new(Stage::Runtime, Cause::MissingImport, name.text()).on(name.line()));
     }
     let id = l.announce(Header {
@@ -206,6 +157,20 @@ fn function<'t>(
         {
             for name in statement.parts().into_iter().map(Node::text) {
                 let is_global = statement.is("global_statement");
+                let is_use = |own: Node| {
+                    own.is("identifier")
+                        && own.text() == name
+                        && !among(own.role(), "attribute name")
+                };
+                let mut earlier = body.within(OWN_BINDINGS).take_while(|own| *own != statement);
+                if earlier.any(is_use) {
+                    return Err(invalid(Cause::Syntax, statement.text())
+                        .saying(
+                            &["SyntaxError: name '", name, "' is used prior to its declaration"]
+                                .concat(),
+                        )
+                        .on(statement.line()));
+                }
                 match if is_global { l.outermost(name) } else { l.meaning(name) }.cloned() {
                     Some(meaning)
                         if !l.is_declared_here(name)
@@ -302,6 +267,7 @@ fn alternatives<'t>(l: &mut Lowerer<'t>, clauses: &[Node<'t>]) -> Lowered {
 fn attempt<'t>(l: &mut Lowerer<'t>, node: Node<'t>) -> Lowered {
     // `exit` is an exception here, and not in our machine.
     if node.has("else_clause")
+        || !node.has("except_clause finally_clause")
         || node.get("body")?.all().any(|part| among(part.text(), "exit quit"))
     {
         return Err(node.refused());
@@ -379,6 +345,10 @@ pub fn lower<'t>(l: &mut Lowerer<'t>, node: Node<'t>) -> Lowered {
         "return_statement" if l.current() == 0 => {
             Err(invalid(Cause::Syntax, "return").saying("SyntaxError: 'return' outside function"))
         }
+        "break_statement" | "continue_statement" => l.usual(node).map_err(|_| {
+            invalid(Cause::Syntax, node.text())
+                .saying(&["SyntaxError: '", node.text(), "' outside loop"].concat())
+        }),
         "print_statement" => Err(invalid(Cause::Syntax, node.text())
             .saying("SyntaxError: Missing parentheses in call to 'print'")),
         "try_statement" => attempt(l, node),

@@ -26,19 +26,23 @@ phrases! {
     ARGUMENT_COUNT: "The arguments do not match the parameters of “{it}”.", "“{it}” 함수의 매개변수와 인자가 맞지 않습니다.";
     TYPE: "These types do not go together: {it}.", "자료형이 맞지 않습니다: {it}.";
     CONSTANT: "“{it}” is a constant, and cannot be changed.", "“{it}” 값은 상수라서 바꿀 수 없습니다.";
+    CAPTURED: "A lambda uses “{it}”, so it may not be changed.", "람다에서 쓰는 “{it}” 변수는 값을 바꿀 수 없습니다.";
     UNDECLARED_EXCEPTION: "This may throw an {it}, so its method must say “throws {it}”.", "{it} 예외가 날 수 있으므로 메서드에 “throws {it}” 선언이 필요합니다.";
     NOT_STATIC: "“{it}” belongs to an object, and a static method has none.", "“{it}” 멤버는 객체의 것이라서 static 메서드에서 바로 쓸 수 없습니다.";
     MISSING_RETURN: "A function can end here without the value that it promises.", "함수가 값을 반환하지 않고 끝날 수 있습니다.";
     UNREACHABLE: "This line can never be reached.", "이 줄에는 도달할 수 없습니다.";
     UNUSED: "“{it}” is never used.", "“{it}” 이름을 한 번도 쓰지 않습니다.";
     NO_MAIN: "There is no code that reads n and starts it.", "n을 읽고 실행을 시작하는 코드가 없습니다.";
+    NOT_MAIN: "For BOJ, the class must be called Main, and have no package line.", "백준에서는 클래스 이름이 Main이어야 하고, package 문이 없어야 합니다.";
     NO_SOLUTION: "There is no function solution(n) to call.", "호출할 solution(n) 함수가 없습니다.";
     UNSET: "A variable is read before it has a value.", "변수에 값을 넣기 전에 읽습니다.";
+    MAY_BE_UNSET: "Not every path to this line gives “{it}” a value.", "이 줄까지 오는 경로 중에 “{it}” 변수에 값을 넣지 않는 것이 있습니다.";
     INDEX: "This is past the end of a list or a text: {it}.", "리스트나 문자열의 범위를 벗어납니다: {it}.";
     EMPTY: "It takes an item from a list that is empty.", "빈 리스트에서 값을 꺼냅니다.";
     KEY: "There is no such key: {it}.", "없는 키입니다: {it}.";
     NULL: "It uses a value that is not there.", "존재하지 않는 값을 사용합니다.";
     NOT_A_NUMBER: "“{it}” is read as a number, and is none.", "“{it}” 문자열은 숫자로 읽을 수 없습니다.";
+    NOT_TEXT: "The input is still bytes here. Call toString() on it first.", "입력이 아직 문자열이 아닌 바이트입니다. 먼저 toString()을 호출하세요.";
     INPUT_ENDED: "It wants more input than the number n.", "n 하나 외에 입력이 더 필요합니다.";
     DIVISION: "It divides by zero.", "0으로 나눕니다.";
     OVERFLOW: "A number is too large for its type.", "수가 자료형의 범위를 넘습니다.";
@@ -70,6 +74,7 @@ fn phrase(problem: &Problem) -> &'static Phrase {
         Cause::ArgumentCount => ARGUMENT_COUNT,
         Cause::Type => TYPE,
         Cause::Constant => CONSTANT,
+        Cause::Captured => CAPTURED,
         Cause::UndeclaredException => UNDECLARED_EXCEPTION,
         Cause::NotStatic => NOT_STATIC,
         Cause::MissingReturn => MISSING_RETURN,
@@ -77,12 +82,15 @@ fn phrase(problem: &Problem) -> &'static Phrase {
         Cause::Unused => UNUSED,
         Cause::NoEntry if problem.subject == "solution" => NO_SOLUTION,
         Cause::NoEntry => NO_MAIN,
+        Cause::NotMain => NOT_MAIN,
+        Cause::Unset if problem.stage == Stage::Compile => MAY_BE_UNSET,
         Cause::Unset => UNSET,
         Cause::Index => INDEX,
         Cause::Empty => EMPTY,
         Cause::Key => KEY,
         Cause::Null => NULL,
         Cause::NotANumber => NOT_A_NUMBER,
+        Cause::NotText => NOT_TEXT,
         Cause::InputEnded => INPUT_ENDED,
         Cause::Division => DIVISION,
         Cause::Overflow => OVERFLOW,
@@ -123,6 +131,8 @@ pub fn cause(words: &Words, problem: &Problem) -> String {
 
 pub fn headline(words: &Words, problem: &Problem, disks: Option<u8>) -> String {
     let phrases = match problem.stage {
+        // It compiles and runs anywhere else.
+        _ if problem.cause == Cause::NotMain => return cause(words, problem),
         Stage::Compile => [NOT_COMPILED; 2],
         Stage::Runtime => [CRASHES, CRASHES_AT],
         Stage::Undefined => [UNDEFINED, UNDEFINED_AT],
