@@ -19,7 +19,7 @@ const SIZES: [u8; 8] = [3, 2, 1, 4, 5, 6, 7, 10];
 const MOST_EDITS: usize = 3;
 /// Of a try, which often never ends.
 const MOST_STEPS: i64 = 1500;
-/// Of the tries that get as far as a judge's large sizes.
+/// Of the tries that get as far as a judge's large sizes, or that never end at a small one.
 const MOST_LONG_TRIES: usize = 4;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -142,21 +142,25 @@ fn of_submission(
     {
         (tools.progress)(tried as f32 / all.len() as f32);
         let Some(changed) = reloaded(&subject.loaded, edit, tools) else { continue };
-        let passes = |sizes: &[u8]| {
+        let ruling = |sizes: &[u8]| {
             let mut submission = Submission::new(judge, Ruling::Accepted);
             submission::start(&changed, judge).into_iter().for_each(|start| {
                 submission.try_sizes(&changed, &start, sizes, tools.parser, Some(&tools.progress))
             });
-            submission.ruling == Ruling::Accepted
+            submission.ruling
         };
         // The sizes that want only a count are quick, if the program is right.
         let (quick, long): (Vec<u8>, Vec<u8>) =
             judge.large_sizes().iter().rev().partition(|&&disks| disks >= 64);
-        if submission::start(&changed, judge).is_ok() && passes(&SMALL_SIZES) && passes(&quick) {
+        let small = ruling(&SMALL_SIZES);
+        let is_promising = submission::start(&changed, judge).is_ok()
+            && small == Ruling::Accepted
+            && ruling(&quick) == Ruling::Accepted;
+        if is_promising || small == Ruling::TooSlow && failed.ruling == Ruling::TooSlow {
             long_tries = Some(long_tries + 1).filter(|&tries| tries <= MOST_LONG_TRIES)?;
-            if passes(&long) {
-                return Some(changed.text);
-            }
+        }
+        if is_promising && ruling(&long) == Ruling::Accepted {
+            return Some(changed.text);
         }
     }
     None

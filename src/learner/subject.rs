@@ -23,6 +23,8 @@ pub const LARGEST_DRAWN: u8 = 16;
 const PROBE: u8 = 4;
 const SMALL_STEPS: i64 = 600_000;
 pub(super) const MOST_CANDIDATES: usize = 8;
+/// Of the numbers that are tried as n, so many may lead to a run that uses up its steps.
+const MOST_EXHAUSTED: usize = 2;
 /// Of a first look, which need not see the end of a long run.
 const GLANCE_STEPS: i64 = 3000;
 /// A recursion counts as endless when it is this much deeper than it has moves to make.
@@ -181,9 +183,14 @@ impl<'a> Subject<'a> {
                 && !loaded.text[span.end..].starts_with(is_word)
                 && (!(lines.0..=lines.1).contains(&line) || lines.0 == lines.1)
         };
+        let mut exhausted = 0;
         for span in literals.filter(is_literal).take(3 * MOST_CANDIDATES) {
             let written = loaded.text[span.clone()].parse().unwrap_or(0);
             let (other, probe, given) = Subject::probed(loaded, Start::Written(span), parser);
+            if probe.problem().is_some_and(Problem::is_exhaustion) {
+                exhausted += 1;
+                if exhausted == MOST_EXHAUSTED { break } else { continue }
+            }
             let larger = other.see(PROBE + 1);
             let follows = match other.shape.function.zip(other.shape.height) {
                 Some(_) => {
