@@ -142,20 +142,17 @@ fn of_submission(
     {
         (tools.progress)(tried as f32 / all.len() as f32);
         let Some(changed) = reloaded(&subject.loaded, edit, tools) else { continue };
+        let Ok(start) = submission::start(&changed, judge) else { continue };
         let ruling = |sizes: &[u8]| {
             let mut submission = Submission::new(judge, Ruling::Accepted);
-            submission::start(&changed, judge).into_iter().for_each(|start| {
-                submission.try_sizes(&changed, &start, sizes, tools.parser, Some(&tools.progress))
-            });
+            submission.try_sizes(&changed, &start, sizes, tools.parser, Some(&tools.progress));
             submission.ruling
         };
         // The sizes that want only a count are quick, if the program is right.
         let (quick, long): (Vec<u8>, Vec<u8>) =
             judge.large_sizes().iter().rev().partition(|&&disks| disks >= 64);
         let small = ruling(&SMALL_SIZES);
-        let is_promising = submission::start(&changed, judge).is_ok()
-            && small == Ruling::Accepted
-            && ruling(&quick) == Ruling::Accepted;
+        let is_promising = small == Ruling::Accepted && ruling(&quick) == Ruling::Accepted;
         if is_promising || small == Ruling::TooSlow && failed.ruling == Ruling::TooSlow {
             long_tries = Some(long_tries + 1).filter(|&tries| tries <= MOST_LONG_TRIES)?;
         }

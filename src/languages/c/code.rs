@@ -138,8 +138,9 @@ pub fn lower<'t>(l: &mut Lowerer<'t>, node: Node<'t>) -> Lowered {
         }
         "for_range_loop" => l.scoped(|l| {
             let (items, base) = (l.field(node, "right")?, types::of(l, node.get("type")?)?);
-            checks::reachable(l.type_of(&items), node.get("right")?)?;
-            let base = match l.type_of(&items).as_deref() {
+            let container = l.type_of(&items);
+            checks::reachable(container.clone(), node.get("right")?)?;
+            let base = match container.as_deref() {
                 Some(Ty::Row(Kind::List, element)) if *base == Ty::Any => element.clone(),
                 _ => base,
             };
@@ -278,10 +279,9 @@ pub fn lower<'t>(l: &mut Lowerer<'t>, node: Node<'t>) -> Lowered {
             l.all(node.parts()).map(|given| l.library("<<", given))
         }
         "binary_expression"
-            if !node.has("&& ||")
+            if !node.has("&& || << >>")
                 && node.get("left")?.has("<< >>")
-                && among(stream(node), "cin cout")
-                && !node.has("<< >>") =>
+                && among(stream(node), "cin cout") =>
         {
             Err(node.refused())
         }

@@ -102,14 +102,13 @@ pub(super) fn complete<'t>(l: &mut Lowerer<'t>, id: FunctionId, node: Node<'t>) 
         // The body shares its scope with the parameters.
         all.push(l.statements(node.get("body")?.parts())?);
         all.extend(match returns.as_deref() {
-            // `#define int long long` does this.
-            Some(Ty::Int(Width::I64)) if name == "main" && l.language == Language::Cpp => {
-                return Err(invalid(Cause::Type, "long long main")
-                    .saying("error: '::main' must return 'int'"));
-            }
-            Some(Ty::Void) if name == "main" && l.language == Language::Cpp => {
+            // `#define int long long` leads to the second.
+            Some(ty @ (Ty::Void | Ty::Int(Width::I64)))
+                if name == "main" && l.language == Language::Cpp =>
+            {
+                let subject = if *ty == Ty::Void { "void main" } else { "long long main" };
                 return Err(
-                    invalid(Cause::Type, "void main").saying("error: '::main' must return 'int'")
+                    invalid(Cause::Type, subject).saying("error: '::main' must return 'int'")
                 );
             }
             // Its exit status is whatever was left in a register.

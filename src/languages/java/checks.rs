@@ -1,5 +1,6 @@
 //! What javac rejects, and a run would not show.
 
+use super::classes::has_modifier;
 use super::flow;
 use super::types::simple_name;
 use crate::languages::lowering::*;
@@ -125,8 +126,10 @@ pub fn misnamed(root: Node) -> Option<Problem> {
     let is_main = |own: &Node| own.field("name").is_some_and(|name| name.text() == "Main");
     let classes: Vec<_> =
         root.parts().into_iter().filter(|own| own.is("class_declaration")).collect();
-    let is_public = |own: &&Node| own.child("modifiers").is_some_and(|all| all.has("public"));
-    let (stage, node) = match classes.iter().filter(is_public).find(|own| !is_main(own)) {
+    let (stage, node) = match classes
+        .iter()
+        .find(|own| has_modifier(**own, "public") && !is_main(own))
+    {
         Some(other) => (Stage::Compile, *other),
         None if classes.iter().any(is_main) => (Stage::Runtime, root.child("package_declaration")?),
         None => (Stage::Runtime, *classes.first().unwrap_or(&root)),

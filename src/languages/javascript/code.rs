@@ -67,12 +67,13 @@ fn counted_loop<'t>(l: &mut Lowerer<'t>, node: Node<'t>) -> Lowered {
 pub fn is_misformed(node: Node) -> bool {
     let mixes =
         |symbols| node.parts().iter().any(|side| side.is("binary_expression") && side.has(symbols));
-    let signs: Vec<_> = node.children().map(Node::kind).collect();
+    let kinds = || node.children().map(Node::kind);
+    let starts_with_sign = || kinds().next() == Some("unary_expression");
     match node.kind() {
-        "binary_expression" if node.has("**") => signs[0] == "unary_expression",
+        "binary_expression" if node.has("**") => starts_with_sign(),
         "binary_expression" => node.has("??") && mixes("|| &&") || node.has("|| &&") && mixes("??"),
-        "arguments" => signs.windows(2).any(|pair| matches!(pair, ["(" | ",", ","])),
-        "assignment_expression" => signs[0] == "unary_expression",
+        "arguments" => kinds().zip(kinds().skip(1)).any(|pair| matches!(pair, ("(" | ",", ","))),
+        "assignment_expression" => starts_with_sign(),
         _ => false,
     }
 }

@@ -87,11 +87,10 @@ pub fn script<'t>(l: &mut Lowerer<'t>, root: Node<'t>) -> Outcome<Vec<Expr>> {
         return Err(invalid(Cause::Syntax, node.text()).on(node.line()));
     }
     // A module has no `require`, and a script no `import`.
-    let mut required =
-        root.all().filter(|node| node.role() == "function" && node.text() == "require");
-    if let Some(call) = required
-        .next()
-        .filter(|_| l.language == Language::JavaScript && root.has("import_statement"))
+    if l.language == Language::JavaScript
+        && root.has("import_statement")
+        && let Some(call) =
+            root.all().find(|node| node.role() == "function" && node.text() == "require")
     {
         return Err(call.refused());
     }

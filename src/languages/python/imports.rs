@@ -74,8 +74,8 @@ fn import(l: &mut Lowerer, node: Node) -> Lowered {
         if matches!(l.meaning(&name), Some(Meaning::Variable { .. })) {
             assignments.push(assign(l.path(&name)?, l.path(&path)?));
         } else {
-            if let Some(used) = unreached(node.root(), &name)
-                .filter(|_| among(&name, "sys math functools collections"))
+            if among(&name, "sys math functools collections")
+                && let Some(used) = unreached(node.root(), &name)
             {
                 l.report(Stop::new(Stage::Runtime, Cause::MissingImport, &name).on(used.line()));
             }

@@ -137,12 +137,14 @@ fn function<'t>(
     }
     // An annotation is worked out too, so `List` needs its import.
     let annotations = node.within("block").filter(|part| part.is("type")).flat_map(Node::all);
-    let generics = node.root().all().filter(|part| part.role() == "type_parameters");
-    let generics: Vec<_> = generics.flat_map(Node::all).map(Node::text).collect();
+    let is_generic = |name: &str| {
+        let lists = node.root().all().filter(|part| part.role() == "type_parameters");
+        lists.flat_map(Node::all).any(|own| own.text() == name)
+    };
     let unknown = annotations
         .filter(|part| part.is("identifier") && part.role() != "attribute")
-        .filter(|name| !generics.contains(&name.text()))
-        .find(|name| l.meaning(name.text()).is_none() && (l.dialect.is_unknown)(l, name.text()));
+        .filter(|name| l.meaning(name.text()).is_none() && (l.dialect.is_unknown)(l, name.text()))
+        .find(|name| !is_generic(name.text()));
     if let Some(name) = unknown.filter(|_| !l.imports.iter().any(|import| import == "__future__")) {
         l.report(Stop::new(Stage::Runtime, Cause::MissingImport, name.text()).on(name.line()));
     }
