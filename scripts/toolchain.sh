@@ -131,8 +131,10 @@ need_firefox() {
 }
 
 # macOS has Safari's own driver, which `safaridriver --enable` turns on once.
+# The package of WebKitGTK's has another name from Ubuntu 26.04 on.
 need_webkit() {
-  has safaridriver || { has WebKitWebDriver && has xvfb-run; } || from_apt webkit2gtk-driver xvfb xauth ||
+  has safaridriver || { has WebKitWebDriver && has xvfb-run; } ||
+    from_apt webkit2gtk-driver xvfb xauth || from_apt webkitgtk-webdriver xvfb xauth ||
     give_up "Install WebKitGTK's WebDriver, and xvfb."
 }
 
@@ -143,6 +145,17 @@ need_linters() {
 # The tests put a figure in a real Hugo site.
 need_hugo() {
   has hugo || from_conda hugo || from_apt hugo || give_up "Install Hugo."
+}
+
+# The tests put a figure in a real MkDocs site. Its environment stays off PATH, where it would replace python3.
+need_mkdocs() {
+  local venv="$TOOLS-mkdocs" pins="mkdocs==1.6.1 mkdocs-material==9.8.3 pygments==2.21.1"
+  export MKDOCS="$venv/bin/mkdocs"
+  [ "$(cat "$venv/pins" 2>/dev/null)" = "$pins" ] && "$MKDOCS" --version >/dev/null 2>&1 && return
+  echo "Installing into $venv: $pins"
+  { python3 -m venv --clear "$venv" || { from_apt python3-venv && python3 -m venv --clear "$venv"; }; } &&
+    "$venv/bin/pip" install --quiet --disable-pip-version-check $pins && echo "$pins" >"$venv/pins" ||
+    give_up "MkDocs could not be installed. It needs Python 3 with venv and pip."
 }
 
 # The tests run each listing.
