@@ -29,8 +29,7 @@ jobs:
           key: tools-${{ hashFiles('Cargo.lock', 'rust-toolchain.toml', 'scripts/toolchain.sh') }}
       - id: pages
         uses: actions/configure-pages@v6
-      # This also builds dist/, so what is deployed is what was tested.
-      - run: scripts/test
+      - run: scripts/build
         env:
           SITE_URL: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v5

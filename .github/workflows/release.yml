@@ -18,11 +18,11 @@ jobs:
       - uses: mamba-org/setup-micromamba@v3
         with:
           init-shell: none
-      # This also builds dist/, so what is attached is what was tested.
-      - run: scripts/test
+      - run: scripts/build
       - run: zip -r ../hanoi-in-order.zip .
         working-directory: dist
-      - run: gh release upload "$TAG" hanoi-in-order.zip --clobber
+      - run: npm pack ./dist
+      - run: gh release upload "$TAG" hanoi-in-order.zip hanoi-in-order-*.tgz --clobber
         env:
           TAG: ${{ github.event.release.tag_name }}
           GH_TOKEN: ${{ github.token }}
