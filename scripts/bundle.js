@@ -1,5 +1,6 @@
 // Turns the wasm and the scripts in target/site into the release in dist/.
 import { rm, writeFile } from "node:fs/promises";
+import { writeForBundlers } from "./release/bundlers.js";
 import { notices } from "./release/notices.js";
 import { writeOfflineWorker } from "./release/offline.js";
 import { writePackage } from "./release/package.js";
@@ -11,5 +12,6 @@ await writeSite();
 const text = await notices();
 await writeFile("dist/THIRD-PARTY-NOTICES.txt", text);
 await writeStandalone(text);
+await writeForBundlers();
 await writePackage();
 await writeOfflineWorker();

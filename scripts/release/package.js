@@ -2,9 +2,12 @@
 import { copyFile, readFile, writeFile } from "node:fs/promises";
 import { SITE } from "./esbuild.js";
 
+/** npm writes a command's path without a leading dot, and takes it either way. @param {string} path */
+const inDist = (path) => path.replace(/^(\.\/|dist\/)/, "");
+
 export async function writePackage() {
-  const own = JSON.parse((await readFile("package.json", "utf8")).replaceAll("./dist/", "./"));
-  const { name, version, description, type, engines, exports } = own;
+  const root = JSON.parse((await readFile("package.json", "utf8")).replaceAll("./dist/", "./"));
+  const { name, version, description, type, engines, exports, bin } = root;
   const manifest = {
     name,
     version,
@@ -14,6 +17,7 @@ export async function writePackage() {
     main: "embed.js",
     types: "embed.d.ts",
     exports,
+    bin: bin && Object.fromEntries(Object.entries(bin).map(([command, path]) => [command, inDist(path)])),
   };
   await writeFile("dist/package.json", JSON.stringify(manifest, null, 2));
   await copyFile(`${SITE}/types.d.ts`, "dist/embed.d.ts");

@@ -1,25 +1,16 @@
 // The whole page in one file.
 import { readFile, writeFile } from "node:fs/promises";
-import { gzipSync } from "node:zlib";
-import { assetsModule, files, loader } from "./assets.js";
+import { assetsModule, loader } from "./assets.js";
 import { NOWHERE, SITE, bundle } from "./esbuild.js";
+import { inlined, unpacking } from "./inlining.js";
 import { html, pageStyles } from "./site.js";
 
 /** It travels alone, and so carries the licence notices itself. @param {string} notices */
 export async function writeStandalone(notices) {
   // The modules are part of its own script.
-  const fetched = [...files].filter(([name]) => name.endsWith(".wasm") || name === "worker-main.js");
-  const inlined = Object.fromEntries(
-    fetched.map(([name, content]) => [name, gzipSync(content).toString("base64")]),
-  );
-  const fromInside = `const files = ${JSON.stringify(inlined)};
+  const fromInside = `const files = ${JSON.stringify(Object.fromEntries(inlined))};
   export const retrying = (load) => load(0);
-  export async function download({ pathname }) {
-    const type = pathname.endsWith(".js") ? "text/javascript" : "application/wasm";
-    const bytes = Uint8Array.from(atob(files[pathname.slice(1)]), (byte) => byte.charCodeAt(0));
-    const whole = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
-    return new Response(await new Response(whole).arrayBuffer(), { headers: { "content-type": type } });
-  }`;
+  export const download = ${unpacking("files[name]")};`;
   const script = await bundle(
     `${SITE}/page.js`,
     { ...loader, "assets.js": assetsModule("./"), "download.js": fromInside },

@@ -1,10 +1,13 @@
 // The element in real hosts, each installed from its package.
 import { execFileSync } from "node:child_process";
-import { cp, mkdir, mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
+import { cp, mkdir, mkdtemp, readFile, readdir, rm, writeFile } from "node:fs/promises";
 import { dirname, join, resolve } from "node:path";
-import { build, createServer } from "vite";
+import { promisify } from "node:util";
+import * as esbuild from "esbuild";
+import { build, createLogger, createServer } from "vite";
+import webpack from "webpack";
 import { serve } from "../../scripts/static-server.js";
-import { button, expect, expectMove, expectPosition, test as base } from "./fixtures.js";
+import { WRONG_FUNCTION, button, expect, expectMove, expectPosition, test as base } from "./fixtures.js";
 
 const test = base.extend({
   /** Writes a project that has the release installed. Its other packages are found further up. */
@@ -105,11 +108,98 @@ for (const [name, framework] of Object.entries(FRAMEWORKS)) {
 
 test("Vite's build takes every part along", async ({ page, project }) => {
   const root = await project(app(FRAMEWORKS.Vue));
-  await build({ root, base: "./", logLevel: "error" });
+  const customLogger = createLogger("warn");
+  await build({ root, base: "./", logLevel: "warn", customLogger });
+  expect(customLogger.hasWarned).toBe(false);
+  expect(await readdir(join(root, "dist/assets"))).toContainEqual(expect.stringMatching(/^app_bg.*wasm$/));
   const site = await serve(join(root, "dist"));
   await page.goto(site.url);
   await expectFollowsProps(page);
   site.close();
+});
+
+const BUNDLED = {
+  "src/index.js": `import { check, trace } from "hanoi-in-order";
+    Object.assign(window, { check, trace });`,
+};
+
+/** Opens a post whose script a bundler has left in dist/main.js. */
+async function openBundled(page, root, type = "") {
+  await writeFile(
+    join(root, "dist/index.html"),
+    `<!doctype html><html lang="en"><meta charset="utf-8"><script type="${type}" src="main.js"></script>
+    <hanoi-tower n="4" step="12" panels="board,tree,code"></hanoi-tower>`,
+  );
+  const site = await serve(join(root, "dist"));
+  page.on("close", () => site.close());
+  await page.goto(site.url);
+  await expectMove(page, 12);
+  await expect(page.locator(".code-line").first()).toBeVisible();
+}
+
+async function expectEveryPartWorks(page) {
+  expect(await page.evaluate("check('1 2\\n1 3\\n2 3')")).toMatchObject({ verdict: "optimal" });
+  expect(await page.evaluate((source) => window.trace(source), WRONG_FUNCTION)).toMatchObject({
+    faultyLines: [5],
+  });
+  expect(page.workers()).toHaveLength(1);
+  await page.locator("hanoi-tower").evaluate((figure) => figure.setAttribute("mode", "check"));
+  await expect(page.locator(".cm-editor")).toBeVisible();
+  await expect(page.getByRole("alert")).toHaveCount(0);
+}
+
+for (const mode of ["production", "development"]) {
+  test(`webpack takes every part along in ${mode}, and a failed script is tried again`, async ({
+    page,
+    project,
+  }) => {
+    const root = await project(BUNDLED);
+    const stats = await promisify(webpack)({ mode, context: root, output: { path: join(root, "dist") } });
+    const { errors, warnings } = stats.compilation;
+    // Any file over 244 KiB draws this advice, however late it is loaded.
+    const faults = [...errors, ...warnings].filter(({ name }) => name !== "AssetsOverSizeLimitWarning");
+    expect(faults.map(({ message }) => message)).toEqual([]);
+    expect(await readdir(join(root, "dist"))).toContainEqual(expect.stringMatching(/\.wasm$/));
+
+    const failed = new Set();
+    await page.route(/(?<!\/main)\.js$/, (route) => {
+      const url = route.request().url();
+      return failed.has(url) ? route.continue() : (failed.add(url), route.abort());
+    });
+    await openBundled(page, root);
+    await expectEveryPartWorks(page);
+    expect(failed.size).toBeGreaterThanOrEqual(3);
+  });
+}
+
+async function runEsbuild(root, options) {
+  const settings = { absWorkingDir: root, entryPoints: { main: "src/index.js" }, outdir: "dist" };
+  const { warnings } = await esbuild.build({ ...settings, bundle: true, ...options });
+  expect(warnings).toEqual([]);
+}
+
+for (const format of [undefined, "esm"]) {
+  test(`esbuild puts every part in one script, in the ${format ?? "default"} format`, async ({
+    page,
+    project,
+  }) => {
+    const root = await project(BUNDLED);
+    await runEsbuild(root, { format });
+    await openBundled(page, root, format && "module");
+    await expectEveryPartWorks(page);
+  });
+}
+
+test("with esbuild's splitting, a part is fetched when it is needed", async ({ page, project }) => {
+  const root = await project(BUNDLED);
+  await runEsbuild(root, { format: "esm", splitting: true, minify: true });
+  const requests = [];
+  page.on("request", (request) => requests.push(request.url()));
+  const grammars = () => requests.flatMap((url) => url.match(/(?<=grammar-)\w+/) ?? []).sort();
+  await openBundled(page, root, "module");
+  expect(grammars()).toEqual([]);
+  await expectEveryPartWorks(page);
+  expect(grammars()).toEqual(["python", "runtime"]);
 });
 
 test("Share's snippet works in a Hugo post once raw HTML is allowed", async ({ page, open, project }) => {

@@ -100,11 +100,11 @@ for (const route of ["archive", "git URL"]) {
       source = `./${run(folder, "npm", "pack", "--silent", resolve("dist"))}`;
     } else {
       // The release that was just built stands in for the build that `prepare` would run.
-      const own = JSON.parse(await readFile("package.json", "utf8"));
+      const manifest = JSON.parse(await readFile("package.json", "utf8"));
       await cp("dist", join(source, "dist"), { recursive: true });
       await writeFile(
         join(source, "package.json"),
-        JSON.stringify({ ...own, scripts: {}, devDependencies: {} }),
+        JSON.stringify({ ...manifest, scripts: {}, devDependencies: {} }),
       );
       run(
         source,
@@ -116,8 +116,23 @@ for (const route of ["archive", "git URL"]) {
     }
     await writeFile(join(folder, "package.json"), '{ "type": "module" }');
     await writeFile(join(folder, "use.js"), IN_NODE);
+    // npm 12 takes nothing from git unless it is told to.
+    await writeFile(join(folder, ".npmrc"), "allow-git=root\n");
     run(folder, "npm", "install", "--offline", source);
-    expect(JSON.parse(run(folder, "node", "use.js"))).toEqual([64, "optimal", "42\n", [5]]);
+    // This bundle runs on its own, so it shows that `exports` lead esbuild to the files as modules.
+    const esbuild = resolve("node_modules/.bin/esbuild");
+    run(
+      folder,
+      esbuild,
+      "use.js",
+      "--bundle",
+      "--platform=node",
+      "--format=esm",
+      "--outfile=out/use.js",
+      "--log-level=warning",
+    );
+    for (const script of ["use.js", "out/use.js"])
+      expect(JSON.parse(run(folder, "node", script))).toEqual([64, "optimal", "42\n", [5]]);
     const path = run(
       folder,
       "node",

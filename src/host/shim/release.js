@@ -46,7 +46,9 @@ function importModule(name) {
   const isFirst = release === own && !asked.has(name);
   asked.add(name);
   const url = () => new URL(`${release.folder}${name}?try=${++imports}`, base).href;
-  return /** @type {Promise<Modules[Name]>} */ (isFirst ? modules[name]() : import(/* @vite-ignore */ url()));
+  // webpack tries again by itself, and does not read the branch that this condition rules out.
+  const module = import.meta.webpack || isFirst ? modules[name]() : import(/* @vite-ignore */ url());
+  return /** @type {Promise<Modules[Name]>} */ (module);
 }
 
 /**

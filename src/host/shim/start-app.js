@@ -9,11 +9,16 @@ import { download, retrying } from "./download.js";
 /** @type {Promise<typeof import("./editor.js")> | undefined} */
 let editor;
 let tries = 0;
+/** Under another name, so that no bundler takes an address that is made from it for a file. */
+const base = import.meta.url;
 
 /** A browser remembers an import that failed, so each further try has an address of its own. */
 function loadEditor() {
-  const again = () => import(/* @vite-ignore */ new URL(`./editor.js?try=${tries}`, import.meta.url).href);
-  editor ??= retrying(() => (tries++ ? again() : import("./editor.js")));
+  const url = () => new URL(`./editor.js?try=${tries}`, base).href;
+  // webpack tries again by itself, and does not read the branch that this condition rules out.
+  editor ??= retrying(() =>
+    import.meta.webpack || !tries++ ? import("./editor.js") : import(/* @vite-ignore */ url()),
+  );
   return editor.catch((error) => ((editor = undefined), Promise.reject(error)));
 }
 
