@@ -16,5 +16,6 @@ export default [
   },
   js.configs.recommended,
   { languageOptions: { globals: globals.browser }, rules: { eqeqeq: "error", "prefer-const": "error" } },
+  { files: ["src/host/command/**"], languageOptions: { globals: globals.node } },
   { ignores: ["src/**", "docs/**"], languageOptions: { globals: globals.node } },
 ];

@@ -1,6 +1,7 @@
 // Turns the wasm and the scripts in target/site into the release in dist/.
 import { rm, writeFile } from "node:fs/promises";
 import { writeForBundlers } from "./release/bundlers.js";
+import { writeCommand } from "./release/command.js";
 import { notices } from "./release/notices.js";
 import { writeOfflineWorker } from "./release/offline.js";
 import { writePackage } from "./release/package.js";
@@ -9,6 +10,7 @@ import { writeStandalone } from "./release/standalone.js";
 
 await rm("dist", { recursive: true, force: true });
 await writeSite();
+await writeCommand();
 const text = await notices();
 await writeFile("dist/THIRD-PARTY-NOTICES.txt", text);
 await writeStandalone(text);

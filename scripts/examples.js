@@ -1,30 +1,57 @@
-// Copies each example post to dist/, with a twin whose figures are the pictures that Share gives.
+// Makes the example posts in dist/ as an author would: from Markdown, and then with the command. Each has a
+// twin with no script, whose figures are the pictures that Share gives.
+import MarkdownIt from "markdown-it";
 import { execFileSync } from "node:child_process";
-import { cp, readFile, readdir, writeFile } from "node:fs/promises";
+import { mkdir, readFile, writeFile } from "node:fs/promises";
+import { pathToFileURL } from "node:url";
+import { Page, escaped } from "../src/host/command/page.js";
+import { SETTINGS } from "../src/host/shim/names.js";
 
-const FIGURE = /<hanoi-tower([^>]*)>(?:<pre slot="source">(.*?)<\/pre>)?<\/hanoi-tower>/gs;
+const POSTS = { python: "en", java: "en", korean: "ko" };
+/** @type {Record<string, { live: string, pictures: string }>} */
+const LINKS = {
+  en: { live: "Live figures", pictures: "Pictures only" },
+  ko: { live: "움직이는 그림으로 보기", pictures: "그림만 보기" },
+};
 
-/** @param {string} html */
-const decoded = (html) => html.replaceAll("&lt;", "<").replaceAll("&gt;", ">").replaceAll("&amp;", "&");
-/** @param {string} text */
-const encoded = (text) => text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll('"', "&quot;");
+/** @type {import("../src/host/shim/types.js")} */
+const { picture } = await import(String(pathToFileURL("dist/embed.js")));
 
-await cp("docs/examples", "dist/examples", { recursive: true });
-for (const file of await readdir("docs/examples")) {
-  const [post, name] = [await readFile(`docs/examples/${file}`, "utf8"), file.replace(".html", "")];
-  const lang = post.match(/<html lang="(\w+)"/)?.[1] ?? "en";
-  let twin = post
-    .replace(/ *<script.*\n/, "")
-    .replace(/href="[^"]*" data-other="([^"]*)">[^<]*/, `href="${file}">$1`);
-  for (const [index, [figure, attributes, source = ""]] of [...post.matchAll(FIGURE)].entries()) {
-    const pairs = [...attributes.matchAll(/(\w+)="([^"]*)"/g)].map(([, key, value]) => [key, decoded(value)]);
-    const query = new URLSearchParams([...pairs, ["lang", lang], ["source", decoded(source)]]);
-    const [alt, ...svg] = execFileSync("target/debug/picture", [String(query)], { encoding: "utf8" }).split(
-      "\n",
-    );
-    const picture = `${name}-${index + 1}.svg`;
-    await writeFile(`dist/examples/${picture}`, svg.join("\n"));
-    twin = twin.replace(figure, () => `<img src="${picture}" alt="${encoded(alt)}" />`);
-  }
-  await writeFile(`dist/examples/${name}-pictures.html`, twin);
+/** @type {(markdown: string, lang: string, head: string, other: string) => string} */
+const page = (markdown, lang, head, other) => `<!doctype html>
+<html lang="${lang}">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${markdown.match(/^# (.*)/)?.[1]}</title>
+<link rel="icon" href="../icon.svg">
+<link rel="stylesheet" href="../tutorial/tutorial.css">
+${head}</head>
+<body>
+<nav><a href="../index.html?lang=${lang}">Hanoi In Order</a> ${other}</nav>
+<main>
+${new MarkdownIt({ html: true }).render(markdown)}</main>
+</body>
+</html>
+`;
+
+await mkdir("dist/examples", { recursive: true });
+for (const [name, lang] of Object.entries(POSTS)) {
+  const markdown = await readFile(`docs/examples/${name}.md`, "utf8");
+  const script = '<script type="module" src="../embed.js"></script>\n';
+  await writeFile(
+    `dist/examples/${name}.html`,
+    page(markdown, lang, script, `<a href="${name}-pictures.html">${LINKS[lang].pictures}</a>`),
+  );
+
+  const withoutCues = markdown.replace(/\[([^\]]*)\]\(#\w+ "[^"]*"\)/g, "$1");
+  const twin = new Page(page(withoutCues, lang, "", `<a href="${name}.html">${LINKS[lang].live}</a>`));
+  const images = twin.figures().map(async ({ query, start, end }, index) => {
+    const settings = [...new URLSearchParams(query)].filter(([key]) => SETTINGS.includes(key));
+    const { svg, alt } = await picture(new URLSearchParams([...settings, ["lang", lang], ["width", "tree"]]));
+    await writeFile(`dist/examples/${name}-${index + 1}.svg`, svg);
+    return { start, end, text: `<img src="${name}-${index + 1}.svg" alt="${escaped(alt)}">` };
+  });
+  await writeFile(`dist/examples/${name}-pictures.html`, twin.edited(await Promise.all(images)));
 }
+execFileSync("node", ["dist/command.js", "bake", "dist/examples"], { stdio: "inherit" });

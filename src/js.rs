@@ -1,6 +1,9 @@
 //! Rust's values as JavaScript's, and back.
 
+use crate::learner::Review;
 use crate::puzzle::Move;
+use crate::text::Words;
+use crate::text::check::{review, submission};
 use js_sys::JsString;
 use wasm_bindgen::prelude::*;
 
@@ -48,4 +51,23 @@ pub fn move_fields(made: Option<Move>) -> [(&'static str, JsValue); 3] {
         ("from", field(|made| made.from.number())),
         ("to", field(|made| made.to.number())),
     ]
+}
+
+pub fn or_null(value: Option<impl Into<JsValue>>) -> JsValue {
+    value.map_or(JsValue::NULL, Into::into)
+}
+
+/// The judge's ruling; null with no judge.
+pub fn submission_object(words: &Words, review: &Review) -> JsValue {
+    or_null(review.submission.as_ref().map(|submitted| {
+        let notes =
+            submission::notes(words, submitted, review.language).into_iter().map(JsValue::from);
+        object(&[
+            ("verdict", review::ruling(submitted).into()),
+            ("n", or_null(submitted.disks)),
+            ("line", or_null(review.submission_line())),
+            ("message", review::of_submission(words, review).into()),
+            ("notes", notes.collect::<js_sys::Array>().into()),
+        ])
+    }))
 }

@@ -29,10 +29,11 @@ export async function bundle(entry, swapped = {}, options = {}) {
     name: "swap",
     setup(plugin) {
       // tree-sitter imports these where it runs in Node.
-      plugin.onResolve({ filter: /^(node:)?(fs\/promises|module)$/ }, ({ path }) => ({
-        path,
-        namespace: "absent",
-      }));
+      if (options.platform !== "node")
+        plugin.onResolve({ filter: /^(node:)?(fs\/promises|module)$/ }, ({ path }) => ({
+          path,
+          namespace: "absent",
+        }));
       plugin.onLoad({ filter: /./, namespace: "absent" }, () => ({
         contents: "export const createRequire = 0;",
       }));

@@ -5,7 +5,10 @@ import { files, version } from "./assets.js";
 import { bundle } from "./esbuild.js";
 
 export async function writeOfflineWorker() {
-  const assetPaths = [...files.keys()].map((name) => `assets/${version}/${name}`);
+  // The page draws its own pictures, so only a post needs the wasm of `picture()`.
+  const assetPaths = [...files.keys()]
+    .filter((name) => name !== "drawing_bg.wasm")
+    .map((name) => `assets/${version}/${name}`);
   const tutorial = (await readdir("docs/tutorial")).map((name) => `tutorial/${name}`);
   const entries = ["index.html", "page.js", "guard.js", "embed.js", "page.css", "icon.svg", "manifest.json"];
   // A grammar is large, and is kept once it has been used. Build starts in Python, so that one always is.

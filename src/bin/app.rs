@@ -33,8 +33,8 @@ mod exports {
     #[wasm_bindgen]
     impl Figure {
         #[wasm_bindgen(constructor)]
-        pub fn mount(root: &web_sys::ShadowRoot, attributes: &str, page_lang: &str) -> Figure {
-            Figure(element::Figure::mount(root, attributes, page_lang))
+        pub fn mount(parent: &web_sys::HtmlElement, attributes: &str, page_lang: &str) -> Figure {
+            Figure(element::Figure::mount(parent, attributes, page_lang))
         }
 
         pub fn state(&self) -> String {

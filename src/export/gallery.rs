@@ -49,11 +49,19 @@ impl Cut {
             Cut::Exercise if page.current() == ModeName::Watch => &[(watch::PREDICT, "move")],
             _ => return None,
         };
-        let own = [(figure::STRIP, "")].into_iter().chain(changes.iter().copied());
-        own.into_iter().try_for_each(|(key, value)| figure.assign(key, value)).ok()?;
+        [(figure::STRIP, "")]
+            .iter()
+            .chain(changes)
+            .copied()
+            .try_for_each(|(key, value)| figure.assign(key, value))
+            .ok()?;
         let is_over = playhead.at() == playhead.timeline().last;
         if matches!(self, Cut::Animation | Cut::Trust) || self == Cut::Exercise && is_over {
             figure.command(Command::First);
+        }
+        // A game that stood at its end had nothing to play until now.
+        if self == Cut::Animation {
+            figure.assign(playback::AUTOPLAY, "1").ok()?;
         }
         figure.command(Command::Pause);
         Some(figure)

@@ -1,22 +1,35 @@
 //! What an author takes away: pictures drawn from the screen's geometry, and snippets.
 
 pub mod animated_svg;
+mod commission;
+pub mod draft;
 pub mod first_frame;
+mod footprint;
 mod formats;
 mod gallery;
 mod gif_writer;
 mod offer;
 mod palette;
 mod picture;
+mod site;
 pub mod slides;
 mod snippet;
 mod text_drawing;
 mod xml;
 
+pub use commission::{Commission, Drawn, Part};
+pub use footprint::{Footprint, Screen};
 pub use formats::{Kind, Platform, Quality};
 pub use gallery::Cut;
 pub use gif_writer::GifWriter;
 pub use offer::{Breadth, File, Host, Offer, Preview, Wish};
 pub use palette::Palette;
 pub use picture::{Extent, MOST_PREVIEWED, MOST_STEPS, PHONE_WIDTH, Picture, Shot, WIDTH};
-pub use snippet::{LONGEST_SENDABLE, Site};
+pub use site::{LONGEST_SENDABLE, Site, UNKNOWN_ADDRESS, public_address};
+
+use crate::mode::Session;
+use crate::text::{Words, share};
+
+fn title(session: &Session, words: &Words) -> String {
+    share::title(words, session.disks(), session.current())
+}

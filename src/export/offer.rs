@@ -1,20 +1,22 @@
 //! What Share gives. Its preview, its text and its file are all made here, from one session.
 
 use super::picture::{Extent, PHONE_WIDTH, WIDTH};
-use super::snippet::figure_height;
+use super::snippet::{Snippet, markdown_image};
+use super::{Footprint, Screen};
 use super::{Kind, MOST_STEPS, Picture, Platform, Quality, Site, animated_svg};
-use crate::mode::{Frame, Session};
+use crate::mode::{Check, Frame, Session};
 use crate::scene::Size;
 use crate::settings::figure::MOST_STRIP_STEPS;
-use crate::settings::{Choice, ModeName, Panel, Settings, choice};
+use crate::settings::{Choice, Lang, ModeName, Panel, Settings, choice, playback, tower};
 use crate::text::{Words, grouped, share};
+use std::hash::{DefaultHasher, Hash, Hasher};
 
 /// The window in which a link is previewed.
 const LAPTOP: Size = Size { width: 1100.0, height: 700.0 };
 
 choice!(
     /// What a post's host allows.
-    Host { Link = "link", Element = "element", Iframe = "iframe", Picture = "picture" }
+    Host { Link = "link", Markdown = "markdown", Element = "element", Iframe = "iframe", Picture = "picture" }
 );
 
 choice!(
@@ -33,7 +35,7 @@ pub struct Wish {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Preview {
-    Page { address: String, size: Size },
+    Page { address: String, size: Size, phone_height: f32 },
     Image(String),
     Text(String),
 }
@@ -105,25 +107,57 @@ impl Wish {
 impl Offer {
     /// It fails with a sentence that says why.
     pub fn new(site: &Site, session: &Session, words: &Words, wish: Wish) -> Result<Offer, String> {
-        let (settings, title) = (
-            session.settings().unanswered(),
-            share::title(words, session.disks(), session.current()),
-        );
-        let figure = settings.as_figure(words.lang);
-        let size = Size { width: WIDTH, height: figure_height(session, words) };
-        let framed = Preview::Page { address: site.framed(&figure), size };
+        let settings = session.settings().unanswered();
         let (snippet, preview) = match wish.host {
             Host::Link => (
                 site.link(&settings),
-                Preview::Page { address: site.link(&settings), size: LAPTOP },
+                Preview::Page {
+                    address: site.preview(&settings),
+                    size: LAPTOP,
+                    phone_height: LAPTOP.height,
+                },
             ),
-            Host::Element => (site.element(&figure, &title, size.height), framed),
-            Host::Iframe => (site.iframe(&figure, &title, size.height), framed),
             Host::Picture => {
                 return Offer::of_picture(site, session, words, wish.granted(session, words));
             }
+            host => Offer::of_live(site, session, words, &settings.as_figure(words.lang), host),
         };
         Ok(Offer { snippet, preview, file: None })
+    }
+
+    fn of_live(
+        site: &Site,
+        session: &Session,
+        words: &Words,
+        figure: &Settings,
+        host: Host,
+    ) -> (String, Preview) {
+        let [height, phone_height] = [Screen::Laptop, Screen::Phone]
+            .map(|screen| Footprint { session, words, screen, is_followed: false }.height());
+        let answer =
+            (figure.mode == ModeName::Check).then(|| session.get::<Check>().answer()).flatten();
+        let language = figure.check.language.or_else(|| Some(answer?.program.as_ref()?.language));
+        let snippet = Snippet {
+            site,
+            figure,
+            title: &super::title(session, words),
+            language,
+            height,
+            phone_height,
+        };
+        let (text, phone_height) = match host {
+            Host::Iframe => (snippet.iframe(), height),
+            Host::Markdown => (snippet.markdown(), phone_height),
+            _ => (snippet.element(), phone_height),
+        };
+        (
+            text,
+            Preview::Page {
+                address: site.preview(&snippet.framed()),
+                size: Size { width: WIDTH, height },
+                phone_height,
+            },
+        )
     }
 
     fn of_picture(
@@ -153,14 +187,14 @@ impl Offer {
             words.fill(phrase, &[("most", &grouped(most)), ("count", &grouped(count))])
         })?;
         let quality = platform.quality(&picture, kind).ok_or(words.say(share::TOO_MANY_PIXELS))?;
-        let name = file_name(&session, &settings, kind);
-        let link = site.link(&settings.as_page().unanswered());
+        let name = file_name(&session, &settings, words, wish);
+        let link = site.public_link(&settings.as_page().unanswered());
         let (snippet, preview) = match kind {
             Kind::Text => (picture.text(), Preview::Text(picture.text())),
             _ => (
                 match platform.takes_markdown() && kind != Kind::Slides {
-                    true => super::snippet::markdown(&picture.alt(), &name, &link),
-                    false => link,
+                    true => markdown_image(&picture.alt(), &name, link.as_deref()),
+                    false => link.unwrap_or_default(),
                 },
                 Preview::Image(match kind.has_steps() {
                     true => animated_svg::write(
@@ -180,7 +214,13 @@ impl Offer {
     }
 }
 
-fn file_name(session: &Session, settings: &Settings, kind: Kind) -> String {
+/// It says the disks and the moves. Whatever else is set gives it a short code of its own.
+fn file_name(
+    session: &Session,
+    settings: &Settings,
+    words: &Words,
+    Wish { kind, breadth, .. }: Wish,
+) -> String {
     let playhead = session.mode().playhead();
     let moves = match () {
         _ if kind.has_steps() => {
@@ -189,5 +229,12 @@ fn file_name(session: &Session, settings: &Settings, kind: Kind) -> String {
         _ if settings.figure.strip.is_some() => "strip".into(),
         _ => format!("move-{}", playhead.step()),
     };
-    format!("hanoi-{}-{moves}.{}", session.disks().number(), kind.ending())
+    let mut others = settings.pairs();
+    others.retain(|&(key, _)| key != tower::DISKS && key != playback::STEP);
+    let mut hasher = DefaultHasher::new();
+    others.iter().for_each(|(key, value)| (key.name, value).hash(&mut hasher));
+    (breadth.word(), words.lang.word()).hash(&mut hasher);
+    let is_plain = others.is_empty() && breadth == Breadth::Column && words.lang == Lang::English;
+    let code = if is_plain { String::new() } else { format!("-{:06x}", hasher.finish() >> 40) };
+    format!("hanoi-{}-{moves}{code}.{}", session.disks().number(), kind.ending())
 }

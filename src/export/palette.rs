@@ -107,15 +107,30 @@ impl Palette {
     }
 
     pub fn sheet(&self) -> String {
-        let colours = self.variables().map(|(name, colour)| (name, colour.to_string()));
-        let others = [("disk", "currentColor"), ("font", FONT), ("mono", CODE_FONT)];
-        let values = colours.iter().map(|(name, colour)| (*name, colour.as_str())).chain(others);
-        let rules = values.fold(FIGURE.to_owned(), |rules, (name, value)| {
-            rules.replace(&format!("var(--{name})"), value)
-        });
-        let disks = (1..)
-            .zip(Palette::DISKS)
-            .map(|(number, colour)| format!(".colour-{number}{{color:{colour}}}"));
-        rules + ".colour-none{color:#d5d2ca}" + &disks.collect::<String>()
+        let colours = self.variables().into_iter();
+        colours.fold(themeless_sheet(), |rules, (name, colour)| {
+            rules.replace(&format!("var(--{name})"), &colour.to_string())
+        })
     }
+
+    /// With both palettes as variables. The dark one holds while the root is the address's target.
+    pub fn switching_sheet() -> String {
+        let [light, dark] = [Palette::LIGHT, Palette::DARK].map(|palette| {
+            palette.variables().map(|(name, colour)| format!("--{name}:{colour};")).concat()
+        });
+        format!(":root{{{light}}}:root:target{{{dark}}}{}", themeless_sheet())
+    }
+}
+
+/// With all written in that is the same in both palettes.
+fn themeless_sheet() -> String {
+    let values = [("disk", "currentColor"), ("font", FONT), ("mono", CODE_FONT)];
+    let rules = values.iter().fold(FIGURE.to_owned(), |rules, (name, value)| {
+        rules.replace(&format!("var(--{name})"), value)
+    });
+    let disks = (1..)
+        .zip(Palette::DISKS)
+        .map(|(number, colour)| format!(".colour-{number}{{color:{colour}}}"));
+    let rules: String = rules.lines().map(str::trim).collect();
+    rules + ".colour-none{color:#d5d2ca}" + &disks.collect::<String>()
 }

@@ -1,3 +1,5 @@
+//! A figure as an image: still, or a shot at a time.
+
 use super::{Palette, text_drawing, xml};
 use crate::mode::{Command, Frame, Session};
 use crate::scene::board::Board;
@@ -8,7 +10,7 @@ use crate::scene::{Markup, Size, tag};
 use crate::settings::figure::Subtitle;
 use crate::settings::{Choice, Theme};
 use crate::text::narration::Caption;
-use crate::text::{Words, alt, grouped, share};
+use crate::text::{Words, alt, grouped};
 
 /// The most steps that an animation shows.
 pub const MOST_STEPS: u128 = 255;
@@ -72,16 +74,16 @@ impl Picture {
         let strip = Filmstrip::new(session, words, width)
             .filter(|_| extent != Extent::EveryStep)
             .transpose()?;
-        let mut frames = vec![still.frame(words)];
+        let mut frames = vec![still.pictured(words)];
         if extent == Extent::EveryStep {
             if timeline.count() - 1 > MOST_STEPS {
                 return Err(timeline.count() - 1);
             }
             still.command(Command::First);
-            frames = vec![still.frame(words)];
+            frames = vec![still.pictured(words)];
             while still.mode().playhead().at() < timeline.last {
                 still.command(Command::Next);
-                frames.push(still.frame(words));
+                frames.push(still.pictured(words));
             }
         }
         if strip.is_some() {
@@ -95,19 +97,31 @@ impl Picture {
         let widens = extent == Extent::Still { widens: true };
         let brief =
             Brief { words: words.clone(), panels, zoom: settings.layout.zoom, width, widens };
-        Ok(Picture {
+        Ok(Picture::of_sheet(session, words, Sheet::new(brief, &frames), frames, strip))
+    }
+
+    pub(super) fn of_sheet(
+        session: &Session,
+        words: &Words,
+        sheet: Sheet,
+        frames: Vec<Frame>,
+        strip: Option<Filmstrip>,
+    ) -> Picture {
+        let speed = session.mode().playhead().playback().speed;
+        Picture {
             words: words.clone(),
-            title: share::title(words, session.disks(), settings.mode),
-            palette: if settings.look.theme == Theme::Dark {
-                Palette::DARK
-            } else {
-                Palette::LIGHT
-            },
-            beat_millis: settings.playback.speed.millis_per_step().clamp(400.0, 4000.0),
-            sheet: Sheet::new(brief, &frames),
+            title: super::title(session, words),
+            palette: if session.look.theme == Theme::Dark { Palette::DARK } else { Palette::LIGHT },
+            beat_millis: speed.millis_per_step().clamp(400.0, 4000.0),
+            sheet,
             frames,
             strip,
-        })
+        }
+    }
+
+    /// Whether it would show nothing at all.
+    pub fn is_blank(&self) -> bool {
+        self.strip.as_ref().map_or(&self.sheet, |strip| &strip.sheet).blocks().next().is_none()
     }
 
     pub fn can_widen(&self) -> bool {
@@ -143,7 +157,7 @@ impl Picture {
                 motion.follow(&board);
                 motion
             });
-            let flies = motion.as_ref().is_some_and(|motion| motion.flight().is_some());
+            let flies = motion.as_ref().is_some_and(|motion| !motion.is_at_rest());
             let parts = if flies { flight_parts } else { 1 };
             for part in 1..parts {
                 motion.iter_mut().for_each(|motion| motion.advance(1.0 / f32::from(parts)));
@@ -160,6 +174,13 @@ impl Picture {
     /// The first frame.
     pub fn still(&self) -> String {
         self.document(self.drawing(&self.frames[0].clone().into()))
+    }
+
+    /// The first frame, for a browser: light, or dark where its address ends in `#dark`.
+    pub fn in_both_themes(&self) -> String {
+        let frame = &self.frames[0];
+        let drawing = self.canvas(self.size(), self.with_strip(self.sheet.draw(frame)));
+        self.styled_document(drawing.set("id", "dark"), Palette::switching_sheet())
     }
 
     /// The positions in characters.
@@ -229,18 +250,17 @@ impl Picture {
             _ => self.sheet.draw_block(block, &shot.frame),
         };
         let sheet: Vec<Markup> = self.sheet.blocks().filter_map(draw).collect();
-        self.canvas(
-            size,
-            match &self.strip {
-                Some(strip) => vec![
-                    tag("g", "")
-                        .moved((size.width - strip.size().width) / 2.0, 0.0)
-                        .children(strip.cells()),
-                    tag("g", "").moved(0.0, strip.size().height).children(sheet),
-                ],
-                None => sheet,
-            },
-        )
+        self.canvas(size, self.with_strip(sheet))
+    }
+
+    fn with_strip(&self, sheet: Vec<Markup>) -> Vec<Markup> {
+        let Some(strip) = &self.strip else { return sheet };
+        vec![
+            tag("g", "")
+                .moved((self.size().width - strip.size().width) / 2.0, 0.0)
+                .children(strip.cells()),
+            tag("g", "").moved(0.0, strip.size().height).children(sheet),
+        ]
     }
 
     pub(super) fn canvas(&self, size: Size, parts: Vec<Markup>) -> Markup {
@@ -254,14 +274,14 @@ impl Picture {
 
     /// A drawing as a file of its own.
     pub(super) fn document(&self, drawing: Markup) -> String {
+        self.styled_document(drawing, self.style_sheet())
+    }
+
+    fn styled_document(&self, drawing: Markup, rules: String) -> String {
         let mut root = drawing
             .set("xmlns", "http://www.w3.org/2000/svg")
             .set("xml:lang", self.words.lang.word());
-        let head = [
-            ("title", self.title.clone()),
-            ("desc", self.description()),
-            ("style", self.style_sheet()),
-        ];
+        let head = [("title", self.title.clone()), ("desc", self.description()), ("style", rules)];
         root.children.splice(0..0, head.map(|(name, text)| tag(name, "").text(&text)));
         xml::write(&root)
     }

@@ -1,149 +1,115 @@
 //! What to paste into a post.
 
-use super::picture::WIDTH;
+use super::Site;
 use super::xml::escaped;
-use crate::mode::Session;
-use crate::scene::filmstrip::Filmstrip;
-use crate::scene::{decimal, text_width};
-use crate::settings::figure::{Controls, Subtitle};
-use crate::settings::{Key, ModeName, Panel, Settings, packed};
-use crate::solution::{Predict, Solver};
-use crate::text::Words;
+use crate::scene::decimal;
+use crate::settings::{Choice, Key, Settings, Theme, check, look};
+use engine::syntax::Language;
 
-/// A shorter link stays readable.
-const LONGEST_UNPACKED: usize = 500;
-/// What a strip has in an iframe of 320 pixels.
-const NARROWEST_STRIP: u16 = 304;
-/// What a chat message takes.
-pub const LONGEST_SENDABLE: usize = 2000;
+/// A phone may be given this much more height than a laptop, and both then get that one height.
+const HARMLESS_SPARE_HEIGHT: f32 = 60.0;
 
-/// Where this page is served.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Site {
-    /// The page's address, without its query.
-    pub page: String,
+/// A live figure, as a post is to have it.
+pub struct Snippet<'a> {
+    pub site: &'a Site,
+    pub figure: &'a Settings,
+    pub title: &'a str,
+    /// Of its program, as that was chosen or guessed.
+    pub language: Option<Language>,
+    pub height: f32,
+    pub phone_height: f32,
 }
 
-impl Site {
-    pub fn of(address: &str) -> Site {
-        Site { page: address.split(['?', '#']).next().unwrap_or_default().to_owned() }
-    }
-
-    /// Whether it is on disk, on this machine or on a private network, out of a reader's reach.
-    pub fn is_private(&self) -> bool {
-        let Some(rest) = self.page.strip_prefix("https://").or(self.page.strip_prefix("http://"))
-        else {
-            return true;
-        };
-        let name = rest.split(['/', ':']).next().unwrap_or_default();
-        let numbers: Option<Vec<u8>> = name.split('.').map(|part| part.parse().ok()).collect();
-        !name.contains('.')
-            || [".localhost", ".local"].iter().any(|suffix| name.ends_with(suffix))
-            || matches!(
-                numbers.as_deref(),
-                Some([0 | 10 | 127, ..] | [192, 168, ..] | [172, 16..=31, ..])
-            )
-    }
-
-    /// With a learner's text packed, where that is shorter.
-    pub fn link(&self, settings: &Settings) -> String {
-        let mut short = settings.clone();
-        let text = [&mut short.check.source, &mut short.check.text].map(std::mem::take).concat();
-        short.check.packed = packed::pack(&text);
-        let [plain, short] = [settings, &short].map(Settings::address);
-        self.page.clone()
-            + if short.len() < plain.len() && plain.len() > LONGEST_UNPACKED {
-                &short
-            } else {
-                &plain
-            }
-    }
-
-    /// The page in a frame.
-    pub(super) fn framed(&self, figure: &Settings) -> String {
-        let mut figure = figure.clone();
+impl Snippet<'_> {
+    /// Those of the page that an iframe holds.
+    pub fn framed(&self) -> Settings {
+        let mut figure = self.figure.clone();
         figure.layout.embed = true;
-        self.link(&figure)
+        figure
     }
 
-    /// Quoted attributes, a closing tag and no `style`, which is what Jekyll and MDX accept.
-    pub(super) fn iframe(&self, figure: &Settings, title: &str, height: f32) -> String {
+    /// Quoted attributes, a closing tag and no `style`, which is what Jekyll and MDX accept. It is not
+    /// loaded lazily, since a far one would then not be ready to print.
+    pub fn iframe(&self) -> String {
         let (source, title, height) =
-            (escaped(&self.framed(figure)), escaped(title), decimal(height.ceil()));
+            (escaped(&self.site.link(&self.framed())), escaped(self.title), decimal(self.height));
         format!(
-            r#"<iframe src="{source}" title="{title}" width="100%" height="{height}" frameborder="0" loading="lazy"></iframe>"#
+            r#"<iframe src="{source}" title="{title}" width="100%" height="{height}" frameborder="0"></iframe>"#
         )
     }
 
-    /// The style holds the figure's place from before the script arrives.
-    pub(super) fn element(&self, figure: &Settings, title: &str, height: f32) -> String {
-        let folder = escaped(self.page.rsplit_once('/').map_or("", |(folder, _)| folder));
-        let attribute =
-            |(key, value): (Key, String)| format!(r#" {}="{}""#, key.name, escaped(&value));
-        let attributes: String = figure.pairs().into_iter().map(attribute).collect();
-        let (link, title, height) =
-            (escaped(&self.link(&figure.as_page())), escaped(title), decimal(height));
-        let style = match figure.figure.fits_content() {
-            true => String::new(),
-            false => format!(";min-height:{height}px;--hanoi-height:{height}px"),
+    /// The style holds the figure's place from before the script arrives. With empty lines around its
+    /// code block, it also survives being pasted into Markdown.
+    pub fn element(&self) -> String {
+        let (script, attributes, title) =
+            (escaped(&self.site.script()), self.attributes(), escaped(self.title));
+        let [laptop, phone] = [self.height, self.phone_height].map(decimal);
+        let height = match self.phone_height - self.height {
+            ..=0.0 => format!("{laptop}px"),
+            ..=HARMLESS_SPARE_HEIGHT => format!("{phone}px"),
+            _ => format!("clamp({laptop}px,(680px - 100vw)*999,{phone}px)"),
+        };
+        // A filmstrip is as high as its rows, of which a narrow column has more.
+        let style = match self.figure.figure.strip {
+            Some(_) => format!("min-height:{laptop}px"),
+            None => format!("min-height:var(--hanoi-height);--hanoi-height:{height}"),
+        };
+        let content = match (self.program(), self.site.public_link(&self.figure.as_page())) {
+            (Some(program), _) => {
+                let class = self
+                    .language
+                    .map(|language| format!(r#" class="language-{}""#, language.word()));
+                let program = program.replace('&', "&amp;").replace('<', "&lt;");
+                format!("\n<pre><code{}>{program}</code></pre>\n", class.unwrap_or_default())
+            }
+            (None, Some(link)) => format!(r#"  <a href="{}">{title}</a>"#, escaped(&link)),
+            (None, None) => format!("  {title}"),
         };
         format!(
-            r#"<script type="module" src="{folder}/embed.js"></script>
-<hanoi-tower{attributes} style="display:block{style}">
-  <a href="{link}">{title}</a>
-</hanoi-tower>"#
+            "<script type=\"module\" src=\"{script}\"></script>\n<hanoi-tower{attributes} style=\"display:block;{style}\">\n{content}\n</hanoi-tower>"
         )
+    }
+
+    /// For a post that is baked, which adds the script and holds the place.
+    pub fn markdown(&self) -> String {
+        let attributes = self.attributes();
+        let Some(program) = self.program() else {
+            return format!("<hanoi-tower{attributes}></hanoi-tower>");
+        };
+        let longest_run =
+            program.split(|character| character != '`').map(str::len).max().unwrap_or(0);
+        let (fence, language) =
+            ("`".repeat(longest_run.max(2) + 1), self.language.map_or("", Language::word));
+        format!(
+            "<hanoi-tower{attributes}>\n\n{fence}{language}\n{program}\n{fence}\n\n</hanoi-tower>"
+        )
+    }
+
+    fn program(&self) -> Option<&str> {
+        Some(self.figure.check.source.trim_end()).filter(|program| !program.is_empty())
+    }
+
+    /// Without what the code block says, or what an element does anyway.
+    fn attributes(&self) -> String {
+        let is_implied = |key: Key| {
+            key == check::SOURCE
+                || key == check::LANGUAGE && self.program().is_some()
+                || key == look::THEME && self.figure.look.theme == Theme::Page
+        };
+        let pairs = self.figure.pairs().into_iter().filter(|&(key, _)| !is_implied(key));
+        pairs.map(|(key, value)| format!(r#" {}="{}""#, key.name, escaped(&value))).collect()
     }
 }
 
-/// A picture that links to the live page. Entities keep the alt text from being read as markup.
-pub fn markdown(alt: &str, file: &str, link: &str) -> String {
+/// A picture that links to the live page, if there is one. Entities keep the alt text from being read as markup.
+pub fn markdown_image(alt: &str, file: &str, link: Option<&str>) -> String {
     let as_text = |character: char| match character {
         '[' | ']' | '\\' | '*' | '_' | '$' | '~' | '|' => format!("&#{};", u32::from(character)),
         _ => escaped(&character.to_string()),
     };
-    let (alt, link): (String, _) =
-        (alt.chars().map(as_text).collect(), link.replace('(', "%28").replace(')', "%29"));
-    format!("[![{alt}]({file})]({link})")
-}
-
-/// A height in pixels that suits both a phone and a blog column.
-pub fn figure_height(session: &Session, words: &Words) -> f32 {
-    let (settings, frame) = (session.settings(), session.frame(words));
-    if let Some(height) = Filmstrip::height_within(session, words, NARROWEST_STRIP..=WIDTH as u16) {
-        let caption = if let Subtitle::Own(text) = &settings.figure.caption {
-            text_width(text, 15.0)
-        } else {
-            0.0
-        };
-        return height + 24.0 + 22.0 * (caption / 260.0).ceil();
+    let image = format!("![{}]({file})", alt.chars().map(as_text).collect::<String>());
+    match link {
+        Some(link) => format!("[{image}]({})", link.replace('(', "%28").replace(')', "%29")),
+        None => image,
     }
-    if settings.mode.is_exercise() {
-        return 720.0;
-    }
-    let panels = settings.figure_panels();
-    let has_report = settings.mode == ModeName::Check
-        && (settings.figure.has_box && settings.check.has_marks || frame.board.is_none());
-    let asks = settings.mode == ModeName::Play || settings.watch.predict != Predict::Off;
-    let has_side = frame.tree.is_some() || frame.counter.is_some();
-    let parts = [
-        (true, [170.0, 124.0, 80.0][settings.figure.controls as usize]),
-        (asks || settings.mode == ModeName::Countdown, 70.0),
-        (has_report, 440.0),
-        (panels.has(Panel::Board), 200.0),
-        (panels.has(Panel::Tree) && has_side, 250.0),
-        (
-            panels.has(Panel::Cache)
-                || panels.has(Panel::Tree) && settings.watch.solver == Solver::Memo,
-            130.0,
-        ),
-        (panels.has(Panel::Map), 250.0),
-        (panels.has(Panel::Code), 280.0),
-        (panels.has(Panel::Stack), 130.0),
-        (panels.has(Panel::Output) && settings.mode != ModeName::Countdown, 180.0),
-        (panels.has(Panel::Count), 220.0),
-    ];
-    let height: f32 =
-        parts.iter().filter_map(|&(is_there, height)| is_there.then_some(height)).sum();
-    if settings.figure.controls == Controls::Full { height.max(400.0) } else { height }
 }

@@ -3,18 +3,14 @@
 use super::page::browser_lang;
 use crate::js::{move_fields, object};
 use crate::mode::{Command, Session};
-use crate::settings::{
-    Key, Lang, MODE, Notice, Pairs, Setting, Settings, check, figure, layout, pairs_of_query,
-    playback,
-};
+use crate::settings::{Attributes, Lang, Notice, Settings, playback};
 use crate::ui::browser::announce;
 use crate::ui::reactive::{effect, memo};
 use crate::ui::{Surface, Widget};
 use leptos::mount::UnmountHandle;
 use leptos::prelude::*;
 use leptos::tachys::view::any_view::AnyViewState;
-use wasm_bindgen::JsCast;
-use web_sys::{Element, ShadowRoot};
+use web_sys::{Element, HtmlElement};
 
 /// A widget in an element. Dropping it takes the widget down, with all its listeners and timers.
 pub struct Figure {
@@ -23,33 +19,21 @@ pub struct Figure {
     _view: UnmountHandle<AnyViewState>,
 }
 
-/// Attributes arrive as a query string.
-fn pairs(attributes: &str) -> Pairs {
-    let mut pairs = pairs_of_query(attributes);
-    pairs.retain(|(key, _)| *key != layout::EMBED);
-    // A function alone is an author's figure, which has no box to paste into.
-    let has = |key| pairs.iter().any(|pair| pair.0 == key);
-    if has(check::SOURCE) && !has(MODE) {
-        pairs.insert(0, (figure::BOX, "0".into()));
-    }
-    pairs
-}
-
 /// The step of an element that is not mounted.
 pub fn step_of(attributes: &str) -> u64 {
-    Session::new(&Settings::read(&pairs(attributes)).0).mode().playhead().step()
+    Session::new(&Settings::read(&Attributes::read(attributes).pairs).0).mode().playhead().step()
 }
 
 impl Figure {
     /// `page_lang` is the language of the text around the element.
-    pub fn mount(root: &ShadowRoot, attributes: &str, page_lang: &str) -> Figure {
-        let (settings, notices) = Settings::read(&pairs(attributes));
+    pub fn mount(parent: &HtmlElement, attributes: &str, page_lang: &str) -> Figure {
+        let (settings, notices) = Settings::read(&Attributes::read(attributes).pairs);
         let (session, notices) =
             (ArcRwSignal::new(Session::new(&settings)), ArcRwSignal::new(notices));
         let (usual_lang, host) =
-            (Lang::of_tag(page_lang).unwrap_or_else(browser_lang), root.host());
+            (Lang::of_tag(page_lang).unwrap_or_else(browser_lang), Element::from(parent.clone()));
         let signals = (session.clone(), notices.clone());
-        let view = leptos::mount::mount_to(root.clone().unchecked_into(), move || {
+        let view = leptos::mount::mount_to(parent.clone(), move || {
             let (session, notices) = (RwSignal::from(signals.0), RwSignal::from(signals.1));
             announce_steps(host, session);
             view! { <Widget session notices surface=Surface::Element usual_lang /> }.into_any()
@@ -59,7 +43,7 @@ impl Figure {
 
     /// All that it shows, as attributes for a widget that takes this one's place.
     pub fn state(&self) -> String {
-        self.session.read_untracked().settings().query()
+        Attributes::query_of(&self.session.read_untracked().settings())
     }
 
     pub fn step(&self) -> u64 {
@@ -78,10 +62,7 @@ impl Figure {
 
     /// Whether there was a step to take.
     pub fn take_step(&self, is_forward: bool) -> bool {
-        let at = || self.session.read_untracked().mode().playhead().at();
-        let before = at();
-        self.session.write().command(if is_forward { Command::Next } else { Command::Previous });
-        at() != before
+        self.session.write().take_step(if is_forward { Command::Next } else { Command::Previous })
     }
 
     pub fn set_playing(&self, is_playing: bool) {
@@ -90,14 +71,18 @@ impl Figure {
 
     /// `names` lists the attributes that were set or removed, with commas between them.
     pub fn attributes_changed(&self, before: &str, after: &str, names: &str) {
-        let touched: Vec<Key> = names.split(',').filter_map(Setting::named).collect();
+        let (before, after) = (Attributes::read(before), Attributes::read(after));
+        let touched = after.touched_since(&before, names);
         if touched.is_empty() {
             return;
         }
         let current = self.session.read_untracked().settings();
-        let (settings, notices) = current.revised(&pairs(before), &pairs(after), &touched);
+        let (settings, notices) = current.revised(&before.pairs, &after.pairs, &touched);
         self.session.write().revise(&settings);
-        if touched.contains(&playback::AUTOPLAY) || settings.mode != current.mode {
+        if touched.contains(&playback::AUTOPLAY)
+            || settings.mode != current.mode
+            || Attributes::is_cue_among(names)
+        {
             self.set_playing(settings.playback.autoplay);
         }
         self.notices.set(notices);

@@ -6,7 +6,7 @@
 
 use crate::mode::Session;
 use crate::settings::{Notice, Settings, pairs_of_query};
-use crate::ui::browser::{after, listen, now};
+use crate::ui::browser::{after, announce, listen, now};
 use crate::ui::reactive::{effect, memo};
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
@@ -85,6 +85,7 @@ pub fn follow(session: RwSignal<Session>) {
         write_entry(&visit.read_value(), &session, Some(&address), is_new);
         refilled_at.set_value(refilled_at.get_value().max(now()) + INTERVAL_MILLIS);
         written.set(settings);
+        announce(&window(), "hanoi-address", &address.into());
     };
     // While the address is behind, how long it is to wait at least. The timer runs on meanwhile.
     let least_wait = memo(move || {

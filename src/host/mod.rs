@@ -1,6 +1,7 @@
 //! The ways in: the page and its history, the custom element, the worker and the exported functions.
-//! The scripts in `shim` load the wasm and call these, through the two binaries.
+//! The scripts in `shim` load the wasm and call these, through the binaries.
 
+pub mod drawing;
 #[cfg(feature = "ui")]
 pub mod element;
 pub mod functions;

@@ -2,13 +2,13 @@
 
 use super::functions::{one_of, out_of_range, text_of};
 use super::parser::parse;
-use crate::js::object;
+use crate::js::{object, or_null, submission_object};
 use crate::learner::{Asked, LARGEST_DRAWN, Review, Tools};
 use crate::mode::check::Answer;
 use crate::puzzle::Disk;
 use crate::settings::{Choice, typed};
 use crate::text::Words;
-use crate::text::check::{problem, review, submission};
+use crate::text::check::{problem, review};
 use crate::transcript::Judge;
 use engine::languages::Needs;
 use engine::machine::Stage;
@@ -41,10 +41,6 @@ fn language(name: &str) -> Result<Option<Language>, JsError> {
     (!name.is_empty())
         .then(|| Language::named(name).map_or_else(|| one_of("language", name, Language::ALL), Ok))
         .transpose()
-}
-
-fn or_null(number: Option<impl Into<JsValue>>) -> JsValue {
-    number.map_or(JsValue::NULL, Into::into)
 }
 
 pub fn run(
@@ -110,22 +106,6 @@ pub fn trace(
             _ = moves.push(&object(&[("from", name(from)), ("to", name(to))]))
         });
     }
-    let judged = review.submission.as_ref().map(|submitted| {
-        object(&[
-            ("verdict", review::ruling(submitted).into()),
-            ("n", or_null(submitted.disks)),
-            ("line", or_null(review.submission_line())),
-            ("message", review::of_submission(&words, &review).into()),
-            (
-                "notes",
-                submission::notes(&words, submitted, review.language)
-                    .into_iter()
-                    .map(JsValue::from)
-                    .collect::<Array>()
-                    .into(),
-            ),
-        ])
-    });
     let recorded = review.run.as_ref().map(|run| run.calls()).unwrap_or_default();
     let calls = trace
         .filter(|trace| trace.run.signature.is_recursive)
@@ -155,7 +135,7 @@ pub fn trace(
             (review.error().is_none() && trace.is_some_and(|trace| trace.is_proven())).into(),
         ),
         ("message", review::message(&words, &review).into()),
-        ("submission", or_null(judged)),
+        ("submission", submission_object(&words, &review)),
     ]))
 }
 

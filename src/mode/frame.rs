@@ -1,6 +1,6 @@
 //! What a mode shows at its playhead. The panels and the pictures are both drawn from it.
 
-use super::{CacheFrame, CountFrame, CounterFrame, Marks, Playhead};
+use super::{CacheFrame, CountFrame, CounterFrame, Marks, Playhead, Spotlight};
 use crate::puzzle::{Attempts, Position};
 use crate::settings::{Folds, Speed, Tower};
 use crate::solution::{
@@ -25,6 +25,7 @@ pub struct Frame {
     /// Check's.
     pub verdict: Option<String>,
     pub caption: Caption,
+    pub spotlight: Spotlight,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -82,6 +83,7 @@ pub struct TreeFrame {
     pub asked: Vec<u64>,
     /// Calls this low pass too quickly to be seen, so a tree that is not whole shows none of them open.
     pub blur: u16,
+    pub spotlight: Spotlight,
 }
 
 impl TreeFrame {
@@ -99,6 +101,7 @@ impl TreeFrame {
             hides_progress: false,
             asked: Vec::new(),
             blur: 0,
+            spotlight: Spotlight::default(),
         }
     }
 
@@ -159,6 +162,7 @@ pub struct ProgramFrame {
     pub is_still: bool,
     /// Of the shown call, as in `half = 2`, where the run has recorded them.
     pub variables: Vec<String>,
+    pub spotlight: Spotlight,
 }
 
 impl ProgramFrame {
@@ -171,6 +175,7 @@ impl ProgramFrame {
             alteration: None,
             is_still: false,
             variables: Vec::new(),
+            spotlight: Spotlight::default(),
         }
     }
 

@@ -1,3 +1,6 @@
+//! What a board points out, beside where its disks stand.
+
+use super::BoardLight;
 use crate::puzzle::{Disk, Move, Peg, Position, Refusal};
 use crate::solution::{Call, Solution};
 
@@ -40,6 +43,7 @@ pub struct Marks {
     pub refused: Option<Refusal>,
     /// Whether play is too fast for anyone to read which disks are where.
     pub is_blurred: bool,
+    pub light: BoardLight,
 }
 
 impl Marks {

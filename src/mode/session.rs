@@ -121,15 +121,32 @@ impl Session {
         self.slots[self.current.index()].mode.command(command);
     }
 
+    /// Whether `command` has moved the playhead.
+    pub fn take_step(&mut self, command: Command) -> bool {
+        let before = self.mode().playhead().at();
+        self.command(command);
+        self.mode().playhead().at() != before
+    }
+
     pub fn frame(&self, words: &Words) -> Frame {
         self.mode()
             .frame(words)
             .veiled_if(self.layout.hides_next && self.current.has_future(), words)
+            .highlighted(&self.figure.highlight, words)
     }
 
     /// Whether it has steps that a figure can show. An exercise's only play out an answer.
     pub fn has_steps(&self) -> bool {
         !self.current.is_exercise() && self.mode().playhead().timeline().count() > 1
+    }
+
+    /// What is wrong with the text that the open tab was given.
+    pub fn problem(&self, words: &Words) -> Option<String> {
+        match self.current {
+            ModeName::Check => self.get::<Check>().problem(words),
+            ModeName::Moves => self.get::<Moves>().problem(words),
+            _ => None,
+        }
     }
 
     /// How many disks are on show.

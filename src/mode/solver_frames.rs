@@ -3,7 +3,7 @@
 use crate::puzzle::Disk;
 use crate::settings::{Speed, Tower};
 use crate::solution::{Base, Cache, Call, Moment, Node, Outcome};
-use crate::text::{Words, grouped, solvers, tower_moves};
+use crate::text::{Words, grouped, in_order, solvers, tower_moves};
 use std::sync::Arc;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -30,7 +30,9 @@ impl CacheFrame {
             let [from, _, to] = call.pegs.filter(|_| Cache::holds(&call, &self.moment))?;
             let is_hit =
                 running.is_some_and(|running| running.outcome == Outcome::Repeats(call.id));
-            Some(CacheEntry { call, pegs: [names.of(from), "→", names.of(to)].concat(), is_hit })
+            Some(CacheEntry {
+                call, pegs: in_order(&[names.of(from), names.of(to)], "→"), is_hit
+            })
         };
         self.cache.entries(n).map(entry).collect()
     }

@@ -16,7 +16,11 @@ impl Waiting {
     pub fn new(settings: &Settings) -> Waiting {
         let playhead = match (settings.mode, &settings.play.game) {
             (ModeName::Play, Some((game, step))) => Playhead::over_list(
-                &Playback { cursor: Cursor::at_move(*step), ..Playback::default() },
+                &Playback {
+                    cursor: Cursor::at_move(*step),
+                    autoplay: settings.playback.autoplay,
+                    ..Playback::default()
+                },
                 game.length(),
             ),
             (mode, _) if mode == ModeName::Play || mode.is_exercise() => Playhead::idle(),

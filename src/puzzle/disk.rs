@@ -44,7 +44,7 @@ impl Disk {
         self.tower_moves() >> 1
     }
 
-    pub(super) fn bit(self) -> u64 {
+    pub fn bit(self) -> u64 {
         1 << (self.0 - 1)
     }
 

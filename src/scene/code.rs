@@ -82,6 +82,11 @@ pub fn marks(review: &Review, frame: Option<&ProgramFrame>, words: &Words) -> Ve
     // Until the reader steps, the line to change matters more than the one that would run first.
     let has_begun = frame.is_some_and(|frame| frame.moment.event.line != Line::Main);
     marks.splice(if has_begun { 0..0 } else { marks.len()..marks.len() }, running);
+    let highlighted = frame.iter().flat_map(|frame| &frame.spotlight.lines);
+    marks.splice(
+        0..0,
+        highlighted.map(|&line| mark(line.try_into().unwrap_or(0), "highlighted", String::new())),
+    );
     marks.extend(held);
     marks
 }

@@ -1,11 +1,11 @@
 //! The iterative solver's picture: the move number in binary, and the smallest disk's circle.
 
 use super::{Markup, colour_class, tag};
-use crate::mode::CounterFrame;
+use crate::mode::{CounterFrame, Spotlight};
 use crate::puzzle::{Disk, Peg};
 use crate::settings::Tower;
 use crate::solution::iterative;
-use crate::text::{Words, grouped, solvers};
+use crate::text::{Words, grouped, in_order, solvers};
 
 fn circuit(Tower { disks, from, to }: Tower) -> [Peg; 3] {
     iterative::circuit(disks.number(), 1, from, to)
@@ -14,7 +14,7 @@ fn circuit(Tower { disks, from, to }: Tower) -> [Peg; 3] {
 /// Which way the smallest disk goes round.
 pub fn circuit_sentence(tower: Tower, words: &Words) -> String {
     let [first, second, third] = circuit(tower);
-    let names = [first, second, third, first].map(|peg| words.pegs.of(peg)).join(" → ");
+    let names = in_order(&[first, second, third, first].map(|peg| words.pegs.of(peg)), " → ");
     let is_even = tower.disks.number().is_multiple_of(2);
     words.fill(
         if is_even { solvers::CIRCLE_EVEN } else { solvers::CIRCLE_ODD },
@@ -27,7 +27,11 @@ pub fn digit(number: u64, disk: Disk) -> &'static str {
     if number >> (disk.number() - 1) & 1 == 1 { "1" } else { "0" }
 }
 
-pub fn draw(CounterFrame { tower, number, step }: CounterFrame, words: &Words) -> Vec<Markup> {
+pub fn draw(
+    CounterFrame { tower, number, step }: CounterFrame,
+    spotlight: &Spotlight,
+    words: &Words,
+) -> Vec<Markup> {
     let circle = tag("div", "circuit")
         .child(circle(
             circuit(tower),
@@ -38,15 +42,16 @@ pub fn draw(CounterFrame { tower, number, step }: CounterFrame, words: &Words) -
     vec![
         tag("p", "").child(tag("strong", "").text(words.say(solvers::BINARY))),
         tag("p", "formula").text(&["k = ", &grouped(number)].concat()),
-        bits(tower.disks, number),
+        bits(tower.disks, number, spotlight),
         circle,
     ]
 }
 
-fn bits(largest: Disk, number: u64) -> Markup {
+fn bits(largest: Disk, number: u64, spotlight: &Spotlight) -> Markup {
     let digit = |disk| digit(number, disk);
     let cells = largest.tower().rev().map(|disk| {
         tag("span", "bit")
+            .dimmed_in(spotlight.on_disk(disk))
             .class(colour_class(disk.number()))
             .class_if(Disk::lowest_bit(number) == Some(disk), "lowest")
             .child(tag("b", "").text(digit(disk)))

@@ -9,6 +9,8 @@ use crate::solution::Stride;
 use crate::text::Words;
 
 const GAP: f32 = 8.0;
+/// Laid out wider than this to fit a low room, it could not be read on a phone.
+const WIDEST_SHRUNK: f32 = 800.0;
 /// On a narrower board, the disks have no room for their names.
 const NARROWEST_BOARD: f32 = 172.0;
 /// A cell may shrink to this, at which the smallest type has 11 pixels.
@@ -72,16 +74,27 @@ impl Filmstrip {
         Size { width: width * self.scale, height: (height * self.scale).max(1.0) }
     }
 
-    /// The most that it needs in any of these widths.
-    pub fn height_within(
-        session: &Session,
-        words: &Words,
-        widths: std::ops::RangeInclusive<u16>,
-    ) -> Option<f32> {
-        let heights = widths
-            .step_by(20)
-            .map(|width| Some(Filmstrip::new(session, words, width.into())?.ok()?.size().height));
-        heights.reduce(|most, height| Some(most?.max(height?)))?
+    /// In a room that is too low for it, it is laid out wider, to be shown smaller.
+    pub fn within(session: &Session, words: &Words, room: Size) -> Option<Result<Filmstrip, u128>> {
+        let widths = std::iter::successors(Some(room.width.max(1.0)), |width| {
+            Some(width * 1.1).filter(|&wider| wider < WIDEST_SHRUNK)
+        });
+        let scale = |strip: &Filmstrip| {
+            (room.width / strip.size().width).min((room.height + 1.0) / strip.size().height)
+        };
+        let mut best: Option<Filmstrip> = None;
+        for width in widths {
+            let strip = match Filmstrip::new(session, words, width)? {
+                Ok(strip) => strip,
+                too_long => return Some(too_long),
+            };
+            let fits = strip.size().height * room.width / width <= room.height + 1.0;
+            best = best.filter(|best| scale(best) >= scale(&strip)).or(Some(strip));
+            if fits {
+                break;
+            }
+        }
+        best.map(Ok)
     }
 
     /// Each in its place.

@@ -1,7 +1,7 @@
 //! Which calls are shown, and how. Both layouts of the tree draw this list.
 
 use super::item::{Form, Item, Status};
-use crate::mode::TreeFrame;
+use crate::mode::{Light, Spotlight, TreeFrame};
 use crate::settings::Fold;
 use crate::solution::{Node, Outcome, OwnMove, Part, Stride};
 use std::ops::Range;
@@ -24,6 +24,7 @@ pub struct Folding {
     pub block: Option<Node>,
     /// The calls above the block, from the root.
     pub spine: Vec<Node>,
+    pub spotlight: Spotlight,
 }
 
 struct Folder<'a> {
@@ -44,7 +45,8 @@ impl Folding {
         } else {
             most_calls
         };
-        let folding = Folding { block: Some(root), ..Folding::default() };
+        let folding =
+            Folding { block: Some(root), spotlight: frame.spotlight.clone(), ..Folding::default() };
         let mut folder = Folder { frame, folding, blur: 0, limits: (most_levels - 1, most_items) };
         for part in frame.tree.parts(None) {
             match part {
@@ -85,7 +87,12 @@ impl Folding {
             let begun = children.iter().rfind(|child| child.start.lines() < now);
             spine.push(std::mem::replace(&mut call, *begun.unwrap_or(&children[0])));
         }
-        let folding = Folding { items: Vec::new(), block: Some(call), spine };
+        let folding = Folding {
+            items: Vec::new(),
+            block: Some(call),
+            spine,
+            spotlight: frame.spotlight.clone(),
+        };
         let mut folder = Folder { frame, folding, blur, limits: (u16::MAX, usize::MAX) };
         folder.visit(root);
         folder.folding
@@ -221,6 +228,7 @@ impl Folder<'_> {
             is_selected: false,
             is_twin: false,
             left_out: 0,
+            light: if owner.light == Light::Named { Light::Usual } else { owner.light },
             ..owner
         }
     }
@@ -278,6 +286,7 @@ impl Folder<'_> {
             }),
             is_twin: frame.twins.is_some() && frame.twins == call.own.and_then(|own| own.alike),
             left_out: 0,
+            light: frame.spotlight.on_call(&call, form != Form::Open),
             is_hidden: frame.hides_future && status == Status::Future && depth > 0 || is_asked,
         }
     }

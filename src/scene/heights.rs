@@ -4,10 +4,14 @@ use super::stack::ROW_HEIGHT;
 use super::window;
 use crate::mode::Session;
 use crate::puzzle::Disk;
+use crate::settings::figure::Controls;
 use crate::settings::{ModeName, TreeLayout};
 use crate::solution::Tree;
 
 pub const MOST_STACK_ROWS: u16 = 8;
+/// In a figure with controls, which have to be in view with both.
+pub const TALLEST_BOARD: f32 = 214.0;
+pub const TALLEST_TREE: f32 = 262.0;
 
 pub fn board_height(largest: Disk, width: f32) -> f32 {
     let disks = f32::from(largest.number().clamp(3, 11));
@@ -37,5 +41,9 @@ pub fn of_content(session: &Session) -> Option<[f32; 3]> {
         }
         _ => tree_height(levels),
     };
-    Some([board_height(disks, f32::MAX), tree, stack_height(levels)])
+    let (board, stack) = (board_height(disks, f32::MAX), stack_height(levels));
+    Some(match session.figure.controls {
+        Controls::None => [board, tree, stack],
+        _ => [board.min(TALLEST_BOARD), tree.min(TALLEST_TREE), stack],
+    })
 }

@@ -2,10 +2,11 @@
 
 use super::Markup;
 use crate::learner::Record;
+use crate::mode::Light;
 use crate::settings::Fold;
 use crate::solution::{Branch, CallId, Node, Outcome, OwnMove};
 use crate::text::check::recursion;
-use crate::text::{Phrase, Words, calls, compact, figure, grouped};
+use crate::text::{Phrase, Words, calls, compact, figure, grouped, in_order};
 
 /// Of a print, for a screen reader.
 const LONGEST_SPOKEN: usize = 80;
@@ -69,6 +70,7 @@ pub struct Item {
     pub left_out: usize,
     /// Still to come, and not to be given away.
     pub is_hidden: bool,
+    pub light: Light,
 }
 
 impl Item {
@@ -123,7 +125,7 @@ impl Item {
     /// `1→3`, or nothing.
     pub fn arrow(&self, words: &Words) -> String {
         let pegs = self.made.and_then(|made| made.pegs);
-        pegs.map(|(from, to)| [words.pegs.of(from), "→", words.pegs.of(to)].concat())
+        pegs.map(|(from, to)| in_order(&[words.pegs.of(from), words.pegs.of(to)], "→"))
             .unwrap_or_default()
     }
 
@@ -142,6 +144,7 @@ impl Item {
             .class_if(self.is_hidden, "unknown")
             .class_if(self.is_selected, "selected")
             .class_if(self.is_twin, "twin")
+            .lit(self.light)
             .number("data-item", self.key())
             .set_if(self.form != Form::FurtherMove && !is_program, "data-call", &call)
             .set("role", "treeitem")

@@ -1,4 +1,5 @@
 use super::Size;
+use crate::mode::Light;
 use std::ops::{Deref, DerefMut};
 use std::sync::Arc;
 
@@ -128,6 +129,15 @@ impl Markup {
 
     pub fn class_if(self, condition: bool, class: &str) -> Markup {
         self.class(if condition { class } else { "" })
+    }
+
+    /// With the hook of what `highlight` names, or else as `dimmed_in`.
+    pub fn lit(self, light: Light) -> Markup {
+        self.set_if(light == Light::Named, "data-highlighted", "").dimmed_in(light)
+    }
+
+    pub fn dimmed_in(self, light: Light) -> Markup {
+        self.class_if(light == Light::Dimmed, "dimmed")
     }
 
     pub fn at(self, x: f32, y: f32) -> Markup {

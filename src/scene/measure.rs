@@ -20,6 +20,7 @@ pub fn code_width(text: &str, font_size: f32) -> f32 {
 fn ems(character: char) -> f32 {
     match character {
         ' ' | ',' | '.' | ':' | '’' | 'i' | 'l' => 0.34,
+        '\u{200e}' => 0.0,
         'f' | 'r' | 't' => 0.42,
         'm' | 'w' | 'M' | 'W' | '@' | '→' | '…' | '①'..='③' => 0.95,
         'A'..='Z' => 0.72,

@@ -4,6 +4,30 @@ use crate::mode::{Arrival, BoardFrame};
 use crate::puzzle::{Disk, Move, Position};
 use crate::settings::Speed;
 
+/// One disk's way to another peg, or a whole pile's.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Hop {
+    made: Move,
+    is_pile: bool,
+}
+
+impl Hop {
+    fn carries(self, disk: Disk) -> bool {
+        disk == self.made.disk || self.is_pile && disk < self.made.disk
+    }
+
+    fn lands(self, position: Position) -> Position {
+        match self.is_pile {
+            true => position.with_tower(self.made.disk, self.made.to),
+            false => position.after(self.made),
+        }
+    }
+
+    fn reversed(self) -> Hop {
+        Hop { made: self.made.reversed(), ..self }
+    }
+}
+
 /// A disk in the air, `progress` of the way from 0 to 1.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Flight {
@@ -15,13 +39,17 @@ pub struct Flight {
 
 impl Flight {
     pub fn carries(self, disk: Disk) -> bool {
-        disk == self.made.disk || self.is_pile && disk < self.made.disk
+        Hop { made: self.made, is_pile: self.is_pile }.carries(disk)
     }
 }
 
-/// A seek of more moves than this skips the flights.
+/// A seek of up to this many moves shows each of them.
 const LONGEST_SEEK: usize = 4;
-/// A picture this many moves behind gives up and skips ahead.
+/// A longer one moves piles as blocks. If it takes more hops than this, all the disks fly at once.
+const LONGEST_JOURNEY: usize = 6;
+/// No seek takes longer than this many flights do.
+const JOURNEY_FLIGHTS: f32 = 2.6;
+/// A picture this many moves behind gives up on them, and takes the direct way.
 const LONGEST_QUEUE: usize = 16;
 /// How much of a flight is over when a disk is above its peg.
 const CARRIED: f32 = 0.7;
@@ -33,15 +61,17 @@ pub fn flight_millis(playing_at: Option<Speed>) -> Option<f64> {
     (beat >= 200.0).then(|| (beat * 0.75).min(1200.0))
 }
 
+/// The disks on their way from one position to another.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Motion {
     target: Position,
     landed: Position,
-    /// The moves from `landed` to `target`. The first is in the air.
-    queue: Vec<Move>,
+    /// The hops from `landed` to `target`. The first is in the air. With none between two
+    /// positions that differ, all the disks fly at once.
+    queue: Vec<Hop>,
     progress: f32,
-    /// Whether the one move in the queue is of a whole pile.
-    is_pile: bool,
+    /// Hops to a flight's time, during one seek. Steps that pile up have none, and hurry.
+    even_pace: Option<f32>,
 }
 
 impl Motion {
@@ -54,7 +84,7 @@ impl Motion {
             landed: position,
             queue: Vec::new(),
             progress: 0.0,
-            is_pile: false,
+            even_pace: None,
         }
     }
 
@@ -68,59 +98,79 @@ impl Motion {
     }
 
     pub fn flight(&self) -> Option<Flight> {
-        self.queue.first().map(|&made| Flight {
+        self.queue.first().map(|&Hop { made, is_pile }| Flight {
             made,
             progress: self.progress,
-            is_pile: self.is_pile,
+            is_pile,
         })
     }
 
-    /// Whether `disk` has yet to land where it belongs.
+    /// How far they are, from 0 to 1, while all the disks fly at once.
+    pub fn flock(&self) -> Option<f32> {
+        (self.queue.is_empty() && self.landed != self.target).then_some(self.progress)
+    }
+
+    pub fn is_at_rest(&self) -> bool {
+        self.queue.is_empty() && self.flock().is_none()
+    }
+
+    /// Whether `disk` may have yet to land where it belongs.
     pub fn is_under_way(&self, disk: Disk) -> bool {
-        self.queue.iter().any(|made| made.disk == disk || self.is_pile && disk < made.disk)
+        self.flock().is_some() || self.queue.iter().any(|hop| hop.carries(disk))
     }
 
     /// Sets out for a frame's position, in the way that its disks came there.
     pub fn follow(&mut self, frame: &BoardFrame) {
         match frame.arrival {
             _ if frame.position == self.target => {}
+            _ if frame.position.largest() != self.target.largest() => {
+                *self = Motion::at_rest(frame.position)
+            }
             Arrival::OneByOne => self.aim(frame.position),
-            Arrival::AsPile => self.carry_pile(frame.position),
+            Arrival::AsPile => self.travel(frame.position),
             Arrival::Dropped => self.drop_at(frame.position),
         }
     }
 
-    /// Like `aim`, but if one whole pile has changed pegs it flies as one.
-    fn carry_pile(&mut self, target: Position) {
-        let from = self.target;
-        let disk = target.largest().tower().rfind(|&disk| from.peg_of(disk) != target.peg_of(disk));
-        let made = disk.map(|disk| Move { disk, from: from.peg_of(disk), to: target.peg_of(disk) });
-        let is_pile = |made: &Move| {
-            from.with_tower(made.disk, made.to) == target
-                && target.with_tower(made.disk, made.from) == from
-        };
-        match made.filter(is_pile) {
-            Some(made) => {
-                *self = Motion { target, queue: vec![made], is_pile: true, ..Motion::at_rest(from) }
-            }
-            None => self.aim(target),
+    /// Flies to `target`, which has as many disks: move by move if it is near.
+    pub fn aim(&mut self, target: Position) {
+        let mut reached = self.target;
+        let moves = std::iter::from_fn(|| {
+            let made = reached.first_move_towards(target)?;
+            reached = reached.after(made);
+            Some(made)
+        });
+        let moves: Vec<Move> = moves.take(LONGEST_SEEK + 1).collect();
+        if moves.len() > LONGEST_SEEK || self.queue.len() >= LONGEST_QUEUE {
+            return self.travel(target);
+        }
+        if self.flock().is_some() {
+            *self = Motion::at_rest(self.target);
+        }
+        let was_at_rest = self.queue.is_empty();
+        moves.into_iter().for_each(|made| self.enqueue(Hop { made, is_pile: false }));
+        self.even_pace = was_at_rest.then(|| self.journey_pace());
+    }
+
+    /// Flies to `target` as the recursion does, with each whole pile as one block. What is in the air lands first.
+    fn travel(&mut self, target: Position) {
+        if self.flock().is_some() {
+            *self = Motion::at_rest(self.target);
+        }
+        self.queue.truncate(1);
+        self.target = self.queue.first().map_or(self.landed, |hop| hop.lands(self.landed));
+        let mut hops = Vec::new();
+        plan_journey(self.target, target, &mut hops);
+        if hops.len() > LONGEST_JOURNEY {
+            *self = Motion { target, even_pace: Some(0.6), ..Motion::at_rest(self.landed) };
+        } else {
+            hops.into_iter().for_each(|hop| self.enqueue(hop));
+            self.even_pace = Some(self.journey_pace());
         }
     }
 
-    /// Flies to `target` if it is near, and otherwise is there at once.
-    pub fn aim(&mut self, target: Position) {
-        if self.is_pile {
-            *self = Motion::at_rest(self.target);
-        }
-        if target.largest() == self.target.largest() && self.queue.len() < LONGEST_QUEUE {
-            for _ in 0..LONGEST_SEEK {
-                let Some(made) = self.target.first_move_towards(target) else { break };
-                self.enqueue(made);
-            }
-        }
-        if self.target != target {
-            *self = Motion::at_rest(target);
-        }
+    fn journey_pace(&self) -> f32 {
+        (self.queue.len() as f32 / JOURNEY_FLIGHTS).max(1.0)
     }
 
     /// Like `aim`, for a disk that a hand has already carried across.
@@ -130,38 +180,58 @@ impl Motion {
         self.advance(CARRIED);
     }
 
-    fn enqueue(&mut self, made: Move) {
+    fn enqueue(&mut self, hop: Hop) {
         match self.queue[..] {
             // The disk in the air turns back from where it is.
-            [flying] if flying == made.reversed() => {
+            [flying] if flying == hop.reversed() => {
                 self.landed = self.target;
-                self.queue[0] = made;
+                self.queue[0] = hop;
                 self.progress = 1.0 - self.progress;
             }
-            [_, .., last] if last == made.reversed() => drop(self.queue.pop()),
-            _ => self.queue.push(made),
+            [_, .., last] if last == hop.reversed() => drop(self.queue.pop()),
+            _ => self.queue.push(hop),
         }
-        self.target = self.target.after(made);
+        self.target = hop.lands(self.target);
     }
 
     /// Like `advance`, in the ticks that a plan was made with.
     pub fn catch_up(&mut self, mut flights: f32) {
-        while flights > 0.0 && self.flight().is_some() {
+        while flights > 0.0 && !self.is_at_rest() {
             self.advance(flights.min(Motion::TICK));
             flights -= Motion::TICK;
         }
     }
 
-    /// Lets `flights` flight times pass. The further behind the picture is, the faster it goes.
+    /// Lets `flights` flight times pass. The further the picture falls behind the steps, the faster it goes.
     pub fn advance(&mut self, flights: f32) {
-        let behind = self.queue.len() as f32;
-        self.progress += flights * behind * behind.sqrt();
+        let (behind, is_flock) = (self.queue.len() as f32, self.flock().is_some());
+        self.progress += flights * self.even_pace.unwrap_or(behind * behind.sqrt());
         while self.progress >= 1.0 && !self.queue.is_empty() {
-            self.landed = self.landed.after(self.queue.remove(0));
+            self.landed = self.queue.remove(0).lands(self.landed);
             self.progress -= 1.0;
         }
-        if self.queue.is_empty() {
+        if self.queue.is_empty() && (!is_flock || self.progress >= 1.0) {
             *self = Motion::at_rest(self.target);
         }
+    }
+}
+
+/// Adds the hops from `position` to `target`, and stops once they are too many.
+fn plan_journey(mut position: Position, target: Position, hops: &mut Vec<Hop>) {
+    while hops.len() <= LONGEST_JOURNEY
+        && let Some(disk) =
+            target.largest().tower().rfind(|&disk| position.peg_of(disk) != target.peg_of(disk))
+    {
+        let made = Move { disk, from: position.peg_of(disk), to: target.peg_of(disk) };
+        let is_whole = position.with_tower(disk, made.from) == position
+            && target.with_tower(disk, made.to) == target;
+        if let Some(smaller) = disk.smaller().filter(|_| !is_whole) {
+            let cleared = position.with_tower(smaller, made.from.spare(made.to));
+            plan_journey(position, cleared, hops);
+            position = cleared;
+        }
+        let hop = Hop { made, is_pile: is_whole && disk != Disk::SMALLEST };
+        hops.push(hop);
+        position = hop.lands(position);
     }
 }

@@ -7,7 +7,7 @@ use super::{Markup, code_width, colour_class, tag, text_width};
 use crate::mode::TreeFrame;
 use crate::puzzle::Peg;
 use crate::settings::Label;
-use crate::text::{Words, calls, figure, shortened};
+use crate::text::{Words, calls, figure, in_order, shortened};
 
 /// Five levels, 31 rows, are shown whole.
 const WHOLE_LEVELS: u16 = 5;
@@ -129,12 +129,17 @@ impl<'a> Outline<'a> {
         let pegs = item
             .call
             .pegs
-            .map(|[from, _, to]| [from, to].map(|peg| self.brief.pegs.of(peg)).join(" → "));
+            .map(|[from, _, to]| in_order(&[from, to].map(|peg| self.brief.pegs.of(peg)), " → "));
         [figure::disks(self.words, item.call.n), pegs.unwrap_or_default()].join(" ")
     }
 
     fn note(&self, item: &Item) -> Option<String> {
+        let level = self.folding.spotlight.levels.iter().find(|level| level.depth == item.depth);
+        let first_on_level = || self.folding.items.iter().find(|other| other.depth == item.depth);
         match item.form {
+            _ if let Some(level) = level.filter(|_| first_on_level() == Some(item)) => {
+                Some(figure::calls(self.words, level.calls))
+            }
             _ if item.is_hidden => None,
             Form::Hit(earlier) if item.made.is_some() => {
                 Some(["↩ ", &shortened(earlier.key())].concat())

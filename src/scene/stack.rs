@@ -1,7 +1,7 @@
 //! A row of the call stack, worded for the room that it has.
 
 use super::{code_width, text_width};
-use crate::mode::ProgramFrame;
+use crate::mode::{Light, ProgramFrame};
 use crate::solution::{Line, Node};
 use crate::text::listing::Listing;
 use crate::text::{Words, calls, code, grouped};
@@ -18,6 +18,7 @@ pub struct Entry {
     /// The running call has none.
     pub waits_at: Option<Line>,
     pub is_selected: bool,
+    pub light: Light,
     is_hidden: bool,
 }
 
@@ -38,6 +39,7 @@ impl Entry {
             call,
             waits_at,
             is_selected: frame.selected == Some(call),
+            light: frame.spotlight.on_call(&call, false),
             is_hidden: frame.hidden == Some(call.id),
         })
     }

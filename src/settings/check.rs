@@ -55,6 +55,11 @@ impl Default for Options {
     }
 }
 
+/// By any of the names that it goes by.
+pub fn language_named(name: &str) -> Option<Language> {
+    Language::named(name).or(Language::read(name))
+}
+
 /// A number that `accept` takes, or nothing at all.
 fn optional<T>(text: &str, accept: fn(u64) -> Option<T>) -> Option<Option<T>> {
     if text.is_empty() { Some(None) } else { accept(typed::number(text)?).map(Some) }
@@ -123,7 +128,7 @@ declare! {
     }
     LANGUAGE "language" {
         read: |all, text| {
-            let chosen = Language::named(text).or(Language::read(text));
+            let chosen = language_named(text);
             store(&mut all.check.language, (chosen.is_some() || text.is_empty()).then_some(chosen))
         },
         write: |all| all.check.language.map_or("", Language::word).into(),

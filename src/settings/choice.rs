@@ -26,6 +26,17 @@ const ALIASES: &[(&str, &str)] = &[
     ("js", "javascript"),
     ("py", "python"),
     ("python3", "python"),
+    ("py3", "python"),
+    ("pycon", "python"),
+    ("ipython3", "python"),
+    ("cc", "cpp"),
+    ("cxx", "cpp"),
+    ("mjs", "javascript"),
+    ("node", "javascript"),
+    ("kt", "kotlin"),
+    ("golang", "go"),
+    ("rs", "rust"),
+    ("rb", "ruby"),
     ("memoized", "memo"),
     ("memoised", "memo"),
     ("counter", "tree"),
@@ -37,9 +48,8 @@ const ALIASES: &[(&str, &str)] = &[
 
 fn position_of(words: &[&str], text: &str) -> Option<usize> {
     let text = typed::word(text);
-    let alias = ALIASES.iter().find(|(alias, _)| *alias == text);
-    let text = alias.map_or(text.as_str(), |(_, word)| word);
-    words.iter().position(|word| *word == text)
+    let position = |text: &str| words.iter().position(|word| *word == text);
+    position(&text).or_else(|| position(ALIASES.iter().find(|(alias, _)| *alias == text)?.1))
 }
 
 /// Declares an enum with a word for each variant. The first is its default.

@@ -1,5 +1,6 @@
-//! What an author sets for one figure: its controls, its caption, a filmstrip.
+//! What an author sets for one figure: its controls, its caption, a filmstrip, what it points at.
 
+use super::highlight::{self, Target};
 use super::setting::{declare, store};
 use super::{Allowed, Choice, choice, typed};
 
@@ -33,6 +34,7 @@ pub struct Options {
     pub captions: Vec<String>,
     /// Whether Check shows its box and report beside a replay.
     pub has_box: bool,
+    pub highlight: Vec<Target>,
 }
 
 impl Default for Options {
@@ -43,6 +45,7 @@ impl Default for Options {
             strip: None,
             captions: Vec::new(),
             has_box: true,
+            highlight: Vec::new(),
         }
     }
 }
@@ -100,6 +103,11 @@ declare! {
         },
         write: |all| all.figure.captions.join("|"),
         allowed: |_| Allowed::Bytes(MOST_CAPTIONS_BYTES),
+    }
+    HIGHLIGHT "highlight" {
+        read: |all, text| highlight::read(text, all).map(|targets| all.figure.highlight = targets),
+        write: |all| all.figure.highlight.iter().map(Target::spelled).collect::<Vec<_>>().join(","),
+        allowed: |_| Allowed::Targets,
     }
     BOX "box" = figure.has_box: switch {}
 }

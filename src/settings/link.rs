@@ -1,6 +1,7 @@
 //! Settings from and to names and values, as links and attributes hold them.
 
 use super::{Choice, Key, Label, MODE, ModeName, Setting, Settings, all, names, tower, typed};
+use std::borrow::Cow;
 
 /// Settings as they were written.
 pub type Pairs = Vec<(Key, String)>;
@@ -20,11 +21,17 @@ impl Setting {
     }
 }
 
-/// The settings that a query string and its fragment name. Other names are dropped.
-pub fn pairs_of_query(query: &str) -> Pairs {
+/// The names and values in a query string and in its fragment.
+pub fn fields_of_query(query: &str) -> impl Iterator<Item = (Cow<'_, str>, Cow<'_, str>)> {
     let parts = query.trim_start_matches('?').splitn(2, '#');
-    let pairs = parts.flat_map(|part| form_urlencoded::parse(part.as_bytes()));
-    pairs.filter_map(|(name, value)| Some((Setting::named(&name)?, value.into_owned()))).collect()
+    parts.flat_map(|part| form_urlencoded::parse(part.as_bytes()))
+}
+
+/// The settings among those. Other names are dropped.
+pub fn pairs_of_query(query: &str) -> Pairs {
+    fields_of_query(query)
+        .filter_map(|(name, value)| Some((Setting::named(&name)?, value.into_owned())))
+        .collect()
 }
 
 impl Settings {

@@ -2,6 +2,7 @@
 //!
 //! Each group's file holds its fields and declares their settings.
 
+mod attributes;
 pub mod build;
 pub mod check;
 mod choice;
@@ -9,6 +10,7 @@ pub mod countdown;
 mod disk_names;
 pub mod figure;
 mod folds;
+pub mod highlight;
 pub mod layout;
 mod link;
 pub mod look;
@@ -26,12 +28,13 @@ pub mod tower;
 pub mod typed;
 pub mod watch;
 
+pub use attributes::Attributes;
 pub(crate) use choice::choice;
 pub use choice::{Choice, Set};
 pub use disk_names::DiskNames;
 pub use folds::{Fold, Folds};
 pub use layout::{Drawer, Label, Layout, Panel, TreeLayout, Zoom};
-pub use link::{Notice, Pairs, pairs_of_query};
+pub use link::{Notice, Pairs, fields_of_query, pairs_of_query};
 pub use look::{Args, Code, Lang, Look, Theme};
 pub use mode::{MODE, ModeName};
 pub use peg_names::PegNames;
@@ -95,10 +98,9 @@ impl Settings {
         figure
     }
 
-    /// The same step, without what narrows a figure.
+    /// The same step, without what narrows a figure. A verdict that the author hid stays hidden.
     pub fn as_page(&self) -> Settings {
         let mut page = Settings { figure: figure::Options::default(), ..self.clone() };
-        page.check.has_marks = true;
         page.layout = Layout { panels: None, open: None, embed: false, ..page.layout };
         page.playback = Playback { range: None, autoplay: false, loops: false, ..page.playback };
         if page.look.theme == Theme::Page {

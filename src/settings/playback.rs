@@ -37,6 +37,7 @@ impl Settings {
             ModeName::Countdown => countdown::lines(self.tower.disks.number()),
             // A text is read later, and may be of any length.
             ModeName::Check | ModeName::Moves => u64::MAX,
+            ModeName::Play if let Some((game, _)) = &self.play.game => game.length(),
             _ => self.tower.disks.tower_moves(),
         }
     }

@@ -18,7 +18,10 @@ impl Settings {
         let is_kept = |key: Key| {
             let is_stale = is_new_puzzle && key.is_progress
                 || touched.iter().any(|other| key.reset_by.contains(&other.name));
-            !is_stale && !touched.contains(&key) && self.value(key) != was.value(key)
+            !is_stale
+                && key.belongs_to(self.mode)
+                && !touched.contains(&key)
+                && self.value(key) != was.value(key)
         };
         let mut pairs = after.clone();
         pairs.extend(all().filter(|&key| is_kept(key)).map(|key| (key, self.value(key))));

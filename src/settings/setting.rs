@@ -83,6 +83,7 @@ pub enum Allowed {
     Pieces,
     Position,
     Speed,
+    Targets,
 }
 
 /// Stores a value that could be read.

@@ -1,6 +1,6 @@
 //! A call as the code writes it, and what happens when it begins and returns.
 
-use super::Words;
+use super::{Words, kept_in_place};
 use crate::learner::{Body, Record, Returned};
 use crate::puzzle::{Peg, Role};
 use crate::solution::{Branch, Call, Moment, Node};
@@ -120,7 +120,7 @@ pub fn of_job(words: &Words, call: Call) -> String {
 }
 
 fn joined(pieces: Vec<Piece>) -> String {
-    pieces.into_iter().map(|(text, _)| text).collect()
+    pieces.into_iter().map(|(text, _)| kept_in_place(&text)).collect()
 }
 
 pub fn spell(words: &Words, n: i32, pegs: Option<[Peg; 3]>) -> Vec<Piece> {

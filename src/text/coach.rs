@@ -30,8 +30,9 @@ phrases! {
     DETOUR_MARK: "detour, +{cost}", "돌아간 이동, +{cost}";
     TOO_MANY: "Up to {most} moves can be copied.", "이동은 {most}회까지만 복사할 수 있습니다.";
 
-    INVITE: "Bring every disk to {goal}, one at a time, and never onto a smaller disk. Drag a disk, or tap two pegs.",
-        "원판을 모두 {goal}으로 옮기세요. 한 번에 하나씩, 작은 원판 위에는 올릴 수 없습니다. 원판을 끌거나 기둥 두 개를 누르세요.";
+    INVITE: "Bring every disk to {goal}, one at a time, and never onto a smaller disk.",
+        "원판을 모두 {goal}으로 옮기세요. 한 번에 하나씩, 작은 원판 위에는 올릴 수 없습니다.";
+    HOW_TO_MOVE: "Drag a disk, or tap two pegs.", "원판을 끌거나 기둥 두 개를 누르세요.";
     PICKED: "{disk} is picked up from {peg}. Where to?", "{peg}에서 {disk}을 집었습니다. 어디에 놓을까요?";
     MOVED: "{disk} went from {from} to {to}.", "{disk}을 {from}에서 {to}으로 옮겼습니다.";
     ON_PATH: "That is on the shortest path.", "가장 빠른 길입니다.";
@@ -121,10 +122,11 @@ fn chain(words: &Words, goals: &[Call], last_link: &Phrase, only_link: &Phrase) 
 pub fn remark(words: &Words, game: &Game, step: u64, is_coached: bool) -> String {
     let is_solved = game.is_solved(step);
     let Some(made) = game.made(step) else {
-        return words.fill(
-            if is_solved { ALREADY_SOLVED } else { INVITE },
-            &[("goal", &words.peg(game.goal()))],
-        );
+        let goal = [("goal", &words.peg(game.goal())[..])];
+        return match is_solved {
+            true => words.fill(ALREADY_SOLVED, &goal),
+            false => [&words.fill(INVITE, &goal), " ", words.say(HOW_TO_MOVE)].concat(),
+        };
     };
     if is_solved {
         let detour = game.first_detour().filter(|&number| number <= step);

@@ -1,6 +1,6 @@
 //! Labels on the board and in the tree, and both in words for screen readers.
 
-use super::Words;
+use super::{Words, compact};
 use crate::puzzle::{Disk, Peg, Position};
 
 phrases! {
@@ -32,6 +32,9 @@ phrases! {
     UNTOLD: "not highlighted", "강조되지 않음";
     MORE_WAITING: "{count} more on the stack", "스택에 {count}개 더";
     MORE_LEVELS: "{count} more levels", "{count}개 층 생략";
+    ONE_CALL: "1 call", "호출 1개";
+    CALL_COUNT: "{count} calls", "호출 {count}개";
+    LEVEL_CALLS: "Level {level}: {calls}", "{level}번째 층: {calls}";
     ONE_DISK: "1 disk", "원판 1개";
     FOLDED_PILE: "{n} disks", "원판 {n}개";
     FOLDED_SIZE: "{count} moves", "이동 {count}회";
@@ -78,4 +81,9 @@ pub fn pile_ranges(words: &Words, position: Position, peg: Peg) -> String {
 /// “3 disks”. A wrong program can count past zero.
 pub fn disks(words: &Words, n: i32) -> String {
     words.fill(if n == 1 { ONE_DISK } else { FOLDED_PILE }, &[("n", &n.to_string())])
+}
+
+/// “4 calls”.
+pub fn calls(words: &Words, count: u128) -> String {
+    words.fill(if count == 1 { ONE_CALL } else { CALL_COUNT }, &[("count", &compact(count))])
 }

@@ -23,6 +23,7 @@ pub mod coach;
 pub mod code;
 pub mod controls;
 pub mod countdown;
+mod direction;
 pub mod figure;
 mod korean;
 pub mod listing;
@@ -40,6 +41,7 @@ pub mod teach;
 mod words;
 pub mod worksheet;
 
+pub use direction::{in_order, kept_in_place};
 pub use numbers::{compact, grouped, power_of_two, shortened, tower_moves};
 pub use words::{Phrase, Slots, Words};
 

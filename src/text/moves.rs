@@ -3,6 +3,7 @@
 use super::check::trouble;
 use super::{Phrase, Words, coach, narration};
 use crate::puzzle::{Attempt, Attempts, Peg};
+use crate::text::in_order;
 use crate::transcript::{Judge, Trouble};
 
 phrases! {
@@ -49,7 +50,7 @@ pub fn sentence(words: &Words, attempts: &Attempts, step: u64, goal: Peg) -> Str
 
 /// `disk 1: 1 → 3`, for a small picture.
 pub fn brief(words: &Words, attempt: Attempt) -> String {
-    let arrow = |from, to| [words.pegs.of(from), words.pegs.of(to)].join(" → ");
+    let arrow = |from, to| in_order(&[words.pegs.of(from), words.pegs.of(to)], " → ");
     match attempt {
         Ok(made) => [words.disk(made.disk), arrow(made.from, made.to)].join(": "),
         Err(refusal) => ["✕ ", &arrow(refusal.from, refusal.to)].concat(),

@@ -31,6 +31,9 @@ phrases! {
     CALLS:
         "up to {most} even move numbers, with commas between them",
         "쉼표로 구분한 짝수 이동 번호 {most}개 이하";
+    TARGETS:
+        "up to 64 things that the figure has, such as call:2,level:1,disk:3,peg:1,line:5-7",
+        "call:2,level:1,disk:3,peg:1,line:5-7처럼 적은, 그림에 있는 대상 64개 이하";
     SPEED: "{least} to {most} steps a second", "초당 {least}회부터 {most}회까지";
 }
 
@@ -83,6 +86,7 @@ fn spell(words: &Words, allowed: &Allowed) -> String {
         Allowed::Strip(most) => between(STRIP, "", &grouped(*most)),
         Allowed::Answers => words.say(ANSWERS).into(),
         Allowed::Pieces => words.say(PIECES).into(),
+        Allowed::Targets => words.say(TARGETS).into(),
         Allowed::Game => words.say(GAME).into(),
         Allowed::Line => words.say(LINE).into(),
         Allowed::Names => at_most(NAMES, PegNames::MAX_CHARS),

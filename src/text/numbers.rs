@@ -41,6 +41,7 @@ pub fn tower_moves(largest: crate::puzzle::Disk) -> String {
 pub fn compact(count: u128) -> String {
     match count {
         ..100_000 => grouped(count),
+        _ if count.is_power_of_two() => power_of_two(count.ilog2() as u8),
         _ if count.count_ones() == count.trailing_ones() => {
             power_of_two(count.count_ones() as u8) + "−1"
         }

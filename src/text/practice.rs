@@ -5,6 +5,7 @@ use super::{Phrase, Words, calls, coach, grouped, predict, solvers};
 use crate::practice::{Answer, Job, Kind, Question, Then};
 use crate::puzzle::{Attempts, Role};
 use crate::solution::{self, Branch, Node};
+use crate::text::in_order;
 
 phrases! {
     PROGRESS: "Question {number} of {total}.", "문제 {number} / {total}.";
@@ -148,7 +149,7 @@ pub fn legend(words: &Words, question: &Question) -> Option<String> {
 
 pub fn name(words: &Words, answer: &Answer, program: Program) -> String {
     match answer {
-        &Answer::Move(from, to) => [from, to].map(|peg| words.pegs.of(peg)).join(" → "),
+        &Answer::Move(from, to) => in_order(&[from, to].map(|peg| words.pegs.of(peg)), " → "),
         &Answer::Peg(peg) => words.peg(peg),
         &Answer::Call(job) => spelled(words, job),
         &Answer::Count(count) => words.moves(count),

@@ -19,15 +19,18 @@ phrases! {
     WHERE: "Where does it go?", "어디에 올리나요?";
     LINK: "A link", "링크";
     LINK_HOSTS: "Chat, mail, a class", "메신저, 메일, 수업";
+    MARKDOWN: "Markdown", "Markdown";
+    MARKDOWN_HOSTS: "Hugo, MkDocs, VitePress", "Hugo, MkDocs, VitePress";
+    BAKE: "Hugo needs markup.goldmark.renderer.unsafe set to true. After each build of your site, run this on its output folder: ", "Hugo에서는 markup.goldmark.renderer.unsafe를 true로 설정해야 합니다. 사이트를 빌드할 때마다 결과 폴더에 다음 명령을 실행하세요: ";
     ELEMENT: "My own HTML", "HTML을 직접 편집";
-    ELEMENT_HOSTS: "Tistory, Hugo, WordPress", "티스토리, Hugo, 워드프레스";
+    ELEMENT_HOSTS: "Tistory, WordPress, reveal.js", "티스토리, 워드프레스, reveal.js";
     IFRAME: "An iframe", "iframe";
-    IFRAME_HOSTS: "Jekyll, MDX, a course page", "Jekyll, MDX, 강의 페이지";
+    IFRAME_HOSTS: "Notion, MDX, a course page", "노션, MDX, 강의 페이지";
     PICTURE: "A picture", "그림 파일";
-    PICTURE_HOSTS: "velog, Naver Blog, Notion, Medium, slides", "velog, 네이버 블로그, 노션, Medium, 슬라이드";
+    PICTURE_HOSTS: "velog, Naver Blog, Medium, slides", "velog, 네이버 블로그, Medium, 슬라이드";
     PRIVATE:
-        "This page is on localhost, a private network or your disk, where readers cannot reach it. Publish the site and share from there; pictures work from anywhere.",
-        "이 페이지는 localhost, 사설망 또는 디스크에 있어 독자가 열 수 없습니다. 사이트를 공개한 뒤 그곳에서 공유하세요. 그림 파일은 그대로 쓸 수 있습니다.";
+        "Readers cannot reach a page on localhost, a private network or your disk. Where is the site published?",
+        "localhost, 사설망, 디스크에 있는 페이지는 독자가 열 수 없습니다. 사이트를 공개한 주소를 적어 주세요.";
     PREVIEW_IS_SHORT: "The preview plays the first {most} steps. The file has them all.", "미리 보기는 처음 {most}단계만 재생합니다. 파일에는 모두 들어 있습니다.";
     PREVIEW: "Preview", "미리 보기";
     SNIPPET: "Text to paste", "붙여 넣을 내용";
@@ -45,8 +48,8 @@ phrases! {
     AS_ON_PHONE: "At a phone’s width", "휴대폰 너비로 보기";
     MARKS: "Verdict and marks", "판정과 표시";
     CAPTIONS: "Frames’ captions", "장면별 설명";
-    SAFARI: "In Safari an iframe follows the reader’s system, and not your post. If your post is always light or dark, choose that theme in Options.",
-        "Safari에서 iframe은 글이 아니라 독자의 시스템 테마를 따릅니다. 글의 테마가 하나라면 설정에서 그 테마를 고르세요.";
+    SAFARI: "Notion takes the address alone, in an Embed block. In Safari an iframe follows the reader’s system, and not your post. If your post is always light or dark, choose that theme in Options.",
+        "노션에는 임베드 블록에 주소만 넣으세요. Safari에서 iframe은 글이 아니라 독자의 시스템 테마를 따릅니다. 글의 테마가 하나라면 설정에서 그 테마를 고르세요.";
     KIND: "File", "파일";
     GIF: "Animated GIF", "움직이는 GIF";
     ANIMATED_SVG: "Animated SVG", "움직이는 SVG";
@@ -59,6 +62,10 @@ phrases! {
     UPLOAD_PLAIN:
         "Add {file} to your post with its alt text. The link below opens it live.",
         "{file} 파일을 글에 넣고 대체 텍스트를 적으세요. 아래 링크를 열면 움직이는 화면이 나옵니다.";
+    UPLOAD_ALONE: "Add {file} to your post with its alt text.", "{file} 파일을 글에 넣고 대체 텍스트를 적으세요.";
+    TOO_LONG_A_RANGE:
+        "An animation holds up to {most} steps, and this has {count}. Choose fewer with range, such as range=1-7.",
+        "애니메이션은 {most}단계까지 담을 수 있는데, 지금은 {count}단계입니다. range=1-7처럼 범위를 줄여 주세요.";
     TOO_LONG:
         "An animation holds up to {most} moves or steps, and this has {count}. Choose fewer under Moves, such as 1-7.",
         "애니메이션은 {most}단계까지 담을 수 있는데, 지금은 {count}단계입니다. 이동 범위를 1-7처럼 줄여 주세요.";
@@ -86,14 +93,15 @@ phrases! {
     ALL_CONTROLS: "All", "모두";
     STEP_CONTROLS: "Step buttons", "단계 버튼만";
     NO_CONTROLS: "None, and no frame", "없음(테두리도 없음)";
+    HIGHLIGHT: "Point at", "강조할 대상";
     CAPTION: "Caption", "설명";
     STRIP: "Filmstrip", "나란히 보기";
-    MORE_HINT: "A caption of “none” leaves it out. A filmstrip is a list of steps such as 0,3,4,7, or “all”. Put | between its frames’ captions.", "설명에 none을 적으면 설명을 뺍니다. 나란히 보기에는 0,3,4,7처럼 단계를 적거나 all을 적고, 장면별 설명은 |로 구분합니다.";
+    MORE_HINT: "A caption of “none” leaves it out. A filmstrip is a list of steps such as 0,3,4,7, or “all”. Put | between its frames’ captions. Point at things such as call:2,disk:3,line:5.", "설명에 none을 적으면 설명을 뺍니다. 나란히 보기에는 0,3,4,7처럼 단계를 적거나 all을 적고, 장면별 설명은 |로 구분합니다. 강조할 대상은 call:2,disk:3,line:5처럼 적습니다.";
     ONE_STEP: "Show one step at a time", "한 단계씩 보기";
     BOX: "Box and report", "입력 칸과 결과";
     RAW_HTML:
-        "Hugo needs raw HTML allowed: set markup.goldmark.renderer.unsafe to true. In WordPress, use a Custom HTML block; if your plan or role strips scripts, use a picture.",
-        "Hugo에서는 HTML을 허용해야 합니다(markup.goldmark.renderer.unsafe = true). 워드프레스에서는 사용자 정의 HTML 블록을 쓰고, 요금제나 권한 때문에 스크립트가 지워지면 그림 파일을 쓰세요.";
+        "In WordPress, use a Custom HTML block; if your plan or role strips scripts, use a picture.",
+        "워드프레스에서는 사용자 정의 HTML 블록을 쓰고, 요금제나 권한 때문에 스크립트가 지워지면 그림 파일을 쓰세요.";
     TOO_LONG_TO_SEND: "This link has more than 2,000 characters, and some chats cut it there. Send it by mail, or shorten the text.", "링크가 2,000자를 넘어 일부 메신저에서는 잘립니다. 메일로 보내거나 내용을 줄여 보세요.";
     NOT_LINKED: "The checked text is too long for a link, so only a picture can show it.", "검사한 텍스트가 링크에 담기에는 너무 길어서 그림 파일로만 보여 줄 수 있습니다.";
     DRAWING: "Drawing the picture", "그림을 만드는 중";
@@ -103,8 +111,9 @@ phrases! {
 pub const CUT_NAMES: [&Phrase; 7] =
     [THIS_STEP, ANIMATION, FILMSTRIP, TREE_ALONE, CODE_AND_STACK, THREE_STEPS, EXERCISE];
 pub const BREADTH_NAMES: &[&Phrase] = &[FOR_COLUMN, FOR_PHONE, WHOLE_TREE];
-pub const HOST_NAMES: [(&Phrase, &Phrase); 4] = [
+pub const HOST_NAMES: [(&Phrase, &Phrase); 5] = [
     (LINK, LINK_HOSTS),
+    (MARKDOWN, MARKDOWN_HOSTS),
     (ELEMENT, ELEMENT_HOSTS),
     (IFRAME, IFRAME_HOSTS),
     (PICTURE, PICTURE_HOSTS),

@@ -1,4 +1,4 @@
-use super::{calls, grouped, korean};
+use super::{calls, grouped, kept_in_place, korean};
 use crate::learner::{Recursion, Slot, Trace};
 use crate::puzzle::{Disk, Move, Peg, Role};
 use crate::settings::{Args, Code, DiskNames, Label, Lang, Look, PegNames};
@@ -165,12 +165,15 @@ impl Words {
             return name.to_owned();
         }
         let is_number = name.bytes().all(|byte| byte.is_ascii_digit());
-        self.fill(if is_number { NUMBERED_PEG } else { NAMED_PEG }, &[("name", name)])
+        self.fill(
+            if is_number { NUMBERED_PEG } else { NAMED_PEG },
+            &[("name", &kept_in_place(name))],
+        )
     }
 
     /// A disk's name, or else its number.
     pub fn disk_name(&self, disk: Disk) -> String {
-        self.disks.of(disk).map_or_else(|| grouped(disk.number()), String::from)
+        self.disks.of(disk).map_or_else(|| grouped(disk.number()), kept_in_place)
     }
 
     /// What stands on the small mark of a call's own disk: a short name, or else its n.
@@ -183,7 +186,7 @@ impl Words {
     pub fn disk(&self, disk: Disk) -> String {
         match self.disks.of(disk) {
             Some(name) if self.stands_alone(name, &["disk", "disc"], "원판") => name.into(),
-            Some(name) => self.fill(NAMED_DISK, &[("name", name)]),
+            Some(name) => self.fill(NAMED_DISK, &[("name", &kept_in_place(name))]),
             None => self.fill(DISK, &[("n", &grouped(disk.number()))]),
         }
     }

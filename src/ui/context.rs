@@ -1,12 +1,13 @@
 //! What every component of a widget can reach: the words, the surface, and the settings' editor.
 
-use crate::mode::{Command, Frame, Session};
+use crate::mode::{Command, Frame, Session, Tab};
 use crate::settings::ModeName;
 use crate::settings::{Key, Lang, Layout, Notice, Panel, Settings, figure};
 use crate::text::{Phrase, Words, notices};
 use crate::transcript::Judge;
 use crate::ui::reactive::{Derived, memo};
 use leptos::prelude::*;
+use leptos::reactive::signal::MappedSignal;
 
 /// Where a widget lives.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,10 +63,22 @@ pub fn shows(panel: Panel) -> Derived<bool> {
     memo(move || layout.get().shows(panel, is_page))
 }
 
-/// A mode's frame, without what comes next while the presenter hides that.
-pub fn use_frame(frame: impl Fn(&Words) -> Frame + Send + Sync + 'static) -> Derived<Frame> {
-    let (words, layout) = (use_words(), use_editor().layout);
-    memo(move || words.with(|words| frame(words).veiled_if(layout.get().hides_next, words)))
+/// A mode's frame with the author's highlight, and without what comes next while a presenter hides that.
+pub fn use_frame<M: Tab>(mode: MappedSignal<M>) -> Derived<Frame> {
+    frame_memo(Box::new(move |words| mode.read().frame(words)), M::NAME.has_future())
+}
+
+fn frame_memo(
+    frame: Box<dyn Fn(&Words) -> Frame + Send + Sync>,
+    has_future: bool,
+) -> Derived<Frame> {
+    let (words, Editor { layout, figure, .. }) = (use_words(), use_editor());
+    memo(move || {
+        let words = words.read();
+        frame(&words)
+            .veiled_if(has_future && layout.get().hides_next, &words)
+            .highlighted(&figure.read().highlight, &words)
+    })
 }
 
 /// A phrase in the reader's language.
@@ -113,6 +126,11 @@ impl Editor {
 
     pub fn command(self, command: Command) {
         self.session.write().command(command);
+    }
+
+    /// Whether there was a step to take.
+    pub fn take_step(self, command: Command) -> bool {
+        self.session.write().take_step(command)
     }
 
     pub fn pause(self) {

@@ -1,7 +1,7 @@
 //! A teacher at a projector: the clicker's keys, the key that hides what comes next, and full screen.
 
 use super::browser::listen;
-use super::context::{Editor, say, use_editor};
+use super::context::{Editor, Surface, say, use_editor};
 use super::keys;
 use super::parts::{Button, When, icons};
 use crate::mode::Command;
@@ -31,13 +31,14 @@ fn toggle_veil(editor: Editor) {
 }
 
 /// A clicker's third button sends B or a full stop.
-pub fn listen_to_clicker() {
-    let editor = use_editor();
+pub fn listen_to_clicker(surface: Surface) {
+    // Past its last step, a figure on a slide leaves the press to the deck.
+    let (editor, is_alone) = (use_editor(), surface != Surface::Element);
     keys::on_key(move |event| {
         match event.code().as_str() {
             _ if !editor.layout.get_untracked().is_presented => return false,
-            "PageDown" => editor.command(Command::Next),
-            "PageUp" => editor.command(Command::Previous),
+            "PageDown" => return editor.take_step(Command::Next) || is_alone,
+            "PageUp" => return editor.take_step(Command::Previous) || is_alone,
             "KeyB" | "Period" if editor.settings.read_untracked().mode.has_future() => {
                 toggle_veil(editor)
             }

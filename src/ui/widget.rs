@@ -3,7 +3,7 @@ use super::context::{Surface, provide_session, say, use_words};
 use super::keys::{self, Clicked, Root};
 use super::panels::Notices;
 use super::screens::{Header, Screen};
-use crate::mode::Session;
+use crate::mode::{Command, Session};
 use crate::scene::{decimal, heights};
 use crate::settings::{Choice, Lang, Notice};
 use crate::text::controls;
@@ -33,18 +33,23 @@ pub fn Widget(
             session.read_untracked().mode().playhead(),
             clicked.frees(event),
         );
-        command.map(|command| session.write().command(command)).is_some()
+        let is_on_slide =
+            surface == Surface::Element && session.read_untracked().layout.is_presented;
+        // Some clickers send the arrow keys.
+        let may_pass_on = is_on_slide && matches!(command, Some(Command::Next | Command::Previous));
+        command.is_some_and(|command| session.write().take_step(command) || !may_pass_on)
     });
-    super::presenting::listen_to_clicker();
+    super::presenting::listen_to_clicker(surface);
     let words = use_words();
     let class = memo(move || {
         let (session, surface) = (session.read(), ["page", "frame", "element"][surface as usize]);
         format!(
-            "root widget {surface} theme-{} mode-{} controls-{}{}{}",
+            "root widget {surface} theme-{} mode-{} controls-{}{}{}{}",
             session.look.theme.word(),
             session.current().word(),
             session.figure.controls.word(),
             if session.figure.fits_content() { " natural" } else { "" },
+            if session.figure.has_box { " with-box" } else { "" },
             if session.layout.is_presented { " presenting" } else { "" },
         )
     });

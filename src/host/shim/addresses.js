@@ -5,6 +5,7 @@ export const ADDRESSES = {
   "worker_bg.wasm": () => new URL("./worker_bg.wasm", import.meta.url),
   "solver_bg.wasm": () => new URL("./solver_bg.wasm", import.meta.url),
   "files_bg.wasm": () => new URL("./files_bg.wasm", import.meta.url),
+  "drawing_bg.wasm": () => new URL("./drawing_bg.wasm", import.meta.url),
   "grammar-runtime.wasm": () => new URL("./grammar-runtime.wasm", import.meta.url),
   "grammar-python.wasm": () => new URL("./grammar-python.wasm", import.meta.url),
   "grammar-java.wasm": () => new URL("./grammar-java.wasm", import.meta.url),

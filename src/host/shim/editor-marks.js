@@ -50,11 +50,16 @@ const isBeingEdited = (/** @type {EditorView} */ view) => view.hasFocus && view.
 export function setMarks(view, marks) {
   const { doc } = view.state;
   view.dom.dataset.values = marks.find(([, kind]) => kind === "values")?.[2] ?? "";
+  view.dom.toggleAttribute(
+    "data-dimming",
+    marks.some(([, kind]) => kind === "highlighted"),
+  );
   const ranges = marks
     .filter(([line]) => line >= 1 && line <= doc.lines)
     .map(([line, kind, note]) => {
       const attributes = {
         ...(note && { "data-note": note }),
+        ...(kind === "highlighted" && { "data-highlighted": "" }),
         ...(kind === "running" && { "aria-current": "true" }),
       };
       return Decoration.line({ class: kind, attributes }).range(doc.line(line).from);

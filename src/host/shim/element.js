@@ -1,41 +1,33 @@
+// `<hanoi-tower>`: when its figure is mounted, and how attributes, cues and members reach that.
+import { attributeQuery, codeFor } from "./code-block.js";
+import { forgetCue, listenToCues, offerToCues } from "./cues.js";
 import { exact } from "./exact.js";
+import { follow } from "./follow.js";
+import { SWITCHES, isOn, nameIn } from "./names.js";
 import { keepOwnEvents } from "./own-events.js";
 import { followPageTheme } from "./page-theme.js";
 import { app, loadApp, options } from "./release.js";
-import { adoptStyles } from "./styles.js";
+import { StandIn } from "./stand-in.js";
+import { adoptStyles, stylePost } from "./styles.js";
 import { sleep, startWaking, stopSleeping } from "./waking.js";
 
 /** @typedef {import("./app.js").Figure} Figure */
 
-const FAILED = { en: "This figure could not be loaded.", ko: "그림을 불러오지 못했습니다." };
-const RETRY = { en: "Retry", ko: "다시 시도" };
 /** A change of one of these can change the step, which a post may be listening for. */
 const STEP_ATTRIBUTES = ["step", "n", "range", "mode"];
 
 /** The mounted elements, each with what makes it anew. @type {Map<Element, () => void>} */
 const mounted = new Map();
-/** The elements that wait for another try. @type {Set<() => void>} */
-const failed = new Set();
-
 /** Frameworks remove an attribute for `false`, and these need to hear it. */
-const SWITCHES = [
-  "coach",
-  "plan",
-  "map",
-  "marks",
-  "predict",
-  "autoplay",
-  "loop",
-  "key",
-  "box",
-  "present",
-  "hide",
-];
+const REFLECTED = [...SWITCHES, "follow"];
+const CONTENT = { childList: true, characterData: true, subtree: true };
 
 export function define() {
   startWaking();
+  stylePost();
+  listenToCues();
   options.restart = () => [...mounted.values()].forEach((restart) => restart());
-  for (const name of SWITCHES) Object.defineProperty(HanoiTower.prototype, name, reflected(name));
+  for (const name of REFLECTED) Object.defineProperty(HanoiTower.prototype, name, reflected(name));
   customElements.define("hanoi-tower", HanoiTower);
 }
 
@@ -76,17 +68,22 @@ class HanoiTower extends (globalThis.HTMLElement ?? Object) {
   #declaredStep;
   /** The step that the running script assigned, which attributes that it sets next must not undo. @type {string | undefined} */
   #freshStep;
-  /** Its class tells the style sheet when the post is dark. */
-  #darkMark = Object.assign(document.createElement("i"), { hidden: true });
+  /** The query of the current cue. */
+  #cue = "";
+  /** Whether it asks for a code block that is not there. */
+  #lacksCode = false;
+  /** Watches the document while that is so. */
+  #search = new MutationObserver(() => this.#isWanted && this.#wake());
+  #standIn = new StandIn(this.#root);
+  /** Ends all that follows the post: its theme, and its scrolling. */
   #following = new AbortController();
 
   constructor() {
     super();
     keepOwnEvents(this.#root);
-    this.#applied = this.#query();
-    this.#attributes.observe(this, { attributes: true, childList: true, characterData: true, subtree: true });
+    this.#attributes.observe(this, { attributes: true, ...CONTENT });
     // A script may have set a property before this class was defined.
-    for (const name of ["step", ...SWITCHES].filter((name) => Object.hasOwn(this, name))) {
+    for (const name of ["step", ...REFLECTED].filter((name) => Object.hasOwn(this, name))) {
       const value = Reflect.get(this, name);
       Reflect.deleteProperty(this, name);
       // A constructor may not add attributes.
@@ -97,13 +94,14 @@ class HanoiTower extends (globalThis.HTMLElement ?? Object) {
 
   connectedCallback() {
     adoptStyles(this.#root);
-    this.#followTheme();
+    this.#followPost();
+    offerToCues(this, (query) => this.#takeCue(query));
     if (this.#figure) return;
     // The observer does not see into another window.
-    this.#isWanted ||= this.ownerDocument !== document;
+    if (this.ownerDocument !== document) this.#want();
     if (!this.#left) this.#forgetChanges();
     sleep(this, () => this.#wake());
-    this.#showFrame();
+    this.#standIn.showWaiting();
     if (this.#isWanted) this.#load();
   }
 
@@ -113,6 +111,7 @@ class HanoiTower extends (globalThis.HTMLElement ?? Object) {
       if (this.isConnected) return;
       stopSleeping(this);
       this.#following.abort();
+      this.#search.disconnect();
       this.#unmount();
     });
   }
@@ -185,23 +184,32 @@ class HanoiTower extends (globalThis.HTMLElement ?? Object) {
     this.#wake();
   }
 
+  #want() {
+    if (this.#isWanted) return;
+    this.#isWanted = true;
+    this.#followPost();
+  }
+
   #load() {
-    this.#showFrame();
+    this.#standIn.showWaiting();
     loadApp().then(
       () => this.#wake(),
-      () => this.#showFailure(),
+      () => this.#standIn.showTrouble("failed", this.#lang(), () => this.#load()),
     );
   }
 
   /** Mounts the figure if that can be done by now, and passes on what waits for it. */
   #wake() {
     if (!this.#isWanted && !app && this.isConnected) this.#load();
-    this.#isWanted = true;
-    if (!this.#figure && app && this.isConnected) {
-      stopSleeping(this);
+    this.#want();
+    if (!this.#figure && app && this.isConnected && this.#findCode()) {
       mounted.set(this, () => (this.#unmount(), this.#load()));
-      this.#show(fallback());
-      this.#figure = new app.Figure(this.#root, this.#left?.state ?? this.#applied, this.#surroundingLang());
+      this.#standIn.makeWay();
+      this.#figure = new app.Figure(
+        this.#standIn.holder,
+        this.#left?.state ?? this.#applied,
+        this.#surroundingLang(),
+      );
       if (this.#left) this.#figure.setPlaying(this.#left.isPlaying);
       this.#applyAttributes([]);
     }
@@ -214,28 +222,56 @@ class HanoiTower extends (globalThis.HTMLElement ?? Object) {
     return this.parentElement?.closest("[lang]")?.getAttribute("lang") ?? document.documentElement.lang;
   }
 
+  #lang() {
+    return this.getAttribute("lang") ?? this.#surroundingLang();
+  }
+
+  /** Whether it has the code block that it asks for, if any. If not, it says so and waits for one. */
+  #findCode() {
+    stopSleeping(this);
+    const hadLacked = this.#lacksCode;
+    // A block may have come or changed unseen. A new step stays to be applied, since that tells the post of it.
+    const hasChanged = this.#query() !== this.#applied;
+    if (hasChanged && this.#left) this.#touched.add("source");
+    else if (hasChanged && (hadLacked || !STEP_ATTRIBUTES.some((name) => this.#touched.has(name))))
+      this.#forgetChanges();
+    this.#search.disconnect();
+    if (!this.#lacksCode) return true;
+    this.#search.observe(this.ownerDocument, CONTENT);
+    if (!hadLacked || !this.#root.querySelector(".troubled"))
+      this.#standIn.showTrouble("missing", this.#lang());
+    return false;
+  }
+
   #query() {
-    const query = new URLSearchParams([...this.attributes].map(({ name, value }) => [name, value]));
-    const source = this.querySelector(':scope > [slot="source"]')?.textContent;
-    if (source) query.set("source", source);
+    const code = codeFor(this, (selector) =>
+      /** @type {Document} */ (this.getRootNode()).querySelector(selector),
+    );
+    this.#lacksCode = code === "missing";
+    if (code && code !== "missing") this.#attributes.observe(/** @type {Element} */ (code.block), CONTENT);
+    const query = attributeQuery(this, code === "missing" ? undefined : code, this.#cue);
     if (this.#declaredStep) query.set("step", this.#declaredStep);
     return query.toString();
   }
 
-  /** @param {Node[]} content */
-  #show(...content) {
-    this.#root.replaceChildren(this.#darkMark, ...content);
+  /** @param {string} query */
+  #takeCue(query) {
+    this.#applyAttributes([]);
+    this.#cue = query;
+    this.#touched.add("hanoi-cue");
+    this.#applyAttributes([]);
+    this.#wake();
   }
 
-  #followTheme() {
+  #followPost() {
     this.#following.abort();
     this.#following = new AbortController();
-    if (this.getAttribute("theme")?.trim().toLowerCase() !== "page" || !this.isConnected) return;
-    followPageTheme(
-      this,
-      (isDark) => this.#darkMark.classList.toggle("on-dark", isDark),
-      this.#following.signal,
-    );
+    const { signal } = this.#following;
+    const isFollowed = isOn(this.getAttribute("follow"));
+    this.#standIn.holder.classList.toggle("followed", isFollowed);
+    if (!this.isConnected || !this.#isWanted) return;
+    followPageTheme(this, (isDark) => this.#standIn.setDark(isDark), signal);
+    if (isFollowed) follow(this, this.#root, signal);
   }
 
   /** Makes the attributes as they are now the ones that the figure will start from. */
@@ -250,57 +286,40 @@ class HanoiTower extends (globalThis.HTMLElement ?? Object) {
    * @param {MutationRecord[]} records
    */
   #applyAttributes(records) {
+    let hasNewContent = false;
     for (const { target, attributeName } of [...records, ...this.#attributes.takeRecords()]) {
       if (target === this && attributeName) this.#touched.add(attributeName);
-      else if (this.#query() !== this.#applied) this.#touched.add("source");
+      else hasNewContent = true;
     }
+    if ((hasNewContent || this.#touched.has("source-from")) && this.#query() !== this.#applied)
+      this.#touched.add("source");
     if (!this.#touched.size) return;
-    if (this.#touched.has("theme")) this.#followTheme();
-    if (this.#figure) {
+    if (this.#touched.has("follow")) this.#followPost();
+    // What a script sets later than a cue is meant to be seen.
+    if (this.#cue.split("&").some((field) => this.#touched.has(nameIn(field)))) {
+      this.#cue = "";
+      this.#touched.add("hanoi-cue");
+      forgetCue(this);
+    }
+    if (this.#figure && this.#lacksCode && this.isConnected) {
+      this.#unmount();
+      this.#left = undefined;
+      this.#wake();
+    } else if (this.#figure) {
       const [before, names] = [this.#applied, [...this.#touched].join()];
       this.#forgetChanges();
       this.#figure.attributesChanged(before, this.#applied, names);
       if (this.#freshStep && names.split(",").includes("n")) this.#figure.seek(this.#freshStep);
-    } else if (app && this.isConnected && STEP_ATTRIBUTES.some((name) => this.#touched.has(name))) {
+    } else if (
+      app &&
+      this.isConnected &&
+      (this.#isWanted || STEP_ATTRIBUTES.some((name) => this.#touched.has(name)))
+    ) {
       this.#wake();
     } else if (!this.#left) {
       this.#forgetChanges();
     }
   }
-
-  /**
-   * A frame of the widget's height, so that the post does not jump.
-   * @param {Node[]} content
-   */
-  #showFrame(...content) {
-    const [frame, body] = [document.createElement("div"), document.createElement("div")];
-    frame.className = `root placeholder element theme-${this.getAttribute("theme")?.match(/^(page|light|dark)$/)?.[0] ?? "auto"}`;
-    body.className = "body";
-    body.append(...content);
-    frame.append(body);
-    this.#show(...(content.length ? [] : [fallback()]), frame);
-  }
-
-  #showFailure() {
-    const lang = (this.getAttribute("lang") ?? this.#surroundingLang()).startsWith("ko") ? "ko" : "en";
-    const [message, retry] = [document.createElement("p"), document.createElement("button")];
-    message.textContent = FAILED[lang];
-    retry.textContent = RETRY[lang];
-    // They all wait for the same file, so one button serves them all.
-    failed.add(() => this.#load());
-    retry.onclick = () => [...failed].forEach((load) => (failed.delete(load), load()));
-    this.#showFrame(...fallback().children, message, retry);
-  }
-}
-
-/** The author's own content. It is printed in place of a figure that has not arrived. */
-function fallback() {
-  const holder = Object.assign(document.createElement("div"), { className: "fallback" });
-  holder.append(
-    Object.assign(document.createElement("slot"), { name: "source" }),
-    document.createElement("slot"),
-  );
-  return holder;
 }
 
 /** @param {string | null} text */

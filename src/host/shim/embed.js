@@ -60,3 +60,25 @@ export async function trace(source, options) {
 export async function run(source, options) {
   return inWorker("run", [source, String(options?.input ?? ""), String(options?.language ?? "")]);
 }
+
+/** @type {typeof import("./types.js").picture} */
+export async function picture(settings = {}) {
+  /** @type {(name: string, value: unknown) => string} */
+  const spelled = (name, value) =>
+    Array.isArray(value) ? value.join(name === "captions" ? "|" : ",") : exact(name, value);
+  const isQuery = typeof settings === "string" || settings instanceof URLSearchParams;
+  const given = isQuery
+    ? []
+    : Object.entries(settings).filter(([, value]) => value !== undefined && value !== null);
+  const query = isQuery
+    ? settings
+    : new URLSearchParams(given.map(([name, value]) => [name, spelled(name, value)]));
+  const { Commission, settle } = await (await loadJobs()).drawing();
+  const commission = Commission.ofQuery(String(query));
+  try {
+    await settle(commission, (...values) => inWorker("answer", values));
+    return commission.picture();
+  } finally {
+    commission.free();
+  }
+}

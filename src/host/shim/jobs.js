@@ -1,6 +1,7 @@
 // Runs tasks in a worker, or on the page where none can start.
 import { ADDRESSES } from "./addresses.js";
 import { download } from "./download.js";
+import { drawing } from "./pictures.js";
 import { keepAtMost, solvers, tasks } from "./tasks.js";
 
 /** @typedef {(share: number) => void} Progress */
@@ -161,5 +162,5 @@ export async function start() {
     };
   }
 
-  return { open, functions: () => solvers(fetchFile) };
+  return { open, functions: () => solvers(fetchFile), drawing: () => drawing(fetchFile) };
 }

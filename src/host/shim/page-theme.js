@@ -1,4 +1,4 @@
-// For `theme=page`. Posts switch their theme in many ways, so this looks at the result.
+// For `theme=page`, which is an element's default. Posts switch their theme in many ways, so this looks at the result.
 
 /** @type {OffscreenCanvasRenderingContext2D | null | undefined} */
 let pixel;

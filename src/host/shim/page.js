@@ -1,5 +1,6 @@
 import { retrying } from "./download.js";
 import { idle, savesData } from "./idle.js";
+import { tellParent } from "./messages.js";
 import { loadApp, options } from "./release.js";
 import { adoptStyles } from "./styles.js";
 
@@ -55,6 +56,7 @@ async function start() {
     root.replaceChildren();
     host.replaceChildren();
     app.mountPage(root);
+    tellParent(root);
     keepForOffline().catch(console.warn);
   } catch (error) {
     console.error(error);

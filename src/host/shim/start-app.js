@@ -2,6 +2,7 @@
 import init, { Figure, install, mountPage, stepOf } from "./app.js";
 import { Raster } from "./raster.js";
 import { download, retrying } from "./download.js";
+import { storedAnswer } from "./stored-answers.js";
 
 /** @typedef {{ Figure: typeof Figure, mountPage: typeof mountPage, stepOf: typeof stepOf }} App */
 /** @typedef {Awaited<ReturnType<typeof import("./jobs.js").start>>} Jobs */
@@ -33,6 +34,8 @@ function openJob(loadJobs) {
   const closing = new AbortController();
   return {
     async call(...request) {
+      const stored = request[0] === "answer" && (await storedAnswer(request[1]));
+      if (stored) return stored;
       const jobs = await loadJobs();
       closing.signal.throwIfAborted();
       return (job ??= jobs.open()).call(...request);

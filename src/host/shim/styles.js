@@ -49,3 +49,14 @@ export function adoptStyles(root) {
   // The editor adds a sheet of its own.
   if (!root.adoptedStyleSheets.includes(sheet)) root.adoptedStyleSheets = [sheet];
 }
+
+/** The few rules that cannot be in a shadow root. Markdown wraps a figure in a paragraph, out of which it could not follow. */
+export function stylePost() {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(`
+    a[data-hanoi-cue] { text-decoration-style: dotted; text-underline-offset: 0.2em }
+    a[data-hanoi-cue][aria-current] { border-radius: 3px; background: color-mix(in srgb, currentColor 14%, transparent); text-decoration-style: solid }
+    :where(p:has(> hanoi-tower[follow]:only-child)) { display: contents }
+    :where(p > hanoi-tower[follow]:only-child) { margin-block: 1em }`);
+  document.adoptedStyleSheets = [sheet, ...document.adoptedStyleSheets];
+}

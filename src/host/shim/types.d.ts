@@ -132,6 +132,30 @@ export function trace(
   options?: { n?: Whole; judge?: Judge; language?: Language; input?: string },
 ): Promise<TraceResult>;
 
+export interface Picture {
+  svg: string;
+  /** A sentence or two for a reader who cannot see it. */
+  alt: string;
+  width: number;
+  height: number;
+}
+
+/**
+ * Draws a figure, as Share does. The settings are a query, such as `n=3&step=4`, or an object. With `animate`
+ * the SVG plays, and `width` is in pixels, or `tree`. A setting that is unknown or unusable is rejected by name.
+ */
+export function picture(
+  settings?: string | URLSearchParams | Record<string, Whole | boolean | Whole[] | null | undefined>,
+): Promise<Picture>;
+
+export interface VerdictDetail {
+  verdict: TraceResult["verdict"];
+  /** `null` with no judge, and for pasted output. */
+  submission: Submission | null;
+  /** The text that was checked; empty if it was too long to edit. */
+  source: string;
+}
+
 /** At step 0 there is no move. */
 export type StepDetail = { step: bigint } & (Move | { disk: null; from: null; to: null });
 
@@ -150,6 +174,7 @@ declare global {
     "hanoi-tower": HanoiTowerElement;
   }
   interface GlobalEventHandlersEventMap {
+    "hanoi-verdict": CustomEvent<VerdictDetail>;
     "hanoi-step": CustomEvent<StepDetail>;
     "hanoi-score": CustomEvent<{ score: number; total: number; seed: bigint }>;
   }

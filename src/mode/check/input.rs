@@ -8,7 +8,8 @@ use crate::text::check::findings::{self, Paragraph};
 use crate::text::check::form::{JUDGE_NAMES, NEEDS_PROGRAM};
 use crate::text::check::review;
 use crate::transcript::{
-    Corrections, Digest, Findings, Foreign, Judge, Remark, Trouble, TypedMoves, check_with_progress,
+    Corrections, Digest, Findings, Foreign, Judge, Remark, Trouble, TypedMoves, Verdict,
+    check_with_progress,
 };
 use engine::languages::Needs;
 use engine::machine::Cause;
@@ -147,6 +148,11 @@ impl Answer {
 
     pub fn findings(&self) -> Option<&Findings> {
         self.digest.result.as_ref().ok()
+    }
+
+    pub fn verdict(&self) -> Verdict {
+        let of_output = || self.findings().map_or(Verdict::Unreadable, |found| found.verdict);
+        self.program.as_ref().map_or_else(of_output, |review| review.verdict())
     }
 
     pub fn report(&self, words: &Words) -> Vec<Paragraph> {

@@ -77,6 +77,12 @@ impl Check {
         }
     }
 
+    /// The answer to the text as it stands, once no stage of it is still to come.
+    pub fn final_answer(&self) -> Option<&Shared<Answer>> {
+        self.answer()
+            .filter(|_| self.request().is_none() && self.request.input != Input::Text("".into()))
+    }
+
     /// What waits to be checked.
     pub fn request(&self) -> Option<&Request> {
         (!matches!(self.state, State::Answered(_))).then_some(&self.request)
@@ -409,7 +415,11 @@ impl Mode for Check {
 
     fn frame(&self, words: &Words) -> Frame {
         let frame = self.picture.frame(words, &self.playhead);
-        Frame { verdict: frame.verdict.filter(|_| self.wishes.has_marks), ..frame }
+        if self.wishes.has_marks {
+            frame
+        } else {
+            self.picture.unjudged(frame, words, &self.playhead)
+        }
     }
 
     fn in_own_names(&self, words: Words) -> Words {

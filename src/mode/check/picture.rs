@@ -9,8 +9,9 @@ use crate::puzzle::{Disk, Move};
 use crate::settings::{PegNames, Playback};
 use crate::shared::Shared;
 use crate::solution::{Cursor, Solver};
-use crate::text::Words;
 use crate::text::check::{review, verdict};
+use crate::text::narration::Caption;
+use crate::text::{Words, coach};
 use crate::transcript::Findings;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -37,8 +38,11 @@ impl Picture {
         };
         let fault = review::parting(found).map(|(_, fault)| fault.clone()).filter(|_| has_marks);
         let faulty_line = found.faulty_lines().first().copied().filter(|_| has_marks);
-        let is_same = (&fault, faulty_line) == (&trace.fault, trace.faulty_line);
-        let marked = || Shared::new(Trace { fault, faulty_line, ..(**trace).clone() });
+        let first_illegal = trace.first_illegal.filter(|_| has_marks);
+        let is_same = (&fault, faulty_line, first_illegal)
+            == (&trace.fault, trace.faulty_line, trace.first_illegal);
+        let marked =
+            || Shared::new(Trace { fault, faulty_line, first_illegal, ..(**trace).clone() });
         Picture::Program(OwnRun::new(&if is_same { trace.clone() } else { marked() }))
     }
 
@@ -102,6 +106,18 @@ impl Picture {
             }
             None => Words { pegs: names.unwrap_or(words.pegs), ..words },
         }
+    }
+
+    /// `frame` without a word on what is right or wrong.
+    pub fn unjudged(&self, mut frame: Frame, words: &Words, playhead: &Playhead) -> Frame {
+        if self.findings().is_some() {
+            let made = self.made(playhead.step());
+            let sentence =
+                made.map(|made| words.about_move(coach::MOVED, made, &[])).unwrap_or_default();
+            frame.caption = Caption { lead: playhead.progress(words), sentence };
+        }
+        frame.board.iter_mut().for_each(|board| board.marks.refused = None);
+        Frame { verdict: None, ..frame }
     }
 
     pub fn frame(&self, words: &Words, playhead: &Playhead) -> Frame {

@@ -42,12 +42,12 @@ struct Turn {
     arrival: Arrival,
 }
 
-/// Play's playhead has no range, and starts only when it is asked to.
+/// Play's playhead has no range. Only a game that was recorded before can start by itself.
 fn playhead_at(playback: &Playback, game: &Game, step: u64) -> Playhead {
     let playback = Playback {
         cursor: Cursor::at_move(step),
         range: None,
-        autoplay: false,
+        autoplay: playback.autoplay && step < game.length(),
         ..playback.clone()
     };
     Playhead::over_list(&playback, game.length())
@@ -179,7 +179,7 @@ impl Play {
     }
 
     fn record(&mut self, game: Game, step: u64) {
-        let mut playback = self.playhead.playback().clone();
+        let mut playback = Playback { autoplay: false, ..self.playhead.playback().clone() };
         if game.plan(step).0 != self.game.plan(self.playhead.step()).0 {
             playback.folds = Folds::default();
         }

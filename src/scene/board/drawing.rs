@@ -66,7 +66,12 @@ impl Board {
                 let above = f32::from(flight.made.disk.number() - disk.number());
                 Point { y: lowest.y - above * self.layout.thickness, ..lowest }
             }
-            None => self.layout.resting(landed, disk, landed.peg_of(disk)),
+            None => match self.motion.flock() {
+                Some(progress) => {
+                    self.layout.in_flock(landed, self.motion.target(), disk, progress)
+                }
+                None => self.layout.resting(landed, disk, landed.peg_of(disk)),
+            },
         };
         match self.marks.held == Some(disk) {
             true => self.marks.dragged.unwrap_or(Point { x, y: y - self.layout.thickness * 0.35 }),
@@ -81,7 +86,7 @@ impl Board {
             .disks()
             .filter(|&disk| self.motion.is_under_way(disk) && !self.is_inside_block(disk));
         let mut plan: Vec<_> = flying.map(|disk| (disk, vec![self.centre(disk)])).collect();
-        while self.motion.flight().is_some() {
+        while !self.motion.is_at_rest() {
             self.motion.advance(Motion::TICK);
             plan.iter_mut().for_each(|(disk, points)| points.push(self.centre(*disk)));
         }
@@ -137,7 +142,12 @@ impl Board {
             _ if self.marks.moved == Some(disk) => vec![slab, self.callout(disk)],
             _ => vec![slab],
         };
+        let light = match self.marks.sealed == Some(disk) {
+            true => self.marks.light.on_pile(disk),
+            false => self.marks.light.on_disk(disk),
+        };
         tag("g", "disk")
+            .lit(light)
             .class(colour_class(disk.number()))
             .class_if(self.marks.call.is_some_and(|call| disk <= call.disk), "marked")
             .class_if(self.marks.held == Some(disk), "held")

@@ -99,6 +99,23 @@ impl BoardLayout {
         self.peg_top - self.thickness * 0.8
     }
 
+    /// The centre of a disk while all fly at once. Each takes one arc, so those that stay together keep their order.
+    pub fn in_flock(&self, from: Position, to: Position, disk: Disk, progress: f32) -> Point {
+        let [start, end] =
+            [from, to].map(|position| self.resting(position, disk, position.peg_of(disk)));
+        let along = progress * progress * (3.0 - 2.0 * progress);
+        let height = if start.x == end.x {
+            0.0
+        } else {
+            self.peg_top - self.cruising_y().min(self.peg_top - LEAST_HEADROOM)
+        };
+        let lift = 4.0 * along * (1.0 - along) * height;
+        Point {
+            x: start.x + (end.x - start.x) * along,
+            y: start.y + (end.y - start.y) * along - lift,
+        }
+    }
+
     /// The centre of a disk that lifts, crosses and drops. The reverse move retraces it.
     pub fn flying(&self, position: Position, flight: Flight) -> Point {
         let Flight { made, progress, is_pile } = flight;

@@ -18,6 +18,7 @@ impl Board {
             let pole = tag("rect", "wood").centred(x, peg_top + length / 2.0, width, length);
             let role = self.marks.roles.and_then(|pegs| Role::of(peg, pegs));
             tag("g", "")
+                .lit(self.marks.light.on_peg(peg))
                 .number("data-place", peg.number().into())
                 .set_if(role.is_some(), "data-role", role.map_or("", Role::word))
                 .child(pole.length("rx", width / 2.0))

@@ -1,5 +1,7 @@
 use super::Diagram;
 use super::spine::Gap;
+use crate::mode::{Level, Light};
+use crate::scene::item::Form;
 use crate::scene::{Markup, layer, tag, text_width};
 use crate::text::{figure, grouped};
 
@@ -10,8 +12,14 @@ impl Diagram {
 
     /// What a step does not change is taken from the `earlier` drawing, so that the screen skips it.
     pub fn redraw(&self, earlier: Option<(&Diagram, &Markup)>) -> Markup {
-        let look =
-            |diagram: &Diagram| (diagram.hides_future, diagram.numbers_moves, diagram.card_height);
+        let look = |diagram: &Diagram| {
+            (
+                diagram.hides_future,
+                diagram.numbers_moves,
+                diagram.card_height,
+                diagram.folding.spotlight.is_on(),
+            )
+        };
         let earlier = earlier.filter(|(other, _)| {
             other.scribe == self.scribe && look(other) == look(self) && self.is_laid_out_as(other)
         });
@@ -57,17 +65,56 @@ impl Diagram {
             .gaps
             .iter()
             .map(|gap| self.gap_note(gap))
+            .chain(self.level_notes())
             .chain(self.row_title(&row))
-            .chain(self.hit_arrow());
+            .chain(self.hit_arrow())
+            .chain(self.lit_edges());
         let decoration = |name, parts| layer(name, parts).set("aria-hidden", "true");
         tag("svg", "diagram")
             .sized(self.size, self.view)
             .set("role", "tree")
             .set("aria-label", self.scribe.words.say(figure::TREE))
-            .child(decoration("lines", lines))
+            .child(decoration("lines", lines).class_if(self.folding.spotlight.is_on(), "dimmed"))
             .child(decoration("notes", notes.collect()))
             .child(decoration("moves", moves.collect()))
             .child(layer("cards", cards.collect()).set("role", "none"))
+    }
+
+    /// The edges between calls that `highlight` leaves bright.
+    fn lit_edges(&self) -> Option<Markup> {
+        let items = &self.folding.items;
+        let is_lit = |index: usize| items[index].light != Light::Dimmed;
+        let inner = (0..items.len())
+            .filter(|&index| is_lit(index) && items[index].parent.is_some_and(is_lit));
+        self.folding.spotlight.is_on().then(|| self.edges("edge lit", inner))
+    }
+
+    /// How many calls each highlighted level has. One that is not drawn is named in the corner.
+    fn level_notes(&self) -> Vec<Markup> {
+        let (words, mut corner) = (&self.scribe.words, 8.0);
+        let note = |level: &Level| {
+            let mut placed = self.folding.items.iter().zip(&self.places);
+            let place = placed.find_map(|(item, place)| {
+                place.filter(|_| item.depth == level.depth && item.form != Form::FurtherMove)
+            });
+            let count = figure::calls(words, level.calls);
+            let (y, text) = match place {
+                Some(place) if level.depth == 0 => (place.centre.y, count),
+                Some(place) => (place.centre.y - self.card_height / 2.0 - 9.0, count),
+                None => {
+                    corner += 14.0;
+                    (
+                        corner - 14.0,
+                        words.fill(
+                            figure::LEVEL_CALLS,
+                            &[("level", &grouped(level.number)), ("calls", &count)],
+                        ),
+                    )
+                }
+            };
+            tag("text", "level-count").at(8.0, y).text(&text)
+        };
+        self.folding.spotlight.levels.iter().map(note).collect()
     }
 
     fn gap_note(&self, gap: &Gap) -> Markup {

@@ -3,7 +3,7 @@
 use crate::scene::item::{Form, Item};
 use crate::scene::{code_width, text_width};
 use crate::settings::Label;
-use crate::text::{Words, calls, figure};
+use crate::text::{Words, calls, figure, in_order};
 
 pub const TEXT_SIZE: f32 = 12.0;
 pub const PILE_WIDTH: f32 = 14.0;
@@ -86,7 +86,7 @@ fn inscribe(item: &Item, face: Face, words: &Words) -> Inscription {
     let is_about_move = words.label == Label::Move || item.form == Form::FurtherMove;
     let pegs = if is_about_move { item.made.and_then(|made| made.pegs) } else { job };
     let arrow = pegs.map(|(from, to)| {
-        [words.pegs.of(from), words.pegs.of(to)].join(if is_full { " → " } else { "→" })
+        in_order(&[words.pegs.of(from), words.pegs.of(to)], if is_full { " → " } else { "→" })
     });
     let is_code =
         is_full && item.form != Form::FurtherMove && (words.label == Label::Call || job.is_none());

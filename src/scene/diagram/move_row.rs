@@ -122,6 +122,7 @@ impl Diagram {
         let group = tag("g", "move")
             .key(item.key())
             .class(status.class())
+            .dimmed_in(item.light)
             .class(colour_class(disk.unwrap_or(0)))
             .class_if(item.call.is_recorded(), "print");
         // A print near the edge has more room inwards.

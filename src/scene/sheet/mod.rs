@@ -1,6 +1,7 @@
 //! A frame's panels as one drawing, one under another. Pictures and filmstrips are made of these.
 
 mod describe;
+mod fitted;
 mod program;
 mod prose;
 mod solvers;
@@ -9,10 +10,12 @@ use super::board::Board;
 use super::diagram::{Diagram, whole_size};
 use super::heights::{board_height, tree_height};
 use super::map::Map;
-use super::{Markup, Size, tag};
+use super::{Markup, Point, Size, tag};
 use crate::mode::Frame;
 use crate::settings::{Panel, Set, Zoom};
 use crate::text::Words;
+
+pub use fitted::Furniture;
 
 const GAP: f32 = 14.0;
 /// The most disks whose whole tree is drawn.
@@ -45,11 +48,19 @@ pub struct Brief {
     pub widens: bool,
 }
 
+/// Where a block stands.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Placed {
+    block: Block,
+    corner: Point,
+    size: Size,
+}
+
+/// A layout of blocks, in which any of some frames can be drawn.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Sheet {
     brief: Brief,
-    /// Each, with its top and its height.
-    blocks: Vec<(Block, f32, f32)>,
+    blocks: Vec<Placed>,
     /// Whether its tree has dots that would be labels in a wider sheet.
     pub can_widen: bool,
 }
@@ -80,28 +91,34 @@ impl Sheet {
         for block in all {
             let height = match block {
                 Tree => tree_room,
-                _ => frames.iter().filter_map(|frame| sheet.need(block, frame)).fold(0.0, f32::max),
+                _ => sheet.need(block, frames, sheet.brief.width),
             };
             let follows_closely = sheet.blocks.is_empty() || block == Caption;
             let top = sheet.size().height + if follows_closely { 0.0 } else { GAP };
-            sheet.blocks.extend((height > 0.0).then_some((block, top, height)));
+            let (corner, size) =
+                (Point { x: 0.0, y: top }, Size { width: sheet.brief.width, height });
+            sheet.blocks.extend((height > 0.0).then_some(Placed { block, corner, size }));
         }
         sheet
     }
 
     pub fn size(&self) -> Size {
-        let height = self.blocks.last().map_or(0.0, |(_, top, height)| (top + height).ceil());
+        let height =
+            self.blocks.last().map_or(0.0, |last| (last.corner.y + last.size.height).ceil());
         Size { width: self.brief.width, height }
     }
 
     pub fn blocks(&self) -> impl Iterator<Item = Block> {
-        self.blocks.iter().map(|placed| placed.0)
+        self.blocks.iter().map(|placed| placed.block)
     }
 
     /// A block's top and its size.
     pub fn place(&self, block: Block) -> Option<(f32, Size)> {
-        let &(_, top, height) = self.blocks.iter().find(|placed| placed.0 == block)?;
-        Some((top, Size { width: self.brief.width, height }))
+        self.placed(block).map(|placed| (placed.corner.y, placed.size))
+    }
+
+    fn placed(&self, block: Block) -> Option<Placed> {
+        self.blocks.iter().copied().find(|placed| placed.block == block)
     }
 
     pub fn board(&self, frame: &Frame) -> Option<Board> {
@@ -114,7 +131,7 @@ impl Sheet {
 
     /// An `svg` in its place, whose children are layers.
     pub fn draw_block(&self, block: Block, frame: &Frame) -> Option<Markup> {
-        let ((top, size), words) = (self.place(block)?, &self.brief.words);
+        let (Placed { corner, size, .. }, words) = (self.placed(block)?, &self.brief.words);
         let drawn = match block {
             Block::Board => self.board(frame)?.draw(),
             Block::Tree => {
@@ -125,43 +142,51 @@ impl Sheet {
                 let map = Map::new(frame.tower, size);
                 map.draw(map.graph(), frame, words, size)
             }
-            _ => tag("svg", "sheet").sized(size, size).children(self.written(block, frame)?.0),
+            _ => {
+                // What is too long for its room shrinks.
+                let (layers, height) = self.written(block, frame, size.width)?;
+                tag("svg", "sheet")
+                    .sized(size, Size { height: height.max(size.height), ..size })
+                    .children(layers)
+            }
         };
-        Some(drawn.at(0.0, top))
+        Some(drawn.at(corner.x, corner.y))
     }
 
-    fn need(&self, block: Block, frame: &Frame) -> Option<f32> {
-        let board = frame.board.filter(|_| self.brief.panels.has(Panel::Board));
-        match block {
-            Block::Board => Some(board_height(board?.position.largest(), self.brief.width)),
-            Block::Map if self.brief.panels.has(Panel::Map) => {
-                frame.map.as_ref().map(|_| self.brief.width.min(340.0))
+    /// The height in which a block has room for any of `frames`.
+    fn need(&self, block: Block, frames: &[Frame], width: f32) -> f32 {
+        let of_frame = |frame: &Frame| {
+            let board = frame.board.filter(|_| self.brief.panels.has(Panel::Board));
+            match block {
+                Block::Board => Some(board_height(board?.position.largest(), width)),
+                Block::Map if self.brief.panels.has(Panel::Map) => {
+                    frame.map.as_ref().map(|_| width.min(340.0))
+                }
+                _ => self.written(block, frame, width).map(|(_, height)| height),
             }
-            _ => Some(self.written(block, frame)?.1),
-        }
+        };
+        frames.iter().filter_map(of_frame).fold(0.0, f32::max)
     }
 
     /// The layers and the height of a block that the screen has as HTML.
-    fn written(&self, block: Block, frame: &Frame) -> Option<(Vec<Markup>, f32)> {
-        let Brief { words, panels, width, .. } = &self.brief;
+    fn written(&self, block: Block, frame: &Frame, width: f32) -> Option<(Vec<Markup>, f32)> {
+        let Brief { words, panels, .. } = &self.brief;
         let has = |panel| panels.has(panel);
         Some(match block {
-            Block::Verdict => prose::verdict(frame.verdict.as_ref()?, *width),
-            Block::Counter if has(Panel::Tree) => solvers::counter(frame.counter?, words, *width),
+            Block::Verdict => prose::verdict(frame.verdict.as_ref()?, width),
+            Block::Counter if has(Panel::Tree) => solvers::counter(frame.counter?, words, width),
             Block::Cache if has(Panel::Tree) || has(Panel::Cache) => {
-                solvers::cache(frame.cache.as_ref()?, words, *width)
+                solvers::cache(frame.cache.as_ref()?, words, width)
             }
-            Block::Code if has(Panel::Code) => {
-                program::code(frame.program.as_ref()?, words, *width)
-            }
+            Block::Code if has(Panel::Code) => program::code(frame.program.as_ref()?, words, width),
             Block::Stack if has(Panel::Stack) => {
-                program::stack(frame.program.as_ref()?, words, *width)
+                program::stack(frame.program.as_ref()?, words, width)
             }
             Block::Printed if has(Panel::Output) => {
-                prose::printed(frame.printed.as_ref()?, words, *width)
+                prose::printed(frame.printed.as_ref()?, words, width)
             }
-            Block::Count if has(Panel::Count) => prose::count(frame.count?, words, *width),
-            Block::Caption => prose::caption(&frame.caption, *width)?,
+            Block::Count if has(Panel::Count) => prose::count(frame.count?, words, width),
+            Block::Caption => prose::caption(&frame.caption, width)?,
             _ => return None,
         })
     }

@@ -1,7 +1,7 @@
 //! The code and the stack. Each gives its layers and its height.
 
 use super::prose::MARGIN;
-use crate::mode::ProgramFrame;
+use crate::mode::{Light, ProgramFrame};
 use crate::scene::code::{self, Span};
 use crate::scene::heights::{MOST_STACK_ROWS, stack_height};
 use crate::scene::stack::{Entry, ROW_HEIGHT, Texts};
@@ -74,8 +74,16 @@ fn band(class: &str, y: f32, width: f32, height: f32) -> Markup {
 pub fn code(frame: &ProgramFrame, words: &Words, width: f32) -> (Vec<Markup>, f32) {
     let listing = frame.listing(words);
     let (function, running) = (listing.function(), listing.index_of(frame.shown_line()));
+    let pointed = frame.spotlight.lines.iter().map(|&number| number as usize - 1);
+    let pointed: Vec<usize> = pointed.filter(|&index| index < listing.lines.len()).collect();
+    let function = pointed
+        .iter()
+        .fold(function, |shown, &index| shown.start.min(index)..shown.end.max(index + 1));
     let count = function.len().min(MOST_LINES);
-    let first = running
+    let first = pointed
+        .first()
+        .copied()
+        .or(running)
         .unwrap_or(0)
         .saturating_sub(MOST_LINES / 2)
         .clamp(function.start, function.start + function.len() - count);
@@ -93,7 +101,13 @@ pub fn code(frame: &ProgramFrame, words: &Words, width: f32) -> (Vec<Markup>, f3
     write(&values, "values", &mut lines);
     for (index, line) in listing.lines.iter().enumerate().skip(first).take(count) {
         let pieces = code::spans(line, frame.program.has_roles() && Some(index) == running, words);
-        let (start, height) = write(&pieces, "", &mut lines);
+        let (light, mut rows) = (frame.spotlight.on_line(index as u64 + 1), Vec::new());
+        let (start, height) = write(&pieces, "", &mut rows);
+        lines.push(tag("g", "").lit(light).children(rows));
+        bands.extend(
+            (light == Light::Named)
+                .then(|| band("named-line", start + height / 2.0, width, height)),
+        );
         for (marked, class) in [(running, "running-line"), (listing.faulty, "faulty-line")] {
             bands.extend(
                 (Some(index) == marked).then(|| band(class, start + height / 2.0, width, height)),
@@ -135,7 +149,8 @@ pub fn stack(frame: &ProgramFrame, words: &Words, width: f32) -> (Vec<Markup>, f
         });
         let aside = tag("text", "aside right").at(width - MARGIN, y + 4.0).text(&line);
         let left = if chip.is_some() { GUTTER } else { MARGIN };
-        rows.extend(chip.into_iter().chain([spans(&[(call, "")], left, width - MARGIN, y), aside]));
+        let parts = chip.into_iter().chain([spans(&[(call, "")], left, width - MARGIN, y), aside]);
+        rows.extend(parts.map(|part| part.dimmed_in(entry.light)));
     }
     (vec![layer("bands", bands), layer("rows", rows)], stack_height(depth as u16))
 }

@@ -1,6 +1,6 @@
 //! The checker's controls, and how a text was read.
 
-use crate::text::{Phrase, Words, grouped};
+use crate::text::{Phrase, Words, grouped, in_order};
 use crate::transcript::{Alternative, Findings, Layout};
 
 phrases! {
@@ -96,6 +96,6 @@ pub fn skipped(words: &Words, found: &Findings) -> Option<String> {
 /// `1→3, 1→2, 3→2 (7 moves)`.
 pub fn alternative(words: &Words, alternative: &Alternative) -> String {
     let opening: Vec<String> =
-        alternative.opening.iter().map(|(from, to)| format!("{from}→{to}")).collect();
+        alternative.opening.iter().map(|(from, to)| in_order(&[from, to], "→")).collect();
     format!("{} ({})", opening.join(", "), words.moves(alternative.count as u64))
 }

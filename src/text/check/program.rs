@@ -3,7 +3,7 @@
 use crate::learner::{ENDLESS_DEPTH, Reach, Run, Slot, Trace};
 use crate::puzzle::Role;
 use crate::solution::{Act, Line, Moment, Node, Outcome};
-use crate::text::{Words, calls, code, grouped, narration};
+use crate::text::{Words, calls, code, grouped, in_order, narration};
 use crate::transcript::Verdict;
 
 phrases! {
@@ -84,9 +84,10 @@ pub fn induction(words: &Words, run: &Run) -> [String; 3] {
 }
 
 pub(super) fn arrow(run: &Run, from: u8, to: u8) -> String {
-    [from, to]
-        .map(|label| run.names.get(usize::from(label)).map_or("?", String::as_str))
-        .join(" → ")
+    in_order(
+        &[from, to].map(|label| run.names.get(usize::from(label)).map_or("?", String::as_str)),
+        " → ",
+    )
 }
 
 /// What the line that has just run does.

@@ -42,6 +42,7 @@ pub fn CodePanel(
     let is_recursive = move || matches!(program.get(), Program::Hanoi { solver, .. } if solver != Solver::Iterative);
     let line = memo(move || frame.read().shown_line());
     let running = memo(move || listing.read().index_of(line.get()).unwrap_or(0));
+    let spotlight = memo(move || frame.read().spotlight.clone());
     let is_still = frame.read_untracked().is_still;
     let around =
         move |listing: &Listing| if is_still { listing.function() } else { around(listing) };
@@ -74,10 +75,22 @@ pub fn CodePanel(
             *line =
                 code::draw_line(&listing, running, true, program.get().has_roles(), &words.read());
         }
+        let (first, spotlight) = (around(&listing).start as u64 + 1, spotlight.read());
         lines
+            .into_iter()
+            .zip(first..)
+            .map(
+                |(line, number)| {
+                    if spotlight.is_on() { line.lit(spotlight.on_line(number)) } else { line }
+                },
+            )
+            .collect()
     });
     let wanted = memo(move || {
-        (listing.read().function(), running.get(), line.get() == Line::Main, size.get())
+        // A line that the author points at matters more than the one that runs.
+        let pointed = spotlight.read().lines.iter().max().map(|&number| number as usize - 1);
+        let is_idle = pointed.is_none() && line.get() == Line::Main;
+        (listing.read().function(), pointed.unwrap_or(running.get()), is_idle, size.get())
     });
     effect(move || {
         let (function, running, is_idle, _) = wanted.get();

@@ -1,4 +1,4 @@
-use crate::mode::Command;
+use crate::mode::{Command, Light, Spotlight};
 use crate::settings::{Choice, Tower, watch};
 use crate::solution::Solver;
 use crate::text::output::{self, *};
@@ -21,6 +21,7 @@ pub fn OutputPanel(
     format: Derived<Format>,
     step: Derived<u64>,
     hides_future: Derived<bool>,
+    spotlight: Derived<Spotlight>,
     on_command: Callback<Command>,
 ) -> impl IntoView {
     let words = use_words();
@@ -66,6 +67,8 @@ pub fn OutputPanel(
     });
     let row = move |index: u64| {
         let number = index + 1;
+        let is_dimmed =
+            memo(move || spotlight.read().on_move(number, tower.get().disks) == Light::Dimmed);
         let text = memo(move || {
             let call = tower.get().solution().call(number)?;
             let is_secret = hides_future.get() && call.number > step.get();
@@ -77,7 +80,7 @@ pub fn OutputPanel(
         });
         view! {
             <StepRow number progress on_command class="output-line">
-                <code>{move || text.get()}</code>
+                <code class:dimmed=move || is_dimmed.get()>{move || text.get()}</code>
                 <span class="aside">{write(move |words| words.fill(MOVE_NUMBER, &[("number", &shortened(number))]))}</span>
             </StepRow>
         }

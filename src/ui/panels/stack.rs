@@ -1,4 +1,4 @@
-use crate::mode::{Command, ProgramFrame};
+use crate::mode::{Command, Light, ProgramFrame};
 use crate::scene::stack::{self, ROW_HEIGHT};
 use crate::solution::Solver;
 use crate::text::code::*;
@@ -50,6 +50,7 @@ pub fn StackPanel(
         view! {
             <button
                 class="frame-row"
+                class:dimmed=move || entry.get().is_some_and(|entry| entry.light == Light::Dimmed)
                 class:selected=move || entry.get().is_some_and(|entry| entry.is_selected)
                 aria-current=move || entry.get().is_some_and(|entry| entry.waits_at.is_none()).then_some("true")
                 on:click=select

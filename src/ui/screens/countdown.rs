@@ -13,7 +13,7 @@ use leptos::prelude::*;
 pub fn CountdownScreen(session: RwSignal<Session>) -> impl IntoView {
     let mode = mode_of::<Countdown>(session);
     let (editor, on_command) = (use_editor(), commands(mode));
-    let frame = use_frame(move |words| mode.read().frame(words));
+    let frame = use_frame(mode);
     let playhead = memo(move || mode.read().playhead().clone());
     let panels = memo(move || editor.layout.get().panels);
     let tree = memo(move || {

@@ -2,7 +2,7 @@ use super::{commands, mode_of};
 use crate::mode::{Mode, Moves, Session};
 use crate::settings::{mode, play};
 use crate::text::moves::{HOW, MOVES, POSITION};
-use crate::ui::context::{is_page, say, use_words};
+use crate::ui::context::{is_page, say, use_frame, use_words};
 use crate::ui::panels::{BoardPanel, CaptionLine, Transport};
 use crate::ui::parts::{LabelledField, Present, Problem};
 use crate::ui::reactive::{Derived, effect, memo};
@@ -22,8 +22,8 @@ pub(super) fn read_moves(moves: MappedSignal<Moves>) -> Derived<Option<String>> 
 #[component]
 pub fn MovesScreen(session: RwSignal<Session>) -> impl IntoView {
     let mode = mode_of::<Moves>(session);
-    let (words, on_command, problem) = (use_words(), commands(mode), read_moves(mode));
-    let frame = memo(move || mode.read().frame(&words.read()));
+    let (on_command, problem) = (commands(mode), read_moves(mode));
+    let frame = use_frame(mode);
     let playhead = memo(move || mode.read().playhead().clone());
     let board = memo(move || frame.read().board);
     let form = || {

@@ -3,7 +3,7 @@ use super::mode_of;
 use super::moves::read_moves;
 use crate::mode::{Check, Session};
 use crate::scene::filmstrip::Filmstrip;
-use crate::scene::{Markup, tag};
+use crate::scene::{Markup, decimal, tag};
 use crate::settings::ModeName;
 use crate::settings::figure::{self, MOST_STRIP_STEPS, Subtitle};
 use crate::text::{Words, grouped, share};
@@ -23,7 +23,12 @@ pub fn StripScreen(session: RwSignal<Session>) -> impl IntoView {
         (measure(node), read_moves(mode_of(session)), mode_of::<Check>(session));
     let is_checked = move || session.read().current() == ModeName::Check;
     let width = memo(move || size.get().width);
-    let strip = memo(move || Filmstrip::new(&session.read(), &words.read(), width.get()));
+    // It asks for the height that suits its width, and an iframe may give it less.
+    let asked_height = memo(move || {
+        let strip = Filmstrip::new(&session.read(), &words.read(), width.get())?.ok()?;
+        Some(decimal(strip.size().height.ceil()) + "px")
+    });
+    let strip = memo(move || Filmstrip::within(&session.read(), &words.read(), size.get()));
     paint(node, move || {
         strip
             .read()
@@ -58,7 +63,7 @@ pub fn StripScreen(session: RwSignal<Session>) -> impl IntoView {
     view! {
         <When is=is_checked><Job check /></When>
         <Problem text=problem />
-        <div class="strip" node_ref=node></div>
+        <div class="strip" style:height=move || asked_height.get() node_ref=node></div>
         {caption}
         {is_page().then(|| view! { <Button class="leave-strip" label=say(share::ONE_STEP) on_press=close /> })}
     }

@@ -12,10 +12,16 @@ use leptos::prelude::*;
 #[component]
 pub fn Teach() -> impl IntoView {
     let (editor, words, fresh) = (use_editor(), use_words(), fresh_seed());
+    let site = Site::of(&window().location().href().unwrap_or_default());
+    let round_hint = if site.is_private() { ROUND_UNREACHABLE } else { ROUND_HINT };
     let round = move || {
-        let own = editor.snapshot().settings_of(ModeName::Practice).unanswered();
-        let round = Settings { seed: own.seed.or(Some(fresh)), layout: Default::default(), ..own };
-        Some(Site::of(&window().location().href().ok()?).link(&round))
+        let practice = editor.snapshot().settings_of(ModeName::Practice).unanswered();
+        let round = Settings {
+            seed: practice.seed.or(Some(fresh)),
+            layout: Default::default(),
+            ..practice
+        };
+        Some(site.link(&round))
     };
     let lesson = move || {
         let href = move || format!("tutorial/{}.html?present", words.read().lang.word());
@@ -29,7 +35,7 @@ pub fn Teach() -> impl IntoView {
             <button type="button" popovertarget="teach" on:click=move |_| editor.choose(MODE, ModeName::Worksheet.word())>{say(WORKSHEET)}</button>
             <p>{say(WORKSHEET_HINT)}</p>
             <CopyButton label=ROUND text=round />
-            <p>{say(ROUND_HINT)}</p>
+            <p>{say(round_hint)}</p>
         </div>
     }
 }

@@ -6,12 +6,13 @@ use crate::settings::{Choice, MODE, ModeName};
 use crate::text::Words;
 use crate::text::build::*;
 use crate::text::listing::Pieces;
+use crate::transcript::Verdict;
 use crate::ui::browser::fresh_seed;
-use crate::ui::context::{is_page, say, say_which, use_editor, use_words};
+use crate::ui::context::{is_page, say, say_which, use_editor, use_frame, use_words};
 use crate::ui::panels::{BoardPanel, NotationMenus, TreePanel};
 use crate::ui::parts::{Button, Present, When};
 use crate::ui::reactive::{effect, memo};
-use crate::ui::screens::check::Job;
+use crate::ui::screens::check::{Job, announce_verdicts};
 use crate::ui::screens::{commands, mode_of};
 use leptos::prelude::*;
 use leptos::reactive::signal::MappedSignal;
@@ -49,6 +50,15 @@ pub fn BuildScreen(session: RwSignal<Session>) -> impl IntoView {
         }
     });
     let is_right = memo(move || outcome.read().as_ref().is_some_and(|own| own.is_right));
+    let attempt = MappedSignal::new(
+        session,
+        |all| &all.get::<Build>().attempt,
+        |all| &mut all.get_mut::<Build>().attempt,
+    );
+    // A tower on the wrong peg has not done this exercise.
+    announce_verdicts(attempt, move |verdict| {
+        if verdict == Verdict::Optimal && !is_right.get() { Verdict::Unfinished } else { verdict }
+    });
     let faulty = memo(move || outcome.get().and_then(|own| own.faulty_line));
     let said = move || match outcome.get() {
         Some(outcome) => outcome.sentence,
@@ -71,7 +81,7 @@ pub fn BuildScreen(session: RwSignal<Session>) -> impl IntoView {
         let pressed = Signal::derive(move || stage.get() == own);
         view! { <Button class="quiet" label=say(label) pressed on_press=move || editor.choose(STAGE, own.word()) /> }
     };
-    let frame = memo(move || mode.read().frame(&words.read()));
+    let frame = use_frame(mode);
     let (board, tree) = (memo(move || frame.read().board), memo(move || frame.read().tree.clone()));
     let stages = move || {
         view! {
@@ -98,7 +108,7 @@ pub fn BuildScreen(session: RwSignal<Session>) -> impl IntoView {
                 <p aria-live="polite">{said}</p>
                 <Button class="primary" label=action on_press=go_on />
             </div>
-            <Job check=MappedSignal::new(session, |all| &all.get::<Build>().attempt, |all| &mut all.get_mut::<Build>().attempt) />
+            <Job check=attempt />
             {is_page.then(|| view! { <div class="toolbar notation"><NotationMenus has_pegs=true /></div> })}
         </div>
     }

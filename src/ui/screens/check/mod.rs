@@ -7,6 +7,8 @@ mod report;
 mod samples;
 mod screen;
 mod trees;
+mod verdict;
 
 pub use job::Job;
 pub use screen::CheckScreen;
+pub use verdict::announce_verdicts;

@@ -23,7 +23,8 @@ use leptos::prelude::*;
 pub fn CheckScreen(session: RwSignal<Session>) -> impl IntoView {
     let check = mode_of::<Check>(session);
     let (on_command, is_page, editor) = (commands(check), is_page(), use_editor());
-    let frame = use_frame(move |words| check.read().frame(words));
+    let frame = use_frame(check);
+    super::announce_verdicts(check, |verdict| verdict);
     let playhead = memo(move || check.read().playhead().clone());
     let answer = memo(move || check.read().answer().cloned());
     let is_proven = memo(move || check.read().is_proven());
@@ -60,6 +61,7 @@ pub fn CheckScreen(session: RwSignal<Session>) -> impl IntoView {
     });
     let program =
         memo(move || frame.read().program.clone().filter(|_| has_listing.get() || has_stack.get()));
+    let has_program = memo(move || !has_desk.get() && !is_page && program.read().is_some());
     let count = memo(move || {
         frame.read().count.filter(|_| has_count.get() && editor.layout.get().panels.is_some())
     });
@@ -111,7 +113,7 @@ pub fn CheckScreen(session: RwSignal<Session>) -> impl IntoView {
             <When is=move || has_desk.get()>{desk()}</When>
             <Job check />
             <When is=move || shows_replay.get()>
-                <div class="stage">
+                <div class="stage" class:with-program=move || has_program.get() class:with-board=move || board.read().is_some()>
                     <div class="figure" hidden=move || !has_figure.get()>
                         <Present part=board children=|frame| view! { <BoardPanel frame /> }.into_any() />
                         <Present part=tree children=move |frame| view! { <TreePanel frame on_command /> }.into_any() />

@@ -1,7 +1,7 @@
 use crate::mode::{Command, Mode, Play};
 use crate::scene::window::ROW_HEIGHT;
 use crate::text::coach::*;
-use crate::text::{grouped, output, shortened};
+use crate::text::{grouped, in_order, output, shortened};
 use crate::transcript::Format;
 use crate::ui::context::{say, use_words, write};
 use crate::ui::parts::{Button, Chip, CopyButton, Followed, Rows, StepRow, When};
@@ -27,7 +27,11 @@ pub fn Review(play: MappedSignal<Play>, on_command: Callback<Command>) -> impl I
             let (made, cost) =
                 (game.made(number)?, game.best_total(number) - game.best_total(number - 1));
             let mark = (cost > 0).then(|| words.fill(DETOUR_MARK, &[("cost", &grouped(cost))]));
-            Some((made.disk, [made.from, made.to].map(|peg| words.pegs.of(peg)).join(" → "), mark))
+            Some((
+                made.disk,
+                in_order(&[made.from, made.to].map(|peg| words.pegs.of(peg)), " → "),
+                mark,
+            ))
         });
         let content = move || {
             let (disk, pegs, mark) = texts.get()?;

@@ -5,7 +5,7 @@ use super::review::Review;
 use crate::mode::{Mode, Play, Session};
 use crate::settings::Panel;
 use crate::text::{coach, moves};
-use crate::ui::context::{is_page, say, shows, use_editor, use_words};
+use crate::ui::context::{is_page, say, shows, use_editor, use_frame};
 use crate::ui::keys;
 use crate::ui::panels::{CaptionLine, FullPageLink, MapPanel, Transport, TreePanel};
 use crate::ui::parts::{Button, Present, When};
@@ -16,8 +16,8 @@ use leptos::prelude::*;
 #[component]
 pub fn PlayScreen(session: RwSignal<Session>) -> impl IntoView {
     let play = mode_of::<Play>(session);
-    let (words, on_command, has_tree) = (use_words(), commands(play), shows(Panel::Tree));
-    let frame = memo(move || play.read().frame(&words.read()));
+    let (on_command, has_tree) = (commands(play), shows(Panel::Tree));
+    let frame = use_frame(play);
     let playhead = memo(move || play.read().playhead().clone());
     let board = memo(move || frame.read().board);
     let (settings, names_map) = (use_editor().settings, shows(Panel::Map));

@@ -1,4 +1,4 @@
-use crate::export::Site;
+use crate::export::{Site, public_address};
 use crate::mode::practice::{Miss, Score};
 use crate::mode::{Practice, Session};
 use crate::practice::QUESTIONS;
@@ -71,13 +71,17 @@ pub fn RoundResult(session: RwSignal<Session>, is_begun: RwSignal<bool>) -> impl
     let line = move || {
         let (settings, address) =
             (editor.settings.get_untracked(), window().location().href().ok()?);
-        let link = if is_in_post { address } else { Site::of(&address).link(&settings.as_page()) };
+        let link = if is_in_post {
+            public_address(&address)
+        } else {
+            Site::of(&address).public_link(&settings.as_page())
+        };
         let slots = [
             ("seed", &settings.seed?.to_string()[..]),
             ("result", &headline.get_untracked()),
-            ("link", &link),
+            ("link", &link.unwrap_or_default()),
         ];
-        Some(words.read_untracked().fill(RESULT_LINE, &slots))
+        Some(words.read_untracked().fill(RESULT_LINE, &slots).trim_end().to_owned())
     };
     view! {
         <section class="round-result" tabindex="0">

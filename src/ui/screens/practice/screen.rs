@@ -5,7 +5,7 @@ use crate::mode::{Mode, Practice, ProgramFrame, Session};
 use crate::practice::QUESTIONS;
 use crate::text::practice::*;
 use crate::ui::browser::{announce, focus, fresh_seed, next_frame, scroll_into_view};
-use crate::ui::context::{say, say_which, use_words};
+use crate::ui::context::{say, say_which, use_frame, use_words};
 use crate::ui::keys::Root;
 use crate::ui::panels::{BoardPanel, CaptionText, CodePanel, TreePanel};
 use crate::ui::parts::{Button, Present, Problem, When};
@@ -66,7 +66,7 @@ fn announce_score(practice: MappedSignal<Practice>) {
 #[component]
 fn QuestionView(practice: MappedSignal<Practice>, is_begun: RwSignal<bool>) -> impl IntoView {
     let (words, on_command) = (use_words(), commands(practice));
-    let frame = memo(move || practice.read().frame(&words.read()));
+    let frame = use_frame(practice);
     let board = memo(move || frame.read().board);
     let tree = memo(move || frame.read().tree.clone());
     let program = memo(move || frame.read().program.clone());

@@ -1,8 +1,11 @@
+//! The dialog: a gallery, the hosts, and what to copy.
+
 use super::choices::Choices;
 use super::form::FigureForm;
 use super::picture::PictureMaker;
 use super::preview::PreviewPane;
-use crate::export::{Cut, Host, LONGEST_SENDABLE, Offer, Site};
+use crate::export::draft::follow_preview;
+use crate::export::{Cut, Host, LONGEST_SENDABLE, Offer, Site, UNKNOWN_ADDRESS};
 use crate::mode::Check;
 use crate::settings::{Choice, ModeName};
 use crate::text::share::*;
@@ -19,25 +22,28 @@ use leptos::prelude::*;
 pub fn ShareDialog(on_close: Callback<()>) -> impl IntoView {
     let (mut page, lang) = (use_editor().snapshot(), use_words().get_untracked().lang);
     page.build_all();
-    let own_words = page.words(lang);
-    let choices @ Choices { cut, wish: wanted, is_phone, draft } =
-        Choices::recall(&page, &own_words);
-    let gallery = Cut::gallery(&page, &own_words);
+    let page_words = page.words(lang);
+    let choices @ Choices { cut, wish: wanted, is_phone, published_at, draft } =
+        Choices::recall(&page, &page_words);
+    let gallery = Cut::gallery(&page, &page_words);
     let has_picture = page.frame(&page.words(lang)).board.is_some() || page.has_steps();
     let is_unlinked = page.current() == ModeName::Check && !page.get::<Check>().fits_link();
     provide_session(draft, RwSignal::default(), Surface::Frame, lang);
     let (words, page) = (use_words(), StoredValue::new(page));
+    // A link to this step is to the page as it is, and not to a figure.
+    let linked = RwSignal::new(page.get_value());
+    let source = move || {
+        if (wanted.get().host, cut.get()) == (Host::Link, Cut::Step) { linked } else { draft }
+    };
     let wish = memo(move || wanted.get().granted(&draft.read(), &words.read()));
     let host = memo(move || wanted.get().host);
     let site = Site::of(&window().location().href().unwrap_or_default());
     let is_private = site.is_private();
-    let offer = memo(move || match (host.get(), cut.get()) {
-        // That link is to the page as it is.
-        (Host::Link, Cut::Step) => {
-            page.with_value(|page| Offer::new(&site, page, &page.words(lang), wish.get()))
-        }
-        _ => Offer::new(&site, &draft.read(), &words.read(), wish.get()),
+    let site = memo(move || site.clone().published_at(&published_at.read()));
+    let offer = memo(move || {
+        source().with(|session| Offer::new(&site.read(), session, &session.words(lang), wish.get()))
     });
+    let on_seen = Callback::new(move |seen| follow_preview(&mut untrack(source).write(), seen));
     let snippet = memo(move || offer.read().as_ref().ok().map(|offer| offer.snippet.clone()));
     let file = memo(move || offer.get().ok().and_then(|offer| offer.file));
     let is_too_long = move || {
@@ -48,26 +54,26 @@ pub fn ShareDialog(on_close: Callback<()>) -> impl IntoView {
     let dialog = NodeRef::<Dialog>::new();
     effect(move || _ = dialog.get().map(|dialog| dialog.show_modal()));
     // standalone.html travels without embed.js.
-    let hosts = Host::ALL.iter().filter(|&&own| {
-        (own != Host::Element || !is_standalone()) && (own != Host::Picture || has_picture)
+    let hosts = Host::ALL.iter().filter(|&&offered| {
+        (offered != Host::Element || !is_standalone()) && (offered != Host::Picture || has_picture)
     });
-    let cards = hosts.map(|&own| {
-        let (name, examples) = HOST_NAMES[own.index()];
-        let is_chosen = move || if host.get() == own { "true" } else { "false" };
+    let cards = hosts.map(|&offered| {
+        let (name, examples) = HOST_NAMES[offered.index()];
+        let is_chosen = move || if host.get() == offered { "true" } else { "false" };
         view! {
-            <button aria-pressed=is_chosen on:click=move |_| wanted.write().host = own>
+            <button aria-pressed=is_chosen on:click=move |_| wanted.write().host = offered>
                 <strong>{say(name)}</strong>
                 <span>{say(examples)}</span>
             </button>
         }
     });
     let has_choice = gallery.len() > 1;
-    let thumbnails = gallery.into_iter().filter(|_| has_choice).map(|(own, svg)| {
-let pick = move |_| page.with_value(|page| own.of(page, &page.words(lang))).into_iter().for_each(|figure| choices.pick(own, figure));
+    let thumbnails = gallery.into_iter().filter(|_| has_choice).map(|(card, svg)| {
+let pick = move |_| page.with_value(|page| choices.pick(card, page, &page.words(lang)));
 view! {
-            <button class:moving=own.kind().has_steps() aria-pressed=move || if cut.get() == own { "true" } else { "false" } on:click=pick>
+            <button class:moving=card.kind().has_steps() aria-pressed=move || if cut.get() == card { "true" } else { "false" } on:click=pick>
                 <img alt="" src=svg_url(&svg) />
-                {say(CUT_NAMES[own.index()])}
+                {say(CUT_NAMES[card.index()])}
             </button>
         }
 });
@@ -83,11 +89,27 @@ view! {
                 <h2>{say(WHERE)}</h2>
                 <div class="hosts" role="group" aria-label=say(WHERE)>{cards.collect_view()}</div>
                 <When is=move || host.get() == Host::Picture>
-                    <PictureMaker draft wanted wish file />
+                    <PictureMaker draft wanted wish file has_link=memo(move || !site.read().is_private()) />
                 </When>
                 <Problem text=memo(move || offer.get().err().or_else(|| draft.read().left_out_of_strip(&words.read()))) />
-                <textarea readonly rows="2" aria-label=say(SNIPPET) prop:value=move || snippet.get().unwrap_or_default()></textarea>
-                <CopyButton class="primary" label=output::COPY text=move || snippet.get_untracked() />
+                <When is=move || is_private && !matches!(host.get(), Host::Picture | Host::Markdown)>
+                    <label class="published">
+                        <span role="note">{say(PRIVATE)}</span>
+                        <input
+                            type="url"
+                            placeholder=UNKNOWN_ADDRESS
+                            prop:value=published_at.get_untracked()
+                            on:input=move |event| published_at.set(event_target_value(&event))
+                        />
+                    </label>
+                </When>
+                <When is=move || snippet.get().is_some_and(|text| !text.is_empty())>
+                    <textarea readonly rows="3" aria-label=say(SNIPPET) prop:value=move || snippet.get().unwrap_or_default()></textarea>
+                    <CopyButton class="primary" label=output::COPY text=move || snippet.get_untracked() />
+                </When>
+                <When is=move || host.get() == Host::Markdown>
+                    <p class="hint">{say(BAKE)} <code>"npx hanoi-in-order bake public"</code></p>
+                </When>
                 <When is=move || host.get() == Host::Element>
                     <p class="hint">{say(RAW_HTML)}</p>
                 </When>
@@ -96,12 +118,11 @@ view! {
                 </When>
                 {is_unlinked.then(|| note(NOT_LINKED))}
                 <When is=is_too_long>{note(TOO_LONG_TO_SEND)}</When>
-                <When is=move || is_private && host.get() != Host::Picture>{note(PRIVATE)}</When>
                 <When is=move || host.get() != Host::Link>
                     <FigureForm draft wish />
                 </When>
             </div>
-            <PreviewPane is_phone preview=memo(move || offer.get().ok().map(|offer| offer.preview)) />
+            <PreviewPane is_phone on_seen preview=memo(move || offer.get().ok().map(|offer| offer.preview)) />
         </dialog>
     }
 }

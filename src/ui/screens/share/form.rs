@@ -75,6 +75,7 @@ pub fn FigureForm(draft: RwSignal<Session>, wish: Derived<Wish>) -> impl IntoVie
                 <When is=move || mode != ModeName::Countdown>
                     <LabelledField key=names::DISK_NAMES label=controls::DISK_NAMES width=8 />
                 </When>
+                <LabelledField key=figure::HIGHLIGHT label=HIGHLIGHT width=14 />
                 <LabelledField key=figure::CAPTION label=CAPTION width=24 />
                 <When is=move || has_step.get()>
                     <LabelledField key=figure::STRIP label=STRIP width=8 />

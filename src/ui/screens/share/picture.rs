@@ -34,6 +34,7 @@ pub fn PictureMaker(
     wanted: RwSignal<Wish>,
     wish: Derived<Wish>,
     file: Derived<Option<File>>,
+    has_link: Derived<bool>,
 ) -> impl IntoView {
     let words = use_words();
     let (is_running, setback, percent) =
@@ -100,7 +101,11 @@ pub fn PictureMaker(
     let hint = write(move |words| {
         let name = file.read().as_ref().map(|file| file.name.clone()).unwrap_or_default();
         words.fill(
-            if wish.get().platform.takes_markdown() { UPLOAD } else { UPLOAD_PLAIN },
+            match (wish.get().platform.takes_markdown(), has_link.get()) {
+                (true, _) => UPLOAD,
+                (false, true) => UPLOAD_PLAIN,
+                (false, false) => UPLOAD_ALONE,
+            },
             &[("file", &name)],
         )
     });

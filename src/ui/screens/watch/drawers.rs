@@ -21,10 +21,11 @@ pub fn Drawers(watch: MappedSignal<Watch>, frame: Derived<Frame>) -> impl IntoVi
     let layout = use_editor().layout;
     let hides_future =
         memo(move || watch.read().options().predict != Predict::Off || layout.get().hides_next);
+    let spotlight = memo(move || frame.read().spotlight.clone());
     let counted = memo(move || has_count.get().then(|| frame.read().count).flatten());
     view! {
         <When is=move || has_output.get()>
-            <OutputPanel tower format step hides_future on_command />
+            <OutputPanel tower format step hides_future spotlight on_command />
         </When>
         <Present part=counted children=|frame| view! { <CountPanel frame /> }.into_any() />
         <When is=move || has_race.get()>

@@ -1,6 +1,7 @@
 use crate::mode::Watch;
 use crate::puzzle::Peg;
 use crate::solution::Grade;
+use crate::text::in_order;
 use crate::text::predict::{ANSWER, prompt};
 use crate::ui::context::{use_words, write};
 use crate::ui::keys;
@@ -39,7 +40,7 @@ pub fn Predict(watch: MappedSignal<Watch>) -> impl IntoView {
                 aria-label=write(move |words| words.fill(ANSWER, &[("from", &words.peg(from)), ("to", &words.peg(to))]))
                 on:click=answer
             >
-                {write(move |words| [from, to].map(|peg| words.pegs.abbreviated().of(peg).to_owned()).join("→"))}
+                {write(move |words| { let names = words.pegs.abbreviated(); in_order(&[names.of(from), names.of(to)], "→") })}
             </button>
         }
     });

@@ -17,7 +17,7 @@ use leptos::prelude::*;
 pub fn WatchScreen(session: RwSignal<Session>) -> impl IntoView {
     let watch = mode_of::<Watch>(session);
     let (on_command, is_page) = (commands(watch), is_page());
-    let frame = use_frame(move |words| watch.read().frame(words));
+    let frame = use_frame(watch);
     let playhead = memo(move || watch.read().playhead().clone());
     let for_program = trailing(frame);
     let options = memo(move || watch.read().options());
@@ -67,6 +67,7 @@ pub fn WatchScreen(session: RwSignal<Session>) -> impl IntoView {
         <div
             class="stage"
             class:with-program=move || has_program.get()
+            class:with-board=move || has_board.get()
             class:with-all=move || has_all.get()
             class:with-cache=move || is_memo.get()
             class:with-drawers=move || has_drawers.get()

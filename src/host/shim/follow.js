@@ -1,0 +1,84 @@
+// For `follow`: keeps a figure in view, and takes each of its cues as the reader reaches it.
+import { cuesOf, takeCue } from "./cues.js";
+
+/** Where the reader's eye is, as a share of the height that the figure leaves to the text. */
+const READING_SHARE = 0.5;
+/** Cues that stand closer than this are still taken this far apart, so that none is skipped. */
+const LEAST_SPACING = 48;
+
+/** The bottom of a bar that the site keeps at the top of the window. @param {Element} figure */
+function headerBottom(figure) {
+  const { left, width } = figure.getBoundingClientRect();
+  const bars = document
+    .elementsFromPoint(left + width / 2, 1)
+    .filter((part) => !part.matches("hanoi-tower") && !part.contains(figure))
+    .filter((part) => /fixed|sticky/.test(getComputedStyle(part).position))
+    .map((part) => part.getBoundingClientRect().bottom);
+  return Math.max(0, ...bars.filter((bottom) => bottom < innerHeight / 4));
+}
+
+/**
+ * The index of the last cue that has passed `line`, or -1.
+ * @param {Element[]} cues
+ * @param {number} line
+ */
+function lastReached(cues, line) {
+  const { scrollTop, scrollHeight } = document.scrollingElement ?? document.documentElement;
+  let turn = -Infinity;
+  const turns = cues.map((cue) => (turn = Math.max(cue.getBoundingClientRect().top, turn + LEAST_SPACING)));
+  const left = scrollHeight - innerHeight - scrollTop;
+  if (left > 0 && scrollTop <= 0) return -1;
+  // The last cues may be too near the end to rise to the line, so there it comes down to them.
+  const lowering = Math.min(
+    scrollTop,
+    Math.max(0, Math.min(turn, innerHeight + LEAST_SPACING * cues.length) + 1 - line - left),
+  );
+  return turns.findLastIndex((top) => top <= line + (left < innerHeight ? lowering : 0));
+}
+
+/**
+ * @param {Element} figure
+ * @param {ShadowRoot} root
+ * @param {AbortSignal} signal
+ */
+export function follow(figure, root, signal) {
+  const sheet = new CSSStyleSheet();
+  root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
+  let [reached, frame, rule] = [-1, 0, ""];
+
+  /** Whether it stands over the text, and not beside it. @param {Element} cue */
+  const covers = (cue) => {
+    const [box, words] = [figure, cue].map((part) => part.getBoundingClientRect());
+    return words.left < box.right && box.left < words.right;
+  };
+  const update = () => {
+    frame = 0;
+    const [cues, { height }, header] = [cuesOf(figure), figure.getBoundingClientRect(), headerBottom(figure)];
+    if (!height) return;
+    const last = cues.at(-1);
+    const isAbove = !last || covers(last);
+    // It leaves with the paragraph of its last cue, so that it does not cover the rest of the post.
+    const end = (last?.closest("p, li, td, blockquote") ?? last ?? figure).getBoundingClientRect().bottom;
+    const top = `min(var(--hanoi-top, ${header}px), ${isAbove ? Math.max(-height, Math.min(Math.round(end - height), innerHeight)) : innerHeight}px)`;
+    if (rule !== top) sheet.replaceSync(`:host { top: ${(rule = top)} }`);
+    const textTop = header + (isAbove ? height : 0);
+    const index = lastReached(cues, textTop + READING_SHARE * (innerHeight - textTop));
+    if (index !== reached) takeCue(figure, cues[(reached = index)]);
+  };
+  const schedule = () => void (frame ||= requestAnimationFrame(update));
+  for (const type of ["scroll", "resize"])
+    addEventListener(type, schedule, { capture: true, passive: true, signal });
+  // The browser takes a cue under the figure to be in view, and does not scroll when Tab reaches it.
+  const uncover = (/** @type {Event} */ { target }) => {
+    const cue = cuesOf(figure).find((link) => link === target && link.matches(":focus-visible"));
+    const [box, words] = [figure, cue ?? figure].map((part) => part.getBoundingClientRect());
+    if (cue && covers(cue) && words.top < box.bottom && words.bottom > box.top)
+      scrollBy(0, words.top - box.bottom - LEAST_SPACING);
+  };
+  addEventListener("focusin", uncover, { signal });
+  signal.addEventListener("abort", () => {
+    cancelAnimationFrame(frame);
+    root.adoptedStyleSheets = root.adoptedStyleSheets.filter((other) => other !== sheet);
+  });
+  schedule();
+}
