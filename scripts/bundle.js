@@ -1,6 +1,6 @@
 // Turns the wasm and the scripts in target/site into the release in dist/.
 import { rm, writeFile } from "node:fs/promises";
-import { writeForBundlers } from "./release/bundlers.js";
+import { writeInlined } from "./release/bundlers.js";
 import { writeCommand } from "./release/command.js";
 import { notices } from "./release/notices.js";
 import { writeOfflineWorker } from "./release/offline.js";
@@ -14,6 +14,6 @@ await writeCommand();
 const text = await notices();
 await writeFile("dist/THIRD-PARTY-NOTICES.txt", text);
 await writeStandalone(text);
-await writeForBundlers();
+await writeInlined();
 await writePackage();
 await writeOfflineWorker();

@@ -15,6 +15,9 @@ const TYPES = {
   ".wasm": "application/wasm",
 };
 
+/** @param {string} path */
+export const mediaType = (path) => TYPES[extname(path)] ?? "application/octet-stream";
+
 /** @typedef {{ body: string | Buffer, headers?: Record<string, string> }} Page */
 /** Says whether it has dealt with a request. @typedef {(path: string, response: import("node:http").ServerResponse) => unknown} Quirk */
 
@@ -36,7 +39,7 @@ export async function serve(folder, quirk) {
     const file = path.startsWith(prefix) ? join(folder, normalize(path.slice(prefix.length - 1))) : "";
     const body = page?.body ?? (await readFile(file).catch(() => undefined));
     response.writeHead(body === undefined ? 404 : 200, {
-      "content-type": TYPES[extname(path)] ?? "application/octet-stream",
+      "content-type": mediaType(path),
       // As GitHub Pages sends it.
       "access-control-allow-origin": "*",
       ...page?.headers,

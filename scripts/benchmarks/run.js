@@ -2,6 +2,7 @@
 import { chromium } from "@playwright/test";
 import { args, executablePath } from "../chromium.js";
 import { serve } from "../static-server.js";
+import { baking } from "./baking.js";
 import { checker } from "./checker.js";
 import { embedding } from "./embedding.js";
 import { gif } from "./gif.js";
@@ -16,7 +17,19 @@ import { weight } from "./weight.js";
 /** @typedef {(page: import("@playwright/test").Page, site: Site) => Promise<Figure[]>} Benchmark */
 
 /** @type {Record<string, Benchmark>} */
-const benchmarks = { weight, stepping, playing, embedding, solvers, checker, programs, fixes, machine, gif };
+const benchmarks = {
+  weight,
+  stepping,
+  playing,
+  embedding,
+  baking,
+  solvers,
+  checker,
+  programs,
+  fixes,
+  machine,
+  gif,
+};
 const picked = process.argv.slice(2);
 const site = await serve("dist");
 const browser = await chromium.launch({ executablePath, args });

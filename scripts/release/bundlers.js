@@ -1,14 +1,14 @@
 // What an author's bundler needs besides embed.js. The `exports` of package.json choose for each.
 import { mkdir, writeFile } from "node:fs/promises";
 import { resolve } from "node:path";
-import { assetsModule, files, loader, release } from "./assets.js";
+import { assetsModule, files, loader } from "./assets.js";
 import { NOWHERE, SITE, bundle } from "./esbuild.js";
 import { inlined, unpacking } from "./inlining.js";
 
 const FOLDER = "dist/inlined";
 
 /** The element for a bundler that follows imports and no addresses, as esbuild does: each file is a module. */
-async function writeInlined() {
+export async function writeInlined() {
   await mkdir(`${FOLDER}/files`, { recursive: true });
   for (const [name, text] of inlined)
     await writeFile(`${FOLDER}/files/${name}.js`, `export default "${text}";\n`);
@@ -31,10 +31,4 @@ async function writeInlined() {
   for (const name of ["embed.js", ...modules])
     await writeFile(`${FOLDER}/${name}`, await bundle(`${SITE}/${name}`, swapped, options));
   await writeFile(`${FOLDER}/embed.d.ts`, 'export * from "../embed.js";\n');
-}
-
-export async function writeForBundlers() {
-  // tree-sitter names this file and never loads it, since it is handed its bytes. webpack must find it.
-  await writeFile(`dist/${release.folder}web-tree-sitter.wasm`, "");
-  await writeInlined();
 }

@@ -16,6 +16,7 @@ export const bundledPackages = new Set();
 const selfContained = (source) =>
   source
     .replaceAll("eval(func)", "undefined")
+    .replace('new URL("web-tree-sitter.wasm", import.meta.url).href', '""')
     .replace(/var ENVIRONMENT_IS_NODE = .*/, "var ENVIRONMENT_IS_NODE = false;");
 
 /**

@@ -22,6 +22,6 @@ export async function writePackage() {
   await writeFile("dist/package.json", JSON.stringify(manifest, null, 2));
   await copyFile(`${SITE}/types.d.ts`, "dist/embed.d.ts");
   await copyFile("docs/embedding.md", "dist/README.md");
-  for (const name of ["embedding.md", "hosts.md", "checking.md", "following.md", "performance.md"])
+  for (const name of ["embedding.md", "posts.md", "hosts.md", "checking.md", "programs.md", "performance.md"])
     await copyFile(`docs/${name}`, `dist/${name}`);
 }

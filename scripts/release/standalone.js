@@ -8,7 +8,7 @@ import { html, pageStyles } from "./site.js";
 /** It travels alone, and so carries the licence notices itself. @param {string} notices */
 export async function writeStandalone(notices) {
   // The modules are part of its own script.
-  const fromInside = `const files = ${JSON.stringify(Object.fromEntries(inlined))};
+  const fromInside = `const files = ${JSON.stringify(Object.fromEntries([...inlined].filter(([name]) => name !== "drawing_bg.wasm")))};
   export const retrying = (load) => load(0);
   export const download = ${unpacking("files[name]")};`;
   const script = await bundle(

@@ -2,6 +2,7 @@
 //! figure's style sheet with these written in. A test keeps them equal to style/theme.css.
 
 use std::fmt;
+use std::sync::LazyLock;
 
 const FIGURE: &str =
     concat!(include_str!("../../style/figure.css"), include_str!("../../style/sheet.css"));
@@ -108,7 +109,7 @@ impl Palette {
 
     pub fn sheet(&self) -> String {
         let colours = self.variables().into_iter();
-        colours.fold(themeless_sheet(), |rules, (name, colour)| {
+        colours.fold(THEMELESS_SHEET.clone(), |rules, (name, colour)| {
             rules.replace(&format!("var(--{name})"), &colour.to_string())
         })
     }
@@ -118,12 +119,12 @@ impl Palette {
         let [light, dark] = [Palette::LIGHT, Palette::DARK].map(|palette| {
             palette.variables().map(|(name, colour)| format!("--{name}:{colour};")).concat()
         });
-        format!(":root{{{light}}}:root:target{{{dark}}}{}", themeless_sheet())
+        format!(":root{{{light}}}:root:target{{{dark}}}{}", *THEMELESS_SHEET)
     }
 }
 
 /// With all written in that is the same in both palettes.
-fn themeless_sheet() -> String {
+static THEMELESS_SHEET: LazyLock<String> = LazyLock::new(|| {
     let values = [("disk", "currentColor"), ("font", FONT), ("mono", CODE_FONT)];
     let rules = values.iter().fold(FIGURE.to_owned(), |rules, (name, value)| {
         rules.replace(&format!("var(--{name})"), value)
@@ -133,4 +134,4 @@ fn themeless_sheet() -> String {
         .map(|(number, colour)| format!(".colour-{number}{{color:{colour}}}"));
     let rules: String = rules.lines().map(str::trim).collect();
     rules + ".colour-none{color:#d5d2ca}" + &disks.collect::<String>()
-}
+});

@@ -37,7 +37,9 @@ impl Settings {
             ModeName::Countdown => countdown::lines(self.tower.disks.number()),
             // A text is read later, and may be of any length.
             ModeName::Check | ModeName::Moves => u64::MAX,
-            ModeName::Play if let Some((game, _)) = &self.play.game => game.length(),
+            ModeName::Play if let Some((game, _)) = &self.play.game => {
+                game.length().max(self.tower.disks.tower_moves())
+            }
             _ => self.tower.disks.tower_moves(),
         }
     }

@@ -6,6 +6,7 @@ import {
   editor,
   enter,
   expect,
+  published,
   expectText,
   paste,
   tab,
@@ -105,7 +106,7 @@ test("a notebook is a program, opened or pasted", async ({ page, open }) => {
 test("a shared program fits a chat message, or Share says that it does not", async ({ page, open }) => {
   await open(`#source=${encodeURIComponent(JAVA)}`);
   await button(page, "Share").click();
-  const link = await page.getByLabel("Text to paste").inputValue();
+  const link = await published(page);
   expect(link.length).toBeLessThan(2000);
   await page.goto("about:blank");
   await page.goto(link);

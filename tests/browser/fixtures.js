@@ -1,5 +1,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
+import { cp, mkdir, mkdtemp, rm, writeFile } from "node:fs/promises";
+import { dirname, join, resolve } from "node:path";
 import { enterText } from "../../scripts/enter-text.js";
 import { serve } from "../../scripts/static-server.js";
 
@@ -41,6 +43,20 @@ export const test = base.extend({
       await page.goto(`${blog.origin}/post.html`);
     });
     blog.close();
+  },
+  /** Writes a project that has the release installed. Its other packages are found further up. */
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern.
+  project: async ({}, use) => {
+    const folder = await mkdtemp(resolve("target/host-"));
+    await cp("dist", join(folder, "node_modules/hanoi-in-order"), { recursive: true });
+    await use(async (files) => {
+      for (const [name, text] of Object.entries({ "package.json": '{ "type": "module" }', ...files })) {
+        await mkdir(dirname(join(folder, name)), { recursive: true });
+        await writeFile(join(folder, name), text);
+      }
+      return folder;
+    });
+    await rm(folder, { recursive: true });
   },
   open: ({ page, site }, use) =>
     use(async (query = "") => {
@@ -150,3 +166,10 @@ export const paste = (page, text) =>
     clipboardData.setData("text/plain", text.repeat ? text : text.piece.repeat(text.times));
     area.dispatchEvent(new ClipboardEvent("paste", { clipboardData, cancelable: true }));
   }, text);
+
+/** Share's text, with the test's server in place of the address that stands in for a local one. */
+export const published = async (page) =>
+  (await page.getByLabel("Text to paste").inputValue()).replaceAll(
+    "https://your-site.example/hanoi/",
+    new URL(".", page.url()).href,
+  );

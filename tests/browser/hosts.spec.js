@@ -1,30 +1,13 @@
 // The element in real hosts, each installed from its package.
 import { execFileSync } from "node:child_process";
-import { cp, mkdir, mkdtemp, readFile, readdir, rm, writeFile } from "node:fs/promises";
-import { dirname, join, resolve } from "node:path";
+import { readFile, readdir, writeFile } from "node:fs/promises";
+import { join } from "node:path";
 import { promisify } from "node:util";
 import * as esbuild from "esbuild";
 import { build, createLogger, createServer } from "vite";
 import webpack from "webpack";
 import { serve } from "../../scripts/static-server.js";
-import { WRONG_FUNCTION, button, expect, expectMove, expectPosition, test as base } from "./fixtures.js";
-
-const test = base.extend({
-  /** Writes a project that has the release installed. Its other packages are found further up. */
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern.
-  project: async ({}, use) => {
-    const folder = await mkdtemp(resolve("target/host-"));
-    await cp("dist", join(folder, "node_modules/hanoi-in-order"), { recursive: true });
-    await use(async (files) => {
-      for (const [name, text] of Object.entries({ "package.json": '{ "type": "module" }', ...files })) {
-        await mkdir(dirname(join(folder, name)), { recursive: true });
-        await writeFile(join(folder, name), text);
-      }
-      return folder;
-    });
-    await rm(folder, { recursive: true });
-  },
-});
+import { WRONG_FUNCTION, button, expect, expectMove, expectPosition, published, test } from "./fixtures.js";
 
 test("on a scaled reveal.js slide a drag lands right, and the figure's keys stay with it", async ({
   page,
@@ -211,7 +194,7 @@ test("Share's snippet works in a Hugo post once raw HTML is allowed", async ({ p
   const cwd = await project({
     "hugo.toml": "[markup.goldmark.renderer]\nunsafe = true",
     "layouts/index.html": '<!doctype html><html lang="en"><meta charset="utf-8">{{ .Content }}',
-    "content/_index.md": `Before.\n\n${await page.getByLabel("Text to paste").inputValue()}\n\n*After.*`,
+    "content/_index.md": `Before.\n\n${await published(page)}\n\n*After.*`,
   });
   execFileSync("hugo", ["--quiet"], { cwd });
   const site = await serve(join(cwd, "public"));

@@ -2,6 +2,7 @@ import {
   PHONE,
   button,
   expect,
+  published,
   expectAccessible,
   expectPosition,
   param,
@@ -114,7 +115,7 @@ test("a play-out that is left half-way is found at its end", async ({ page, open
 test("Share gives the class the same round, without the sharer's answers", async ({ page, open }) => {
   await open("mode=practice&seed=7#answers=0,0");
   await page.locator(".share-button").click();
-  await page.goto(await page.getByLabel("Text to paste").inputValue());
+  await page.goto(await published(page));
   await expectQuestion(page, 1);
   expect(param(page, "seed")).toBe("7");
 });

@@ -1,4 +1,5 @@
-import { WRONG_FUNCTION, expect, test } from "./fixtures.js";
+import { readFile } from "node:fs/promises";
+import { WRONG_FUNCTION, expect, mountAll, published, test } from "./fixtures.js";
 
 const FAR = `<div style="height: 9000px"></div>
 <hanoi-tower theme="dark" step="2">Plain</hanoi-tower>
@@ -49,4 +50,42 @@ test("far figures wait for the post to load, and one that has not arrived prints
   await print(page);
   await expect(game.locator(".fallback")).toBeVisible();
   await expect(game.locator(".loading")).toBeHidden();
+});
+
+test("a post's own dark colours are not printed", async ({ page, post }) => {
+  await post('<hanoi-tower theme="dark" style="--hanoi-surface:#000;--hanoi-background:#111"></hanoi-tower>');
+  await expect(page.locator(".stage")).toHaveCSS("background-color", "rgb(0, 0, 0)");
+  await print(page);
+  await expect(page.locator(".stage")).toHaveCSS("background-color", "rgb(255, 255, 255)");
+});
+
+test("each of Share's snippets is on its slide in a reveal.js PDF", async ({ page, open, site }) => {
+  await open("step=3");
+  await page.locator(".share-button").click();
+  await page.getByRole("button", { name: "My own HTML" }).click();
+  const slides = [];
+  for (const card of await page.locator(".gallery button").all()) {
+    await card.click();
+    await expect(card).toHaveAttribute("aria-pressed", "true");
+    slides.push(`<section>${await published(page)}</section>`);
+  }
+  const [styles, script] = await Promise.all(
+    ["css", "js"].map((kind) => readFile(`node_modules/reveal.js/dist/reveal.${kind}`, "utf8")),
+  );
+  site.pages.set("/reveal.js", { body: script });
+  site.pages.set("/deck.html", {
+    body: `<!doctype html><style>${styles}</style><div class="reveal"><div class="slides">${slides.join("")}</div></div>
+      <script src="/reveal.js"></script><script>Reveal.initialize()</script>`,
+  });
+  await page.goto(`${site.origin}/deck.html?print-pdf`);
+  await expect(page.locator(".pdf-page")).toHaveCount(7);
+  await mountAll(page);
+  await print(page);
+  for (const slide of await page.locator(".pdf-page").all()) {
+    const [outer, inner] = [await slide.boundingBox(), await slide.locator(".widget").boundingBox()];
+    expect(inner.y + inner.height).toBeLessThanOrEqual(outer.y + outer.height);
+  }
+  expect(
+    (await page.pdf({ preferCSSPageSize: true })).toString("latin1").match(/\/Type \/Page\b/g),
+  ).toHaveLength(7);
 });

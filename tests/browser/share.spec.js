@@ -7,17 +7,23 @@ import {
   expectMove,
   expectPosition,
   positionAfter,
+  published as snippet,
   test,
 } from "./fixtures.js";
 
 const NAMES = `"><img src=x onerror=f()>,{{b}}&amp;,목표`;
-const snippet = (page) => page.getByLabel("Text to paste").inputValue();
 
 async function share(page, open, query, host) {
   await open(query);
   await page.locator(".share-button").click();
   await page.getByRole("button", { name: host }).click();
   if (host !== "A link") await page.locator("dialog summary").click();
+}
+
+async function publishAt(page) {
+  await page.getByRole("button", { name: "A link" }).click();
+  await page.getByLabel("Where is the site published?").fill("example.org/h");
+  await page.getByRole("button", { name: "A picture" }).click();
 }
 
 async function download(page, kind) {
@@ -133,10 +139,17 @@ test("a GIF of four disks shows every move and its flight, in under 1 MB", async
   expect(frames.some((frame) => frame.smallest > 0.22 && frame.smallest < 0.45)).toBe(true);
 });
 
-test("the stills show the current move, and the Markdown links to it", async ({ page, open, site }) => {
+test("the stills show the current move, and the Markdown links to it once the site is published", async ({
+  page,
+  open,
+}) => {
   await share(page, open, `n=4&step=11&pegs=${encodeURIComponent(NAMES)}`, "A picture");
+  expect(await snippet(page)).toMatch(/^!\[[^\]]*\]\(hanoi-[\w-]+\.png\)$/);
+  await publishAt(page);
   const [svg, png] = [await download(page, "svg"), await download(page, "png")];
-  expect(await snippet(page)).toContain(`](hanoi-4-move-11.png)](${site.url}?pegs=%22%3E%3Cimg`);
+  expect(await snippet(page)).toMatch(
+    /\]\(hanoi-4-move-11-\w+\.png\)\]\(https:\/\/example\.org\/h\/\?pegs=%22%3E%3Cimg/,
+  );
   expect(String(svg)).not.toMatch(/<img|var\(/);
   expect((await readStill(page, svg, "image/svg+xml", 4)).pegs).toBe(positionAfter(4, 11));
   expect((await readStill(page, png, "image/png", 4)).pegs).toBe(positionAfter(4, 11));
@@ -210,6 +223,7 @@ test("slides are a zip with a numbered PNG a step", async ({ page, open }, { out
 test("a PNG goes to the clipboard, and Medium gets no Markdown", async ({ page, open, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await share(page, open, "step=4", "A picture");
+  await publishAt(page);
   await page.getByRole("combobox", { name: "Site" }).selectOption("medium");
   await page.getByRole("combobox", { name: "File" }).selectOption("png");
   expect(await snippet(page)).toMatch(/^http\S+$/);
@@ -246,8 +260,9 @@ test("the gallery's choices outlast the dialog, and a strip fits its iframe at a
   const iframe = await snippet(page);
   await button(page, "Close").click();
   await button(page, "Share").click();
-  await expect(page.getByLabel("Text to paste")).toHaveValue(iframe);
+  await expect.poll(() => snippet(page)).toBe(iframe);
   await expect(page.locator(".preview iframe")).toHaveCSS("width", "360px");
+  expect(Number(iframe.match(/height="(\d+)"/)[1])).toBeLessThan(450);
   await post(iframe, { script: false });
   const frame = page.frameLocator("iframe");
   for (const width of [736, 560, 376, 336]) {
@@ -315,4 +330,35 @@ test("a PNG looks as the browser draws the same SVG", async ({ page, open }) => 
     return vector.filter((value, index) => Math.abs(value - drawn[index]) > 128).length / inked;
   }, sources);
   expect(differing).toBeLessThan(0.1);
+});
+
+test("a step in the preview goes into the snippet, and names outlast a change of the page", async ({
+  page,
+  open,
+}) => {
+  await share(page, open, "step=2", "Markdown");
+  await page.getByRole("dialog").getByLabel("Peg names").fill("x,y,z");
+  await page.keyboard.press("Enter");
+  const preview = page.frameLocator(".preview iframe");
+  await expect(preview.locator(".peg-name").first()).toHaveText("x");
+  await preview.locator("html").evaluate(() => (window.isFirstLoad = true));
+  for (const step of [3, 4]) {
+    await button(preview, "Next move").click();
+    await expect
+      .poll(() => snippet(page))
+      .toBe(`<hanoi-tower pegs="x,y,z" step="${step}" lang="en"></hanoi-tower>`);
+  }
+  expect(await preview.locator("html").evaluate(() => window.isFirstLoad)).toBe(true);
+  await button(page, "Close").click();
+  await button(page, "Next move").click();
+  await button(page, "Share").click();
+  await button(page, "The tree alone").click();
+  await expect.poll(() => snippet(page)).toContain('pegs="x,y,z" step="3"');
+});
+
+test("a phone shows all seven cards", async ({ page, open }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await share(page, open, "step=2", "A link");
+  for (const card of await page.locator(".gallery button").all())
+    await expect(card).toBeInViewport({ ratio: 1 });
 });

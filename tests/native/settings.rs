@@ -124,14 +124,14 @@ fn the_manual_lists_every_setting() {
 }
 
 #[test]
-fn the_element_has_a_property_for_each_switch() {
-    let script = include_str!("../../src/host/shim/element.js");
-    let listed = script.split("const SWITCHES = [").nth(1).unwrap().split(']').next().unwrap();
-    let declared = all().filter(|key| key.is_switch && key.name != "embed").map(|key| key.name);
-    assert_eq!(
-        listed.split('"').skip(1).step_by(2).collect::<Vec<_>>(),
-        declared.collect::<Vec<_>>()
-    );
+fn the_elements_script_knows_each_setting_and_each_switch() {
+    let listed = |name: &str| -> Vec<&str> {
+        let declaration = include_str!("../../src/host/shim/names.js").split(name).nth(1).unwrap();
+        declaration.split('"').nth(1).unwrap().split(' ').collect()
+    };
+    let switches = all().filter(|key| key.is_switch && key.name != "embed").map(|key| key.name);
+    assert_eq!(listed("const SWITCHES ="), switches.collect::<Vec<_>>());
+    assert_eq!(listed("const SETTINGS ="), all().map(|key| key.name).collect::<Vec<_>>());
 }
 
 #[test]

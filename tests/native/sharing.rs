@@ -5,7 +5,7 @@ use hanoi_in_order::export::{
     Breadth, Cut, Host, Kind, Offer, Platform, Preview, Site, Wish, animated_svg,
 };
 use hanoi_in_order::mode::{Moves, Session};
-use hanoi_in_order::settings::{Choice, Lang, Settings, Theme, pairs_of_query};
+use hanoi_in_order::settings::{Attributes, Choice, Lang, Settings, Theme, pairs_of_query};
 
 const SOURCE: &str = "def f(k, a, b, c):%0A  if k:%0A    f(k-1, a, c, b)%0A    print(a, c)%0A    f(k-1, b, a, c)%0Af(3, 'x', 'y', 'z')";
 const MODES: &[&str] = &[
@@ -36,6 +36,7 @@ const EXTRAS: &[&str] = &[
     "caption=none",
     "strip=0,2",
     "autoplay",
+    "highlight=disk:2,line:3",
 ];
 
 fn session(query: &str) -> Session {
@@ -69,7 +70,16 @@ fn settings_of_element(snippet: &str) -> Settings {
     let pairs = pieces
         .chunks_exact(2)
         .map(|pair| (pair[0].trim().trim_end_matches('='), unescaped(pair[1])));
-    settings(&form_urlencoded::Serializer::new(String::new()).extend_pairs(pairs).finish())
+    let mut query = form_urlencoded::Serializer::new(String::new());
+    query.extend_pairs(pairs);
+    let in_html = || {
+        Some(unescaped(snippet.split("<code").nth(1)?.split_once('>')?.1.split("</code>").next()?))
+    };
+    let in_fence = || Some(snippet.split("```").nth(1)?.split_once('\n')?.1.trim_end().to_owned());
+    query.extend_pairs(in_html().or_else(in_fence).map(|program| ("source", program)));
+    let (settings, notices) = Settings::read(&Attributes::read(&query.finish()).pairs);
+    assert_eq!(notices, []);
+    settings
 }
 
 fn settings_of_link(link: &str) -> Settings {
@@ -97,7 +107,7 @@ fn what_is_previewed_is_what_is_given() {
             (Preview::Page { address, .. }, None) if host == Host::Link => {
                 assert_eq!((&snippet, settings_of_link(&address)), (&address, own), "{query}")
             }
-            (Preview::Page { address, size }, None) => {
+            (Preview::Page { address, size, .. }, None) => {
                 let mut shown = settings_of_link(&address);
                 assert!(shown.look.lang.is_some() && shown.look.theme != Theme::Auto);
                 assert_eq!(

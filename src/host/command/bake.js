@@ -83,7 +83,7 @@ async function bakePage(page, folder, figures, report) {
     // In the content and not in the head, since instant navigation runs only the content's scripts.
     const lead = index ? "" : styles(folder) + (loadsOurs && !entryAt ? script(folder) : "");
     try {
-      const text = lead + picture(await figures.bake(figure), figure.theme, folder);
+      const text = lead + picture(await figures.bake(figure), figure.theme, folder, index === 0);
       edits.push({ start: figure.pictureAt, end: figure.pictureAt, text });
     } catch (error) {
       if (!(error instanceof Fault)) throw error;

@@ -15,13 +15,14 @@ export const styles = (folder) => `<link rel="stylesheet" href="${folder}baked.c
  * @param {import("./figures.js").Baked} baked
  * @param {string} theme
  * @param {string} folder
+ * @param {boolean} isFirst In its page. The others leave a slow line to it.
  */
-export function picture({ phone, laptop, isStrip, answer }, theme, folder) {
+export function picture({ phone, laptop, isStrip, answer }, theme, folder, isFirst) {
   const size = (/** @type {typeof phone} */ { width, height }) => `width="${width}" height="${height}"`;
   /** @type {(fragment: string, alt: string) => string} */
   const images = (fragment, alt) =>
     `<source media="${PHONE}" srcset="${folder}${phone.file}${fragment}" ${size(phone)}>` +
-    `<img src="${folder}${laptop.file}${fragment}" alt="${escaped(alt)}" ${size(laptop)}>`;
+    `<img src="${folder}${laptop.file}${fragment}" alt="${escaped(alt)}" ${size(laptop)}${isFirst ? "" : ' loading="lazy"'}>`;
   const dark =
     theme === "light"
       ? ""

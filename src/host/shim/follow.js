@@ -17,6 +17,9 @@ function headerBottom(figure) {
   return Math.max(0, ...bars.filter((bottom) => bottom < innerHeight / 4));
 }
 
+/** Until then, a figure shows what its own settings say. @type {(part: Element | null) => boolean} */
+const isScrolled = (part) => part !== null && (part.scrollTop > 0 || isScrolled(part.parentElement));
+
 /**
  * The index of the last cue that has passed `line`, or -1.
  * @param {Element[]} cues
@@ -27,7 +30,6 @@ function lastReached(cues, line) {
   let turn = -Infinity;
   const turns = cues.map((cue) => (turn = Math.max(cue.getBoundingClientRect().top, turn + LEAST_SPACING)));
   const left = scrollHeight - innerHeight - scrollTop;
-  if (left > 0 && scrollTop <= 0) return -1;
   // The last cues may be too near the end to rise to the line, so there it comes down to them.
   const lowering = Math.min(
     scrollTop,
@@ -62,7 +64,9 @@ export function follow(figure, root, signal) {
     const top = `min(var(--hanoi-top, ${header}px), ${isAbove ? Math.max(-height, Math.min(Math.round(end - height), innerHeight)) : innerHeight}px)`;
     if (rule !== top) sheet.replaceSync(`:host { top: ${(rule = top)} }`);
     const textTop = header + (isAbove ? height : 0);
-    const index = lastReached(cues, textTop + READING_SHARE * (innerHeight - textTop));
+    const index = isScrolled(figure)
+      ? lastReached(cues, textTop + READING_SHARE * (innerHeight - textTop))
+      : -1;
     if (index !== reached) takeCue(figure, cues[(reached = index)]);
   };
   const schedule = () => void (frame ||= requestAnimationFrame(update));

@@ -57,6 +57,6 @@ export function stylePost() {
     a[data-hanoi-cue] { text-decoration-style: dotted; text-underline-offset: 0.2em }
     a[data-hanoi-cue][aria-current] { border-radius: 3px; background: color-mix(in srgb, currentColor 14%, transparent); text-decoration-style: solid }
     :where(p:has(> hanoi-tower[follow]:only-child)) { display: contents }
-    :where(p > hanoi-tower[follow]:only-child) { margin-block: 1em }`);
+    :where(p > hanoi-tower[follow]:only-child) { margin-block: 16px }`);
   document.adoptedStyleSheets = [sheet, ...document.adoptedStyleSheets];
 }

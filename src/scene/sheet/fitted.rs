@@ -10,7 +10,8 @@ const SIDE_BY_SIDE: f32 = 640.0;
 /// A listing's lines on screen, the row of values above them, and the most that a figure shows at once.
 const LISTED_LINE: f32 = 18.0;
 const VALUES_ROW: f32 = 40.0;
-const MOST_LISTED_LINES: usize = 16;
+pub(super) const MOST_LISTED_LINES: usize = 18;
+const COUNT_HEIGHT: f32 = 220.0;
 
 /// The heights of what a live figure has besides its panels.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -49,6 +50,7 @@ impl Sheet {
         let console = if wanted > 0.0 { furniture.console.min(height / 2.0) } else { height };
         let (stretch, mut top) = ((height - console) / wanted, 0.0);
         self.blocks.clear();
+        self.lists_program = true;
         for row in rows {
             let (row_height, mut left) =
                 (if row.is_console() { console } else { row.height * stretch }, 0.0);
@@ -90,7 +92,9 @@ impl Sheet {
         let percent = |block| match block {
             _ if width < SIDE_BY_SIDE || !has_program && !furniture.is_low => 100u8,
             Board if has_program => 44,
-            Board | Stack | Cache => 34,
+            Board => 42,
+            Tree | Map | Counter if !has_program => 58,
+            Stack | Cache => 34,
             Code => 56,
             Tree | Map | Counter => 66,
             Printed => 10,
@@ -127,6 +131,7 @@ impl Sheet {
                 within(self.placed(block).map_or(0.0, |tree| tree.size.height), TALLEST_TREE)
                     + furniture.tree_head
             }
+            Block::Count => COUNT_HEIGHT,
             Block::Code => {
                 let programs = frames.iter().filter_map(|frame| frame.program.as_ref());
                 let lines = programs

@@ -63,6 +63,8 @@ pub struct Sheet {
     blocks: Vec<Placed>,
     /// Whether its tree has dots that would be labels in a wider sheet.
     pub can_widen: bool,
+    /// Whether a short program is listed whole, as a live figure has it, and not its function alone.
+    lists_program: bool,
 }
 
 impl Sheet {
@@ -85,7 +87,7 @@ impl Sheet {
         let (can_widen, wide) = (wide.is_some(), wide.filter(|_| brief.widens).unwrap_or_default());
         let tree_room = levels.map_or(0.0, tree_height).max(wide.height);
         brief.width = brief.width.max(wide.width.ceil());
-        let mut sheet = Sheet { brief, blocks: Vec::new(), can_widen };
+        let mut sheet = Sheet { brief, blocks: Vec::new(), can_widen, lists_program: false };
         use Block::*;
         let all = [Verdict, Board, Tree, Map, Counter, Cache, Code, Stack, Printed, Count, Caption];
         for block in all {
@@ -178,7 +180,9 @@ impl Sheet {
             Block::Cache if has(Panel::Tree) || has(Panel::Cache) => {
                 solvers::cache(frame.cache.as_ref()?, words, width)
             }
-            Block::Code if has(Panel::Code) => program::code(frame.program.as_ref()?, words, width),
+            Block::Code if has(Panel::Code) => {
+                program::code(frame.program.as_ref()?, words, width, self.lists_program)
+            }
             Block::Stack if has(Panel::Stack) => {
                 program::stack(frame.program.as_ref()?, words, width)
             }

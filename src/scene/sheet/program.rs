@@ -1,5 +1,6 @@
 //! The code and the stack. Each gives its layers and its height.
 
+use super::fitted::MOST_LISTED_LINES;
 use super::prose::MARGIN;
 use crate::mode::{Light, ProgramFrame};
 use crate::scene::code::{self, Span};
@@ -71,9 +72,16 @@ fn band(class: &str, y: f32, width: f32, height: f32) -> Markup {
 }
 
 /// The values, and the function alone; of a long one, the part around the running line.
-pub fn code(frame: &ProgramFrame, words: &Words, width: f32) -> (Vec<Markup>, f32) {
+pub fn code(
+    frame: &ProgramFrame,
+    words: &Words,
+    width: f32,
+    lists_program: bool,
+) -> (Vec<Markup>, f32) {
     let listing = frame.listing(words);
     let (function, running) = (listing.function(), listing.index_of(frame.shown_line()));
+    let is_whole = lists_program && listing.lines.len() <= MOST_LISTED_LINES;
+    let function = if is_whole { 0..listing.lines.len() } else { function };
     let pointed = frame.spotlight.lines.iter().map(|&number| number as usize - 1);
     let pointed: Vec<usize> = pointed.filter(|&index| index < listing.lines.len()).collect();
     let function = pointed
