@@ -1,4 +1,5 @@
 // Turns the wasm and the scripts in target/site into the release in dist/.
+import { execFileSync } from "node:child_process";
 import { rm, writeFile } from "node:fs/promises";
 import { writeInlined } from "./release/bundlers.js";
 import { writeCommand } from "./release/command.js";
@@ -16,4 +17,5 @@ await writeFile("dist/THIRD-PARTY-NOTICES.txt", text);
 await writeStandalone(text);
 await writeInlined();
 await writePackage();
+execFileSync("node", ["dist/command.js", "bake", "dist/tutorial"], { stdio: "inherit" });
 await writeOfflineWorker();

@@ -9,11 +9,17 @@ export async function writeOfflineWorker() {
   const assetPaths = [...files.keys()]
     .filter((name) => name !== "drawing_bg.wasm")
     .map((name) => `assets/${version}/${name}`);
-  const tutorial = (await readdir("docs/tutorial")).map((name) => `tutorial/${name}`);
+  const tutorial = (await readdir("dist/tutorial", { recursive: true }))
+    .filter((name) => name.includes("."))
+    .map((name) => `tutorial/${name}`);
+  // Offline, a live figure is there as soon as its picture would be.
+  const pictures = tutorial.filter((path) => path.endsWith(".svg"));
   const entries = ["index.html", "page.js", "guard.js", "embed.js", "page.css", "icon.svg", "manifest.json"];
   // A grammar is large, and is kept once it has been used. Build starts in Python, so that one always is.
   const grammars = assetPaths.filter((path) => /\/grammar-(?!runtime|python)/.test(path));
-  const kept = [...entries, ...tutorial, ...assetPaths.filter((path) => !grammars.includes(path))];
+  const kept = [...entries, ...tutorial, ...assetPaths].filter(
+    (path) => !grammars.includes(path) && !pictures.includes(path),
+  );
   // Any change to these files changes the worker too.
   const digest = createHash("sha256");
   for (const path of kept) digest.update(await readFile(`dist/${path}`));

@@ -1,5 +1,6 @@
 // The page, the element's script, and the files around them.
-import { copyFile, cp, mkdir, readFile, writeFile } from "node:fs/promises";
+import { copyFile, cp, mkdir, readFile, rm, writeFile } from "node:fs/promises";
+import { writeLesson } from "../lesson.js";
 import { assetsModule, files, release, version } from "./assets.js";
 import { SITE, bundle } from "./esbuild.js";
 
@@ -14,6 +15,10 @@ function withPreview(page) {
   const address = process.env.SITE_URL?.replace(/\/?$/, "/");
   return address ? page.replace(/(?<="og:image" content=")(\.\.\/)?/, () => address) : page;
 }
+
+/** Only a page with this keeps the offline copy. @type {(page: string, wayUp: string) => string} */
+const withManifest = (page, wayUp) =>
+  page.replace("</title>", `</title>\n    <link rel="manifest" href="${wayUp}manifest.json" />`);
 
 export async function writeSite() {
   await mkdir(`dist/${release.folder}`, { recursive: true });
@@ -32,19 +37,18 @@ export async function writeSite() {
   await copyFile("style/icon.svg", "dist/icon.svg");
   for (const name of ["manifest.json", "preview-en.png", "preview-ko.png"])
     await copyFile(`style/${name}`, `dist/${name}`);
-  await cp("docs/tutorial", "dist/tutorial", { recursive: true });
-
-  for (const path of ["tutorial/en.html", "tutorial/ko.html"])
-    await writeFile(`dist/${path}`, withPreview(await readFile(`docs/${path}`, "utf8")));
-
+  await writeLesson("dist", (page) => withManifest(withPreview(page), "../"));
+  // In one file, since it holds back the lesson's first paint until it has set the theme.
+  await cp("dist/tutorial", `${SITE}/tutorial`, { recursive: true });
+  await rm("dist/tutorial/presenting.js");
+  await writeFile("dist/tutorial/tutorial.js", await bundle(`${SITE}/tutorial/tutorial.js`));
   const preloads = `<link rel="modulepreload" href="${release.folder}start-app.js" />
     <link rel="preload" href="${release.folder}app_bg.wasm" as="fetch" crossorigin />`;
   await writeFile(
     "dist/index.html",
-    withPreview(html)
+    withManifest(withPreview(html), "")
       .replace("style/page.css", "page.css")
       .replace('src="page.js"', `src="page.js?v=${version}"`)
-      .replace("</title>", '</title>\n    <link rel="manifest" href="manifest.json" />')
       .replace("</head>", `  ${preloads}\n  </head>`),
   );
 }

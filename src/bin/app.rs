@@ -28,45 +28,55 @@ mod exports {
     }
 
     #[wasm_bindgen]
-    pub struct Figure(element::Figure);
+    pub struct Figure {
+        inner: element::Figure,
+    }
 
     #[wasm_bindgen]
     impl Figure {
         #[wasm_bindgen(constructor)]
         pub fn mount(parent: &web_sys::HtmlElement, attributes: &str, page_lang: &str) -> Figure {
-            Figure(element::Figure::mount(parent, attributes, page_lang))
+            Figure { inner: element::Figure::mount(parent, attributes, page_lang) }
         }
 
         pub fn state(&self) -> String {
-            self.0.state()
+            self.inner.state()
+        }
+
+        pub fn work(&self) -> Option<String> {
+            self.inner.work()
+        }
+
+        pub fn resume(&self, work: &str) {
+            self.inner.resume(work);
         }
 
         pub fn step(&self) -> u64 {
-            self.0.step()
+            self.inner.step()
         }
 
         #[wasm_bindgen(js_name = isPlaying)]
         pub fn is_playing(&self) -> bool {
-            self.0.is_playing()
+            self.inner.is_playing()
         }
 
         pub fn seek(&self, step: &str) {
-            self.0.seek(step);
+            self.inner.seek(step);
         }
 
         #[wasm_bindgen(js_name = takeStep)]
         pub fn take_step(&self, is_forward: bool) -> bool {
-            self.0.take_step(is_forward)
+            self.inner.take_step(is_forward)
         }
 
         #[wasm_bindgen(js_name = setPlaying)]
         pub fn set_playing(&self, is_playing: bool) {
-            self.0.set_playing(is_playing);
+            self.inner.set_playing(is_playing);
         }
 
         #[wasm_bindgen(js_name = attributesChanged)]
         pub fn attributes_changed(&self, before: &str, after: &str, names: &str) {
-            self.0.attributes_changed(before, after, names);
+            self.inner.attributes_changed(before, after, names);
         }
     }
 }

@@ -145,6 +145,8 @@ impl Footprint<'_> {
             self.authors_caption_height()
         };
         let transport = match controls {
+            _ if settings.mode == ModeName::Play && is_phone => 124.0,
+            Controls::None if settings.playback.autoplay => 32.0,
             Controls::None => 0.0,
             Controls::Full if !self.is_followed => 82.0,
             Controls::Full | Controls::Steps => 40.0,

@@ -3,8 +3,8 @@
 use super::page::browser_lang;
 use crate::js::{move_fields, object};
 use crate::mode::{Command, Session};
-use crate::settings::{Attributes, Lang, Notice, Settings, playback};
-use crate::ui::browser::announce;
+use crate::settings::{Attributes, Lang, Notice, Settings, pairs_of_query, playback};
+use crate::ui::browser::{announce, prefers_reduced_motion};
 use crate::ui::reactive::{effect, memo};
 use crate::ui::{Surface, Widget};
 use leptos::mount::UnmountHandle;
@@ -46,6 +46,15 @@ impl Figure {
         Attributes::query_of(&self.session.read_untracked().settings())
     }
 
+    /// What the reader has done here that a reload must not lose, as a query for `resume`.
+    pub fn work(&self) -> Option<String> {
+        self.session.read_untracked().work().map(|settings| Attributes::query_of(&settings))
+    }
+
+    pub fn resume(&self, work: &str) {
+        self.session.write().revise(&Settings::read(&pairs_of_query(work)).0);
+    }
+
     pub fn step(&self) -> u64 {
         self.session.read_untracked().mode().playhead().step()
     }
@@ -83,7 +92,7 @@ impl Figure {
             || settings.mode != current.mode
             || Attributes::is_cue_among(names)
         {
-            self.set_playing(settings.playback.autoplay);
+            self.set_playing(settings.playback.autoplay && !prefers_reduced_motion());
         }
         self.notices.set(notices);
     }

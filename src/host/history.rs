@@ -5,7 +5,7 @@
 //! background, so that a reload restores those too.
 
 use crate::mode::Session;
-use crate::settings::{Notice, Settings, pairs_of_query};
+use crate::settings::{Notice, Settings, fields_of_query, pairs_of_query};
 use crate::ui::browser::{after, announce, listen, now};
 use crate::ui::reactive::{effect, memo};
 use leptos::prelude::*;
@@ -21,6 +21,10 @@ const PLAYING_INTERVAL_MILLIS: f64 = 2000.0;
 /// A reload takes the address from before the page's last chance to write it, so the tab keeps that
 /// last one under this name until the next load, with a line for each string of the entry's state.
 const UNWRITTEN: &str = "hanoi-unwritten-address";
+
+/// The lesson is a page of its own. While the reader is there, the tab keeps each tab's link under this
+/// name, one to a line, with the open one first.
+const LEFT_TABS: &str = "hanoi-tabs-1";
 
 fn tab_storage() -> Option<web_sys::Storage> {
     window().session_storage().ok()?
@@ -38,10 +42,26 @@ pub fn catch_up() -> Option<()> {
     history.replace_state_with_url(&state, "", Some(address)).ok()
 }
 
+/// The tabs as they were left, with the one open that `linked` names, if the link says `resume`.
+pub fn resumed(linked: &Settings) -> Option<Session> {
+    fields_of_query(&window().location().search().ok()?).find(|(name, _)| name == "resume")?;
+    let kept = tab_storage()?.get_item(LEFT_TABS).ok()??;
+    let mut tabs = kept.lines().map(|query| Settings::read(&pairs_of_query(query)).0);
+    let mut session = Session::new(&tabs.next()?);
+    tabs.for_each(|other| session.restore(&other));
+    session.open(linked.mode);
+    (session.look.lang, session.look.theme) = (linked.look.lang, linked.look.theme);
+    Some(session)
+}
+
 pub fn linked_settings() -> (Settings, Vec<Notice>) {
     let location = window().location();
     let link = location.search().unwrap_or_default() + &location.hash().unwrap_or_default();
     Settings::read(&pairs_of_query(&link))
+}
+
+fn address_of(settings: &Settings) -> String {
+    window().location().pathname().unwrap_or_default() + &settings.address()
 }
 
 fn entry_state() -> Vec<String> {
@@ -64,14 +84,15 @@ fn write_entry(visit: &str, session: &Session, address: Option<&str>, is_new: bo
     });
 }
 
-pub fn follow(session: RwSignal<Session>) {
+pub fn follow(session: RwSignal<Session>, is_resumed: bool) {
     let state = entry_state();
     for other in state.iter().skip(1) {
         session.write().restore(&Settings::read(&pairs_of_query(other)).0);
     }
     let visit = state.first().cloned().unwrap_or_else(|| (js_sys::Date::now() as u64).to_string());
     // The link that was opened stays as it was written, so a reload shows its notices again.
-    write_entry(&visit, &session.read_untracked(), None, false);
+    let address = is_resumed.then(|| address_of(&session.read_untracked().settings()));
+    write_entry(&visit, &session.read_untracked(), address.as_deref(), false);
     let visit = StoredValue::new(visit);
 
     // When the allowance will be whole again.
@@ -80,7 +101,7 @@ pub fn follow(session: RwSignal<Session>) {
     let write = move || {
         let session = session.read_untracked();
         let settings = session.settings();
-        let address = window().location().pathname().unwrap_or_default() + &settings.address();
+        let address = address_of(&settings);
         let is_new = settings.mode != linked_settings().0.mode;
         write_entry(&visit.read_value(), &session, Some(&address), is_new);
         refilled_at.set_value(refilled_at.get_value().max(now()) + INTERVAL_MILLIS);
@@ -110,6 +131,17 @@ pub fn follow(session: RwSignal<Session>) {
             let address = window().location().href().unwrap_or_default();
             let kept = [address, entry_state().join("\n")].join("\n");
             _ = tab_storage().map(|storage| storage.set_item(UNWRITTEN, &kept));
+        }
+    });
+    listen(&window(), "pagehide", move |_| {
+        let session = session.read_untracked();
+        let tabs: Vec<String> = [session.settings()]
+            .into_iter()
+            .chain(session.others())
+            .map(|tab| ["?", &tab.query()].concat())
+            .collect();
+        if !session.layout.embed {
+            _ = tab_storage().map(|storage| storage.set_item(LEFT_TABS, &tabs.join("\n")));
         }
     });
     listen(&window(), "popstate", move |_| {

@@ -2,7 +2,7 @@
 
 use super::history;
 use crate::mode::Session;
-use crate::settings::{Choice, Lang};
+use crate::settings::{Choice, Lang, look, pairs_of_query};
 use crate::text::controls;
 use crate::ui::reactive::{effect, memo};
 use crate::ui::{Surface, Widget};
@@ -19,22 +19,33 @@ pub fn browser_lang() -> Lang {
 pub fn mount(root: Node) {
     history::catch_up();
     let (settings, notices) = history::linked_settings();
+    let resumed = history::resumed(&settings);
     let surface = if settings.layout.embed { Surface::Frame } else { Surface::Page };
     let page = move || {
-        let (session, usual_lang) = (RwSignal::new(Session::new(&settings)), browser_lang());
-        history::follow(session);
+        let (session, usual_lang) = (
+            RwSignal::new(resumed.clone().unwrap_or_else(|| Session::new(&settings))),
+            browser_lang(),
+        );
+        history::follow(session, resumed.is_some());
+        let invites = surface == Surface::Page
+            && window().location().search().is_ok_and(|query| {
+                pairs_of_query(&query)
+                    .iter()
+                    .all(|&(key, _)| key == look::LANG || key == look::THEME)
+            });
         // What lies outside the widget follows its language and theme.
-        let look =
+        let shown =
             memo(move || session.with(|session| (session.words(usual_lang), session.look.theme)));
         effect(move || {
-            let (words, theme) = look.get();
+            let (words, theme) = shown.get();
             document().set_title(words.say(controls::TITLE));
             if let Some(html) = document().document_element() {
                 _ = html.set_attribute("lang", words.lang.word());
                 _ = html.set_attribute("data-theme", theme.word());
             }
         });
-        view! { <Widget session notices=RwSignal::new(notices) surface usual_lang /> }.into_any()
+        view! { <Widget session notices=RwSignal::new(notices) surface usual_lang invites /> }
+            .into_any()
     };
     leptos::mount::mount_to(root.unchecked_into(), page).forget();
 }

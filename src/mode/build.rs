@@ -4,7 +4,7 @@ use super::check::Input;
 use super::{Arrival, BoardFrame, Check, Command, Frame, Marks, Mode, Playhead, Tab};
 use crate::learner::{Review, Trace};
 use crate::puzzle::Move;
-use crate::settings::build::Options;
+use crate::settings::build::{NEEDED_PIECES, Options, Stage};
 use crate::settings::{Choice, Code, ModeName, Settings, Speed, Tower};
 use crate::solution::Cursor;
 use crate::text::check::review;
@@ -75,6 +75,17 @@ impl Build {
         let (found, Tower { from, to, .. }) = (self.review()?, Tower::default());
         let moved = self.trace().filter(|_| self.attempt.is_proven() && found.error().is_none());
         let is_right = moved.is_some_and(|trace| (trace.start, trace.goal) == (from, to));
+        // With a line too many, a change to a right one may mend it too, and that is not the one to blame.
+        if !is_right
+            && self.progress.stage == Stage::Lines
+            && self.progress.placed.len() > NEEDED_PIECES
+        {
+            return Some(Outcome {
+                is_right,
+                sentence: words.say(build::TOO_MANY).into(),
+                faulty_line: None,
+            });
+        }
         let sentence = match moved {
             _ if is_right => words.say(build::SOLVED).into(),
             Some(trace) => words.fill(

@@ -131,7 +131,10 @@ impl TreeFrame {
     /// The depth that is open, and the one at which all is. `None` where there is nothing to choose.
     pub fn depth_notches(&self) -> Option<(u16, u16)> {
         let last = self.tree.root().filter(|_| self.steps.is_some())?.height.min(65) - 1;
-        (last > 1).then(|| (self.folds.depth.map_or(last, |depth| depth.min(last)), last))
+        let is_root_sealed = self.tree.root().is_some_and(|root| self.folds.seals(&root));
+        let open =
+            if is_root_sealed { 0 } else { self.folds.depth.map_or(last, |depth| depth.min(last)) };
+        (last > 1 || is_root_sealed).then_some((open, last))
     }
 
     /// The run that a playhead is over.
@@ -160,6 +163,8 @@ pub struct ProgramFrame {
     pub alteration: Option<Alteration>,
     /// Whether it is the function alone, to be read, with no line running.
     pub is_still: bool,
+    /// Whether the running call is sealed. Its lines are then not shown, but the one that called it.
+    pub is_on_trust: bool,
     /// Of the shown call, as in `half = 2`, where the run has recorded them.
     pub variables: Vec<String>,
     pub spotlight: Spotlight,
@@ -174,8 +179,16 @@ impl ProgramFrame {
             hidden: None,
             alteration: None,
             is_still: false,
+            is_on_trust: false,
             variables: Vec::new(),
             spotlight: Spotlight::default(),
+        }
+    }
+
+    pub fn at(program: Program, moment: Moment, playhead: &Playhead) -> ProgramFrame {
+        ProgramFrame {
+            is_on_trust: playhead.trusted().is_some(),
+            ..ProgramFrame::new(program, moment, playhead.selected())
         }
     }
 
@@ -183,7 +196,8 @@ impl ProgramFrame {
     pub fn shown_call(&self) -> Option<Node> {
         let is_on_stack =
             |call: &Node| self.moment.stack.get(usize::from(call.depth)) == Some(call);
-        self.selected.filter(is_on_stack).or(self.moment.running().copied())
+        let caller = self.moment.caller().filter(|_| self.is_on_trust);
+        self.selected.filter(is_on_stack).or(caller.or(self.moment.running()).copied())
     }
 
     /// The line that the shown call is on.

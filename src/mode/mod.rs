@@ -93,6 +93,11 @@ pub trait Mode: Erased {
         words
     }
 
+    /// A learner's function, if it is right and shaped as the textbook's.
+    fn textbook_function(&self) -> Option<&str> {
+        None
+    }
+
     /// How many disks are on show, where a learner's text decides that.
     fn disks(&self) -> Option<Disk> {
         None

@@ -9,8 +9,8 @@ use crate::puzzle::Disk;
 use crate::settings::{
     Allowed, Choice, Key, Label, Lang, Layout, Look, MODE, ModeName, Notice, Panel, Settings,
 };
-use crate::settings::{figure, playback, typed};
-use crate::solution::{Base, Cursor};
+use crate::settings::{figure, look, playback, typed};
+use crate::solution::{Base, Cursor, Predict};
 use crate::text::Words;
 use std::any::Any;
 
@@ -140,6 +140,34 @@ impl Session {
         !self.current.is_exercise() && self.mode().playhead().timeline().count() > 1
     }
 
+    /// Whether an element is as high as its panels need, and not of a height that is known beforehand.
+    pub fn fits_content(&self) -> bool {
+        let lays_itself_out =
+            self.current.is_exercise() || self.current == ModeName::Check && self.figure.has_box;
+        self.figure.strip.is_some()
+            || self.figure.controls != figure::Controls::Full && !lays_itself_out
+    }
+
+    /// Whether it is as a link with no settings opens it, but for its language and theme.
+    pub fn is_untouched(&self) -> bool {
+        let is_look = |key: Key| key == look::LANG || key == look::THEME;
+        self.opened.len() == 1
+            && !self.mode().playhead().is_playing()
+            && self.settings().pairs().into_iter().all(|(key, _)| is_look(key))
+    }
+
+    /// What the reader has typed, played or answered here, with the settings around it.
+    pub fn work(&self) -> Option<Settings> {
+        let settings = self.settings();
+        let takes_work = match self.current {
+            ModeName::Play | ModeName::Practice | ModeName::Build => true,
+            ModeName::Check => self.figure.has_box,
+            ModeName::Watch => settings.watch.predict != Predict::Off,
+            ModeName::Countdown | ModeName::Moves | ModeName::Worksheet => false,
+        };
+        (takes_work && !settings.playback.autoplay).then_some(settings)
+    }
+
     /// What is wrong with the text that the open tab was given.
     pub fn problem(&self, words: &Words) -> Option<String> {
         match self.current {
@@ -237,10 +265,24 @@ impl Session {
         }
         self.command(Command::Pause);
         let (left, mut entered) = (self.settings(), self.settings_of(mode));
-        let fits =
-            mode != ModeName::Worksheet || WORKSHEET_DISKS.contains(&left.tower.disks.number());
-        if matches!(left.mode, ModeName::Watch | ModeName::Play) && fits {
+        if matches!(left.mode, ModeName::Watch | ModeName::Play) {
             entered.tower = left.tower;
+        }
+        if mode == ModeName::Worksheet {
+            let nearest = entered
+                .tower
+                .disks
+                .number()
+                .clamp(*WORKSHEET_DISKS.start(), *WORKSHEET_DISKS.end());
+            entered.tower.disks = Disk::new(nearest.into()).unwrap_or(entered.tower.disks);
+        }
+        // A round that is not begun is asked about the function in Check.
+        let function = self.slots[ModeName::Check.index()].mode.textbook_function();
+        if let Some(source) =
+            function.filter(|_| mode == ModeName::Practice && entered.practice.answers.is_empty())
+        {
+            entered.check.source = source.into();
+            self.slots[mode.index()].revise(&entered);
         }
         if (left.mode, mode) == (ModeName::Watch, ModeName::Play) {
             entered.playback.cursor = left.playback.cursor;

@@ -2,7 +2,7 @@
 
 use crate::puzzle::Disk;
 use crate::settings::{Speed, Tower};
-use crate::solution::{Base, Cache, Call, Moment, Node, Outcome};
+use crate::solution::{Base, Cache, Call, Moment, Node, Outcome, Solver};
 use crate::text::{Words, grouped, in_order, solvers, tower_moves};
 use std::sync::Arc;
 
@@ -60,4 +60,5 @@ pub struct CountFrame {
     pub disks: Disk,
     pub base: Base,
     pub speed: Speed,
+    pub solver: Solver,
 }

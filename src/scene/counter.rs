@@ -87,7 +87,7 @@ fn circle(circuit: [Peg; 3], occupied: Peg, words: &Words) -> Markup {
                 ('M', &[-12.0, 1.0]),
                 ('H', &[12.0]),
             ]))
-            .child(tag("text", "").length("y", 9.0).text(names.of(peg)))
+            .child(tag("text", "peg").length("y", 9.0).text(names.of(peg)))
     });
     let disk = tag("g", "chip")
         .class(colour_class(1))

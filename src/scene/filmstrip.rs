@@ -33,7 +33,7 @@ impl Filmstrip {
         let is_brief = panels == Set::of(&[Panel::Board]) && is_by_move;
         Some(session.strip(words, is_brief)?.map(|frames| {
             let longest_name = Peg::ALL
-                .map(|peg| text_width(words.pegs.of(peg), 14.0))
+                .map(|peg| text_width(words.pegs.of(peg), 15.0))
                 .into_iter()
                 .fold(0.0, f32::max);
             let for_names = NARROWEST_BOARD.max(3.0 * (longest_name + 6.0) + 12.0).ceil();

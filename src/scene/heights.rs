@@ -28,7 +28,7 @@ pub fn stack_height(levels: u16) -> f32 {
 
 /// The board's, the tree's and the stack's, in a figure that is as high as its content.
 pub fn of_content(session: &Session) -> Option<[f32; 3]> {
-    let disks = session.figure.fits_content().then(|| session.disks())?;
+    let disks = session.fits_content().then(|| session.disks())?;
     let root = session.mode().playhead().tree().and_then(Tree::root);
     let playback = session.mode().playhead().playback();
     let levels = root.map_or(

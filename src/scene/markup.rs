@@ -180,6 +180,27 @@ impl Markup {
         self
     }
 
+    /// `lead`, and then a route such as `A → C` with its pegs' names in their own type.
+    pub fn routed(self, lead: &str, route: &str) -> Markup {
+        let Some((from, to)) = route.split_once('→') else {
+            return self.text(&[lead, route].concat());
+        };
+        let (span, arrow) = (
+            if self.name == "text" { "tspan" } else { "span" },
+            if from.ends_with(' ') { " → " } else { "→" },
+        );
+        let (to, tail) =
+            to.trim_start().strip_suffix(" ↩").map_or((to.trim_start(), ""), |to| (to, " ↩"));
+        let pieces = [("", lead), ("peg", from.trim_end()), ("", arrow), ("peg", to), ("", tail)];
+        self.children(
+            pieces
+                .iter()
+                .filter(|(_, text)| !text.is_empty())
+                .map(|(class, text)| tag(span, class).text(text))
+                .collect(),
+        )
+    }
+
     pub fn child(mut self, child: Markup) -> Markup {
         self.children.push(child);
         self

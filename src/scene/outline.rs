@@ -86,7 +86,7 @@ impl<'a> Outline<'a> {
             _ => self.words.chip(item.call.n),
         };
         let chip = tag("span", "chip").class(colour_class(item.call.n)).text(&pile);
-        let pegs = tag("span", "pegs").text(&arrow);
+        let pegs = tag("span", "pegs").routed("", &arrow);
         let parts = match () {
             _ if item.is_hidden => vec![tag("span", "pegs box").text("?")],
             _ if item.call.is_recorded() => {
@@ -98,7 +98,7 @@ impl<'a> Outline<'a> {
             _ if is_spelled && arrow.is_empty() => vec![self.call(item)],
             _ if is_spelled => vec![self.call(item), chip, pegs],
             _ if is_call && self.words.label == Label::Job => {
-                vec![chip, tag("span", "pegs box").text(&self.job(item))]
+                vec![chip, self.job(item)]
             }
             _ if arrow.is_empty() => vec![tag("span", "pegs box").text(&pile)],
             _ => vec![chip, pegs.class("box")],
@@ -125,12 +125,13 @@ impl<'a> Outline<'a> {
         tag("code", "box").text(&calls::text_within(&self.brief, &item.call, LONGEST_CALL))
     }
 
-    fn job(&self, item: &Item) -> String {
+    fn job(&self, item: &Item) -> Markup {
         let pegs = item
             .call
             .pegs
             .map(|[from, _, to]| in_order(&[from, to].map(|peg| self.brief.pegs.of(peg)), " → "));
-        [figure::disks(self.words, item.call.n), pegs.unwrap_or_default()].join(" ")
+        tag("span", "pegs box")
+            .routed(&(figure::disks(self.words, item.call.n) + " "), &pegs.unwrap_or_default())
     }
 
     fn note(&self, item: &Item) -> Option<String> {

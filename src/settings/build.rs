@@ -5,6 +5,7 @@ use super::setting::{declare, store};
 use super::{Allowed, Choice, choice, typed};
 
 pub const PIECES: u8 = 7;
+pub const NEEDED_PIECES: usize = 4;
 pub const BLANKS: usize = 3;
 const MOST_FILLED_BYTES: usize = 600;
 

@@ -50,13 +50,6 @@ impl Default for Options {
     }
 }
 
-impl Options {
-    /// Whether an element is as high as its content, and not of a height that is known beforehand.
-    pub fn fits_content(&self) -> bool {
-        self.controls != Controls::Full || self.strip.is_some()
-    }
-}
-
 declare! {
     CONTROLS "controls" = figure.controls: Controls {}
     CAPTION "caption" {

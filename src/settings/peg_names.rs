@@ -50,16 +50,27 @@ impl PegNames {
         typed::number(text).and_then(Peg::from_number).or_else(|| Peg::ALL.into_iter().find(named))
     }
 
-    /// One character a peg, for small labels: initials, else last letters, else numbers.
+    /// For small labels: as few letters as tell the names apart, after any that all begin with. Else numbers.
     pub fn abbreviated(&self) -> PegNames {
-        let letters = |pick: fn(&str) -> Option<char>| {
-            let letters =
-                Peg::ALL.map(|peg| pick(self.of(peg)).map(String::from).unwrap_or_default());
+        let [first, second, third] = Peg::ALL.map(|peg| self.of(peg).chars());
+        let shared = first
+            .zip(second)
+            .zip(third)
+            .take_while(|&((first, second), third)| first == second && second == third)
+            .count();
+        let letters = |count: usize| {
+            let letters = Peg::ALL
+                .map(|peg| self.of(peg).chars().skip(shared).take(count).collect::<String>());
             PegNames::read(&letters.join(","))
         };
-        letters(|name| name.chars().next())
-            .or_else(|| letters(|name| name.chars().next_back()))
-            .unwrap_or_default()
+        (1..=3).find_map(letters).unwrap_or_default()
+    }
+
+    /// Their sum, if all three are numbers that a program can write as they are.
+    pub fn sum(&self) -> Option<u32> {
+        let number =
+            |name: &String| name.parse::<u16>().ok().filter(|number| number.to_string() == *name);
+        self.0.iter().map(|name| number(name).map(u32::from)).sum()
     }
 
     /// Whether they are 1, 2 and 3.

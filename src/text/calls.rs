@@ -7,8 +7,8 @@ use crate::solution::{Branch, Call, Moment, Node};
 
 phrases! {
     ROOT:
-        "The first call is asked to take {pile} from {from} to {to}. That leaves {spare} as its spare.",
-        "맨 처음 호출은 {pile}을 {from}에서 {to}으로 옮겨야 합니다. 남은 {spare}이 보조입니다.";
+        "The outermost call is asked to take {pile} from {from} to {to}. That leaves {spare} as its spare.",
+        "맨 바깥 호출은 {pile}을 {from}에서 {to}으로 옮겨야 합니다. 남은 {spare}이 보조입니다.";
     CLEARS:
         "To clear the way for {disk}, this call takes {smaller} from {from} to {spare}. Its spare is {to}.",
         "{disk}의 길을 비우려고 이 호출은 {smaller}을 {from}에서 {spare}으로 옮깁니다. 이번에는 {to}이 보조입니다.";
@@ -33,7 +33,7 @@ phrases! {
     PROGRAM: "the program", "프로그램";
     ITEMS: "[{count} items]", "[{count}개]";
     RETURNED: "returned {value}", "반환값 {value}";
-    ROOT_RETURNED: "The first call has returned, and nothing is left on the stack.", "맨 처음 호출까지 끝나 스택이 비었습니다.";
+    ROOT_RETURNED: "The outermost call has returned, and nothing is left on the stack.", "맨 바깥 호출까지 끝나 스택이 비었습니다.";
 }
 
 /// A piece of a call's text, with the role of the peg that it names.

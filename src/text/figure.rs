@@ -7,8 +7,6 @@ phrases! {
     START_PEG: "start", "시작";
     SPARE_PEG: "spare", "보조";
     GOAL_PEG: "goal", "목표";
-    FROM: "from", "시작";
-    TO: "to", "목표";
     BOARD: "Board.", "기둥과 원판.";
     PEG_EMPTY: "{peg} is empty.", "{peg}은 비어 있습니다.";
     PEG_HOLDS: "{peg} holds {disks}.", "{peg}의 원판: {disks}.";
@@ -16,7 +14,8 @@ phrases! {
     TREE: "Call tree", "호출 트리";
     DEPTH: "Depth", "깊이";
     ALL_LEVELS: "all", "전체";
-    STEP_COUNT: "{count} steps", "{count}단계";
+    ONE_STEP: "1 step", "1번에 끝";
+    STEP_COUNT: "{count} steps", "{count}번에 끝";
     MOVES_IN_ORDER: "Moves, in order", "이동 순서";
     PRINTED_IN_ORDER: "Printed, in order", "출력 순서";
     ON_TRUST: "{moves}, taken on trust", "{moves}, 믿고 맡기기";
@@ -24,7 +23,7 @@ phrases! {
     SECOND_CALL: "second call", "두 번째 호출";
     NO_MOVE: "no move", "이동 없음";
     NEVER_RETURNS: "never returns", "돌아오지 않음";
-    ROLES: "This call goes from {from} to {to}, and its spare is {spare}.", "이 호출의 시작은 {from}, 목표는 {to}, 보조는 {spare}입니다.";
+    ROLES: "This call’s start is {from}, its goal is {to}, and its spare is {spare}.", "이 호출의 시작은 {from}, 목표는 {to}, 보조는 {spare}입니다.";
     CURRENT: "now", "현재";
     WAITING: "on the stack", "스택에서 대기";
     DONE: "finished", "완료";

@@ -15,7 +15,7 @@ phrases! {
     SENTENCES: "Sentences", "문장";
     FOR_PAIRS: "For BOJ 11729 and CSES 2165, and BOJ 1914 up to 20 disks.", "BOJ 11729, CSES 2165, 그리고 원판 20개 이하의 BOJ 1914 형식입니다.";
     FOR_ARRAY: "For Programmers 12946. Copied, it is one line.", "프로그래머스 12946 형식입니다. 복사하면 한 줄이 됩니다.";
-    FOR_DISKS: "Disk, from and to. Handy for debugging.", "원판, 출발, 도착 순서입니다. 디버깅할 때 편합니다.";
+    FOR_DISKS: "Disk, start and goal. Handy for debugging.", "원판, 시작, 목표 순서입니다. 디버깅할 때 편합니다.";
     FOR_COUNT: "For BOJ 1914 past 20 disks. Exact up to 100.", "원판이 20개를 넘는 BOJ 1914 형식입니다. 100개까지 정확합니다.";
     FOR_SENTENCES: "For people.", "사람이 읽기 좋은 형식입니다.";
     NOT_FOR_JUDGES: "Judges would refuse this: they want pegs named 1, 2 and 3, and the tower going from 1 to 3.", "채점기는 이 출력을 받지 않습니다. 기둥 이름이 1, 2, 3이고 탑을 1에서 3으로 옮겨야 합니다.";

@@ -7,7 +7,7 @@ use crate::solution::{Branch, Call, Grade, Question};
 
 phrases! {
     NEXT_MOVE: "What is the next move?", "다음 이동은 무엇일까요?";
-    NEXT_CALL: "{caller} makes the next call. With which n, from and to?", "{caller}의 다음 호출은? n을 고른 뒤 출발→도착을 누르세요.";
+    NEXT_CALL: "{caller} makes the next call. With which n, start and goal?", "{caller}의 다음 호출은? n을 고른 뒤 시작→목표를 누르세요.";
     NEXT_PILE: "The next step moves a sealed pile. From where to where?", "다음 단계는 원판 묶음을 통째로 옮깁니다. 어디에서 어디로 갈까요?";
     EMPTY: "The call for one disk also calls twice, with n = 0. This one is given {from} and {to}.", "원판이 하나인 호출도 n = 0으로 두 번 호출합니다. 이번 호출은 {from}에서 {to}으로입니다.";
     ANSWER: "From {from} to {to}", "{from}에서 {to}으로";

@@ -3,7 +3,7 @@
 use super::{Phrase, Words, grouped, power_of_two};
 use crate::puzzle::Disk;
 use crate::settings::Speed;
-use crate::solution::{Base, Call};
+use crate::solution::{Base, Call, Solver};
 
 phrases! {
     CACHE: "Cache", "캐시";
@@ -23,6 +23,10 @@ phrases! {
     RECURRENCE:
         "A call makes two smaller calls and one move of its own.",
         "호출 하나는 더 작은 호출 두 번과 자신의 이동 한 번으로 이루어집니다. 점화식은 다음과 같습니다.";
+    LOOP_RECURRENCE: "The loop makes the same moves as the recursion: a smaller tower, one disk, and that tower again.", "반복문도 재귀와 똑같이 움직입니다. 작은 탑, 원판 하나, 다시 작은 탑입니다. 점화식은 다음과 같습니다.";
+    FOR_PILE: "To take {pile} to {to}:", "{pile}을 {to}으로 옮기려면:";
+    LOOP_TAKES: "At {speed} a second, the whole tower takes {tower}.", "초당 {speed}회라면 탑 전체는 {tower} 걸립니다.";
+    FEWER_CALLS: "The cache leaves that number of moves as it is, and saves only calls.", "캐시는 호출만 줄이고, 이동 횟수는 그대로 둡니다.";
     FOR_CALL: "For the call that takes {pile} to {to}:", "{pile}을 {to}으로 옮기는 호출이라면:";
     ONE_CALL_A_MOVE: "Each call makes one move, so that is {count} calls as well, this one included.", "호출마다 이동이 한 번이므로 호출도 자신을 포함해 {count}번입니다.";
     WITH_EMPTY_CALLS:
@@ -45,6 +49,11 @@ phrases! {
         "All three write the same moves, here on your device.",
         "세 방법이 똑같은 이동 목록을 이 기기에서 직접 만듭니다.";
     CALLS: "calls: {count}", "호출 {count}번";
+}
+
+/// What introduces the formula, and what introduces it with one call's numbers.
+pub fn recurrence_phrases(solver: Solver) -> [&'static Phrase; 2] {
+    if solver == Solver::Iterative { [LOOP_RECURRENCE, FOR_PILE] } else { [RECURRENCE, FOR_CALL] }
 }
 
 pub const FORMULA: &str = "T(n) = 2 × T(n − 1) + 1 = 2ⁿ − 1";

@@ -1,4 +1,4 @@
-use super::browser::is_on_screen;
+use super::browser::{is_on_screen, prefers_reduced_motion};
 use super::context::{Surface, provide_session, say, use_words};
 use super::keys::{self, Clicked, Root};
 use super::panels::Notices;
@@ -7,12 +7,12 @@ use crate::mode::{Command, Session};
 use crate::scene::{decimal, heights};
 use crate::settings::{Choice, Lang, Notice};
 use crate::text::controls;
-use crate::ui::reactive::memo;
+use crate::ui::reactive::{memo, memo_after};
 use leptos::html::Div;
 use leptos::prelude::*;
 
-/// The whole product. The page, the iframe and the element all mount this. Only the caption may be
-/// translated by the browser, which would cut any other text off from its signal.
+/// The whole product. The page, the iframe and the element all mount this. A browser's translator
+/// replaces text nodes, so words that change are set as `textContent`, and code and names say `translate="no"`.
 #[component]
 pub fn Widget(
     session: RwSignal<Session>,
@@ -21,6 +21,9 @@ pub fn Widget(
     surface: Surface,
     /// The language of the surroundings, for settings that name none.
     usual_lang: Lang,
+    /// Whether it shows only the first action, until the reader takes any.
+    #[prop(optional)]
+    invites: bool,
 ) -> impl IntoView {
     let (root, clicked) = (NodeRef::<Div>::new(), Clicked::none());
     provide_session(session, notices, surface, usual_lang);
@@ -40,15 +43,23 @@ pub fn Widget(
         command.is_some_and(|command| session.write().take_step(command) || !may_pass_on)
     });
     super::presenting::listen_to_clicker(surface);
+    // A reader who asks for less motion starts it themselves.
+    if prefers_reduced_motion() {
+        session.write().command(Command::Pause);
+    }
+    let is_inviting = memo_after(move |was: Option<&bool>| {
+        *was.unwrap_or(&invites) && session.read().is_untouched()
+    });
     let words = use_words();
     let class = memo(move || {
         let (session, surface) = (session.read(), ["page", "frame", "element"][surface as usize]);
         format!(
-            "root widget {surface} theme-{} mode-{} controls-{}{}{}{}",
+            "root widget {surface} theme-{} mode-{} controls-{}{}{}{}{}",
             session.look.theme.word(),
             session.current().word(),
             session.figure.controls.word(),
-            if session.figure.fits_content() { " natural" } else { "" },
+            if session.fits_content() { " natural" } else { "" },
+            if is_inviting.get() { " inviting" } else { "" },
             if session.figure.has_box { " with-box" } else { "" },
             if session.layout.is_presented { " presenting" } else { "" },
         )
@@ -59,7 +70,6 @@ pub fn Widget(
         <div
             class=move || class.get()
             lang=move || words.read().lang.word()
-            translate="no"
             style=("--own-board", height(0))
             style=("--own-tree", height(1))
             style=("--own-stack", height(2))

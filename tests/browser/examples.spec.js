@@ -4,7 +4,7 @@ import { PHONE, expect, expectAccessible, expectPosition, mountAll, test } from 
 const SHOWN = {
   python: ["hanoi(", "from_", "extra", "table[key]", "T(n) = 2 × T(n − 1) + 1"],
   korean: ["1기둥", "countdown(0)", "C 원판"],
-  java: ["empty = 6 - from - to", "out.write", "moves.add"],
+  java: ["empty = 6 - from - to", "out.write", "hanoi(2, 1, 3)"],
 };
 const squeezed = (text) => text.replace(/=-?\w+|\s/g, "");
 

@@ -59,7 +59,8 @@ export const test = base.extend({
     await rm(folder, { recursive: true });
   },
   open: ({ page, site }, use) =>
-    use(async (query = "") => {
+    // A link with no settings at all shows only the first action.
+    use(async (query = "n=3") => {
       await page.goto(`${site.url}?${query}`);
       await page.locator(".widget .body > *").first().waitFor({ state: "attached" });
       await expect(page.locator(".loading, .job")).toHaveCount(0);

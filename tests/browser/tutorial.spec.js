@@ -1,12 +1,15 @@
+// The lesson: what its cues show, how it is presented, and that going there loses nothing.
 import {
   PHONE,
+  WRONG_FUNCTION,
   button,
+  enter,
   expect,
   expectAccessible,
   expectMove,
   expectPosition,
-  mountAll,
-  node,
+  expectText,
+  position,
   tab,
   test,
 } from "./fixtures.js";
@@ -18,22 +21,6 @@ test("the countdown turns round when the print follows the call", async ({ page,
   await expect(page.locator(".output-panel code")).toHaveText(["5", "4", "3", "2", "1"]);
   await button(page, "Print after the call").click();
   await expect(page.locator(".output-panel code")).toHaveText(["1", "2", "3", "4", "5"]);
-});
-
-test("Learn is first in the header, and the lesson keeps its addresses", async ({ page, open }) => {
-  await open();
-  await expect(page.locator(".modes a").first()).toHaveText("Learn");
-  await tab(page, "Learn").click();
-  for (const id of [
-    "rules",
-    "recursion",
-    "nesting-solutions",
-    "call-tree",
-    "count",
-    "other-solvers",
-    "write",
-  ])
-    await expect(page.locator(`section#${id}`)).toHaveCount(1);
 });
 
 test("the page and the lesson have a link preview whose picture is there", async ({
@@ -49,46 +36,116 @@ test("the page and the lesson have a link preview whose picture is there", async
   }
 });
 
+test("Learn has the page's tabs and theme, and each tab is as it was left", async ({ page, open }) => {
+  await open("n=4&step=5&theme=dark");
+  await tab(page, "Play").click();
+  for (const key of "31") await page.keyboard.press(key);
+  const game = await position(page);
+  await tab(page, "Check").click();
+  await enter(page, WRONG_FUNCTION);
+  for (const [name, expectKept] of Object.entries({
+    Check: () => expectText(page, WRONG_FUNCTION),
+    Watch: () => expectMove(page, 5),
+    Play: () => expectPosition(page, game),
+  })) {
+    await tab(page, "Learn").click();
+    await expect(page.locator("header nav a")).toHaveText(["Learn", "Watch", "Play", "Practice", "Check"]);
+    await expect(page.locator("#tower .stage")).toHaveCSS("background-color", "rgb(30, 33, 40)");
+    await tab(page, name).click();
+    await expectKept();
+    await expect(page.locator(".widget")).toHaveClass(/theme-dark/);
+  }
+  await tab(page, "Learn").click();
+  await page.goBack();
+  await page.reload();
+  await tab(page, "Check").click();
+  await expectText(page, WRONG_FUNCTION);
+});
+
+test("what was played and typed in the lesson survives scrolling, a reload and Back, in this tab alone", async ({
+  page,
+  site,
+  context,
+}) => {
+  await page.goto(`${site.url}tutorial/en.html`);
+  const [game, pieces, editor] = ["#tower", "#pieces", "#editor"].map((id) => page.locator(id));
+  for (const peg of "13") await game.locator(`[data-pick='${peg}']`).click();
+  await pieces.scrollIntoViewIfNeeded();
+  await pieces.locator(".tray [data-piece='2']").click();
+  await editor.scrollIntoViewIfNeeded();
+  await enter(editor, WRONG_FUNCTION);
+  for (const leave of [() => page.reload(), () => page.goto(site.url).then(() => page.goBack())]) {
+    await leave();
+    await editor.scrollIntoViewIfNeeded();
+    await expectText(editor, WRONG_FUNCTION);
+    await expect(pieces.locator(".function [data-piece]")).toHaveAttribute("data-piece", "2");
+    await page.evaluate(() => scrollTo(0, 0));
+    await expectPosition(game, "311");
+  }
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await expectPosition(other.locator("#tower"), "111");
+});
+
+test("work that was kept in format 1 opens", async ({ page, post }) => {
+  await page.addInitScript(() =>
+    sessionStorage.setItem(
+      "hanoi-work-1 /post.html 1 mode=play&n=2",
+      "mode=play&n=2&position=21&game=11-1-1&theme=page",
+    ),
+  );
+  await post('<hanoi-tower mode="play" n="2"></hanoi-tower>'.repeat(2));
+  await expectPosition(page.locator("hanoi-tower").first(), "11");
+  await expectPosition(page.locator("hanoi-tower").last(), "21");
+});
+
 test.describe("with no script", () => {
   test.use({ javaScriptEnabled: false });
-  test("the lesson still reads, rules and all", async ({ page, site }) => {
+  test("the lesson reads, with a picture for each scene", async ({ page, site }) => {
     await page.goto(`${site.url}tutorial/en.html`);
-    await expect(page.getByText("never onto a smaller disk")).toBeVisible();
-    expect((await page.locator("#folded").boundingBox()).height).toBeLessThan(60);
+    await expect(page.getByText("never put a disk on a smaller one")).toBeVisible();
+    for (const id of ["nesting-solutions", "open-the-block", "three-lines", "call-tree"])
+      await expect(page.locator(`#${id}`).getByRole("img")).toBeVisible();
+    await expect(page.locator("details[open]")).toHaveCount(0);
   });
 });
 
-test.describe("on a projector", () => {
-  test.use({ viewport: { width: 1920, height: 1080 } });
-  test("a clicker takes a step, a cue or a scene at each press", async ({ page, open }) => {
-    await open();
-    await button(page, "Teach").click();
-    await tab(page, "Give the lesson").click();
-    await mountAll(page);
-    await page.locator("#rules").evaluate((scene) => scene.scrollIntoView());
-    const press = async (times, key = "PageDown") => {
-      for (let count = 0; count < times; count++) await page.keyboard.press(key);
-    };
-    await press(4);
-    await expectPosition(page.locator("#poor"), "331");
-    await press(3);
-    await expectPosition(page.locator("#folded"), "2223");
-    await expect(page.locator("#nesting-solutions")).toBeInViewport({ ratio: 0.99 });
-    await press(3);
-    await expect(page.locator("#nesting [data-call]")).toHaveCount(7);
-    await press(2, "PageUp");
-    await page.reload();
-    await expect(page.locator("#nesting-solutions")).toBeInViewport({ ratio: 0.99 });
-    await mountAll(page);
-    const overflowing = (scenes) =>
-      scenes.filter((scene) => scene.getBoundingClientRect().height > innerHeight + 1).map(({ id }) => id);
-    expect(await page.locator("section[id]").evaluateAll(overflowing)).toEqual([]);
-    await page.keyboard.press("Escape");
-    await expect(page.locator("html")).not.toHaveClass("presenting");
-  });
-});
+/** For each cue in order: the position, the moves of the highlighted calls, and the highlighted lines. A question has its answer too. */
+const CUES = [
+  ["111", "", ""],
+  ["111", "", "", "A→B", "221"],
+  ["221", "", ""],
+  ["1111", "", ""],
+  ["2221", "", ""],
+  ["2223", "", ""],
+  ["2223", "", "", "B→C", "3333"],
+  ["3333", "", ""],
+  ["1111", "4", ""],
+  ["1111", "", "", "A→C", "3311"],
+  ["3311", "2 4 6", ""],
+  ["1111", "1 3 5 7 9 11 13 15", ""],
+  ["111", "", "def hanoi(n, start, goal, spare):"],
+  ["221", "", "hanoi(n - 1, start, spare, goal)"],
+  ["223", "", "print(start, goal)"],
+  ["333", "", "hanoi(n - 1, spare, goal, start)"],
+  ["333", "", "if n == 0: return"],
+  ["221", "1 2 3", ""],
+  ["223", "4", ""],
+  ["223", "", "", "B→A", "123"],
+  ["333", "5 6 7", ""],
+];
+const shown = (figure) =>
+  figure.evaluate(({ shadowRoot }) => [
+    [...shadowRoot.querySelectorAll("[data-highlighted][data-move]")]
+      .map((call) => call.dataset.move)
+      .join(" "),
+    [...shadowRoot.querySelectorAll("[data-highlighted] > code")]
+      .map((line) => line.textContent.trim())
+      .join(" "),
+  ]);
+const printed = (figure) => figure.locator(".move text").allTextContents();
 
-for (const lang of ["en", "ko"]) {
+for (const lang of ["en", "ko"])
   test.describe(lang, () => {
     test.use(PHONE);
 
@@ -100,101 +157,109 @@ for (const lang of ["en", "ko"]) {
       await expect(page.locator("h1 small")).toBeInViewport({ ratio: 1 });
     });
 
-    test("every scene fits a phone, and nothing moves while its figure loads", async ({ page, site }) => {
-      const asked = new Promise((resolve) => page.route("**/embed.js", resolve));
-      await page.goto(`${site.url}tutorial/${lang}.html`, { waitUntil: "commit" });
-      await expect(page.locator("#own")).toHaveCSS("display", "block");
-      const tops = () => page.locator("section[id]").evaluateAll((all) => all.map((part) => part.offsetTop));
-      const before = await tops();
-      await (await asked).continue();
-      await mountAll(page);
-      expect(await tops()).toEqual(before);
-      await expect(page.locator(`.widget[lang=${lang}]`)).toHaveCount(before.length);
+    test("scrolling takes each cue of the story, which shows what its words name", async ({ page, site }) => {
+      await page.goto(`${site.url}tutorial/${lang}.html`);
+      const [figure, cues] = [page.locator("#tower"), page.locator("a[href='#tower']")];
+      await expect(figure.getByRole("button")).toHaveCount(7);
+      await expect(cues).toHaveCount(CUES.length);
+      for (const [index, [pegs, calls, lines, answer, after]] of CUES.entries()) {
+        await cues.nth(index).evaluate((cue) => scrollBy(0, cue.getBoundingClientRect().top - 470));
+        await expect(cues.nth(index)).toHaveAttribute("aria-current", "true");
+        await expectPosition(figure, pegs);
+        await expect.poll(() => shown(figure), { message: String(index) }).toEqual([calls, lines]);
+        for (const part of await figure.locator(".board, [data-highlighted].code-line, .answers").all())
+          await expect(part).toBeInViewport({ ratio: 0.95 });
+        expect((await figure.boundingBox()).height).toBe(320);
+        if (/\(n - 1|print/.test(lines))
+          await expect(figure.locator(".code-line[aria-current][data-highlighted]")).toHaveCount(1);
+        if (!answer) continue;
+        await figure.locator(".answers button", { hasText: answer }).click();
+        await expectPosition(figure, after);
+      }
       await expect(page.getByRole("alert")).toHaveCount(0);
-      const tooHigh = (scenes) =>
-        scenes
-          .filter(
-            (scene) =>
-              scene.lastElementChild.getBoundingClientRect().bottom - scene.getBoundingClientRect().top >
-              innerHeight,
-          )
-          .map(({ id }) => id);
-      expect(await page.locator("section[id]").evaluateAll(tooHigh)).toEqual([]);
-      const overflow = (bodies) =>
-        bodies
-          .filter((body) => body.scrollHeight > body.clientHeight)
-          .map((body) => body.getRootNode().host.id);
-      expect(await page.locator(".body").evaluateAll(overflow)).toEqual([]);
+    });
+
+    test("the later figures show what their words say", async ({ page, site }) => {
+      await page.goto(`${site.url}tutorial/${lang}.html`);
+      await page.locator("details").evaluateAll((all) => all.forEach((part) => (part.open = true)));
+      const figure = async (id) => {
+        await page.locator(`#${id}`).evaluate((figure) => figure.scrollIntoView());
+        await page.locator(`#${id} .widget`).waitFor();
+        return page.locator(`#${id}`);
+      };
+      const press = async (id, index = 0) => (
+        await page.locator(`a[href='#${id}']`).nth(index).click(),
+        figure(id)
+      );
+      await expect((await figure("editor")).locator("select, .samples")).toHaveCount(0);
+      for (const [id, keys] of Object.entries({
+        "in-order": "10 20 30 40 50 60 70",
+        "pre-order": "40 20 10 30 60 50 70",
+        "post-order": "10 30 20 50 70 60 40",
+      }))
+        expect((await printed(await figure(id))).join(" ")).toBe(keys);
+      await expect((await press("in-order")).locator(".code-line[data-highlighted]")).toHaveText([
+        /visit\(left/,
+        /print/,
+        /visit\(right/,
+      ]);
+      await expect((await figure("countdown")).locator(".output-panel code")).toHaveText(["3", "2", "1"]);
+      await expect((await press("countdown")).locator(".output-panel code")).toHaveText(["1", "2", "3"]);
+      await expect((await press("fibonacci")).locator("[data-highlighted]")).toHaveText("fib(4)↑3");
+      for (const [index, roles] of ["123", "132", "213"].entries()) {
+        const pegs = await press("roles", index);
+        for (const [place, role] of ["from", "via", "to"].entries())
+          await expect(pegs.locator(`[data-role=${role}]`)).toHaveAttribute("data-place", roles[place]);
+      }
+      await expect((await press("levels")).locator(".level-count")).toHaveText([/1/, /2/, /4/, /8/]);
+      for (const [index, pegs] of ["22221", "22223", "33333"].entries())
+        await expectPosition(await press("least", index), pegs);
+      await expect(
+        (await press("memo")).locator("[data-highlighted][data-call='hanoi(2, A, C, B)']"),
+      ).toHaveCount(2);
+      await expect(page.getByRole("alert")).toHaveCount(0);
+      await page.reload();
       await expectAccessible(page);
     });
+  });
 
-    test("each figure shows what its words say", async ({ page, site }) => {
-      await page.goto(`${site.url}tutorial/${lang}.html`);
-      await mountAll(page);
-      const figure = (id) => page.locator(`#${id}`);
-      const next = (id, times = 1) =>
-        figure(id).evaluate((tower, length) => Array.from({ length }, () => tower.next()), times);
-      const cue = (id, index) => page.locator(`section:has(> #${id}) > p button`).nth(index).click();
-
-      await expect(figure("game").locator("[data-moves-left]")).toHaveAttribute("data-moves-left", "7");
-      await next("poor", 3);
-      await expectPosition(figure("poor"), "331");
-      for (const id of ["folded", "lines", "huge"])
-        expect(await next(id, 4), id).toEqual([true, true, true, false]);
-      await expectPosition(figure("folded"), "3333");
-      await expect(figure("lines").locator(".code-line[aria-current]")).toContainText("hanoi(");
-      for (const [index, calls] of [7, 15].entries()) {
-        await cue("nesting", index);
-        await expect(figure("nesting").locator("[data-call]")).toHaveCount(calls);
+for (const [screen, options] of Object.entries({
+  projector: { viewport: { width: 1920, height: 1080 } },
+  "upright phone": PHONE,
+}))
+  test.describe(screen, () => {
+    test.use(options);
+    test("the main path takes under 35 presses, and any scene can be reached and left", async ({
+      page,
+      open,
+    }) => {
+      await open();
+      await button(page, "Teach").click();
+      await tab(page, "Give the lesson").click();
+      await expect(page).toHaveURL(/\?present#rules$/);
+      let presses = 0;
+      for (; !page.url().endsWith("#stack") && presses < 40; presses++) {
+        for (const part of await page.locator("p.on-show, hanoi-tower.on-show, #presenter").all())
+          await expect(part).toBeInViewport({ ratio: 0.98 });
+        await page.keyboard.press("PageDown");
+        await page.evaluate(() => new Promise(requestAnimationFrame));
       }
-      for (const [id, positions] of Object.entries({
-        order: ["221", "223", "333"],
-        least: ["22221", "22223", "33333"],
-      })) {
-        for (const [index, pegs] of positions.entries()) {
-          await cue(id, index);
-          await expectPosition(figure(id), pegs);
-        }
-      }
-      const boxes = await Promise.all(
-        [1, 2, 3, 4, 5, 6, 7].map((move) => node(figure("order"), move).boundingBox()),
-      );
-      const centres = boxes.map(({ x, width }) => x + width / 2);
-      expect(centres).toEqual(centres.toSorted((a, b) => a - b));
-
-      await expect(figure("countdown").locator(".output-panel code")).toHaveText(["3", "2", "1"]);
-      await cue("countdown", 0);
-      await expect(figure("countdown").locator(".output-panel code")).toHaveText(["1", "2", "3"]);
-
-      await expectPosition(figure("early"), "321");
-      await expect(figure("early").locator(".refused").first()).toBeAttached();
-      await expect(figure("early").locator(".code-line.faulty[aria-current] code")).toHaveText(
-        "print(start, goal)",
-      );
-
-      await next("waiting", 3);
-      await expect(figure("waiting").locator(".frame-row")).toHaveCount(3);
-      await next("roles", 2);
-      await expect(figure("roles").locator("[data-role=to]")).toHaveAttribute("data-place", "2");
-      await expect(async () => {
-        await next("roles");
-        await expect(figure("roles").locator("[data-role=from]")).toHaveAttribute("data-place", "2", {
-          timeout: 200,
-        });
-      }).toPass({ intervals: [0] });
-
-      await expect(figure("levels").locator("[data-call]")).toHaveCount(15);
-      await expect(figure("memo").locator("[data-call='hanoi(2, 1, 3, 2)']")).toHaveCount(2);
-      await expect(figure("memo").locator(".hit[aria-current=step]")).toHaveAttribute(
-        "data-call",
-        "hanoi(2, 1, 3, 2)",
-      );
-      await next("loop", 4);
-      await expectPosition(figure("loop"), "223");
-      for (const move of [4, 2, 1]) {
-        await next("walk");
-        await expectMove(figure("walk"), move);
-      }
+      expect(presses).toBeLessThan(35);
+      await page.getByLabel("Scene").selectOption("write");
+      await page.locator("#editor .cm-content").click();
+      await button(page, "Back").click();
+      await expect(page.locator("#pieces")).toBeVisible();
+      await page.getByLabel("Scene").selectOption("nesting-solutions");
+      await page.reload();
+      await expectPosition(page.locator("#tower"), "1111");
+      const type = await page
+        .locator("p.on-show")
+        .evaluate((words) => parseFloat(getComputedStyle(words).fontSize) * words.currentCSSZoom);
+      expect(type).toBeGreaterThanOrEqual(screen === "projector" ? 32 : 16);
+      await page.getByLabel("Scene").selectOption("rules");
+      for (const peg of "12") await page.locator(`#tower [data-pick='${peg}']`).click();
+      await expectPosition(page.locator("#tower"), "211");
+      await button(page, "Stop presenting").click();
+      await expect(page).toHaveURL(/en\.html#rules$/);
     });
   });
-}

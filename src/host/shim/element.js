@@ -3,6 +3,7 @@ import { attributeQuery, codeFor } from "./code-block.js";
 import { forgetCue, listenToCues, offerToCues } from "./cues.js";
 import { exact } from "./exact.js";
 import { follow } from "./follow.js";
+import { KeptWork, keepWorkOnLeaving } from "./kept-work.js";
 import { SWITCHES, isOn, nameIn } from "./names.js";
 import { keepOwnEvents } from "./own-events.js";
 import { followPageTheme } from "./page-theme.js";
@@ -26,6 +27,7 @@ export function define() {
   startWaking();
   stylePost();
   listenToCues();
+  keepWorkOnLeaving();
   options.restart = () => [...mounted.values()].forEach((restart) => restart());
   for (const name of REFLECTED) Object.defineProperty(HanoiTower.prototype, name, reflected(name));
   customElements.define("hanoi-tower", HanoiTower);
@@ -68,6 +70,8 @@ class HanoiTower extends (globalThis.HTMLElement ?? Object) {
   #declaredStep;
   /** The step that the running script assigned, which attributes that it sets next must not undo. @type {string | undefined} */
   #freshStep;
+  /** @type {KeptWork | undefined} */
+  #work;
   /** The query of the current cue. */
   #cue = "";
   /** Whether it asks for a code block that is not there. */
@@ -118,6 +122,8 @@ class HanoiTower extends (globalThis.HTMLElement ?? Object) {
 
   #unmount() {
     if (this.#figure) this.#left = { state: this.#figure.state(), isPlaying: this.#figure.isPlaying() };
+    this.#work?.end();
+    this.#work = undefined;
     this.#figure?.free();
     this.#figure = undefined;
     mounted.delete(this);
@@ -210,6 +216,8 @@ class HanoiTower extends (globalThis.HTMLElement ?? Object) {
         this.#left?.state ?? this.#applied,
         this.#surroundingLang(),
       );
+      this.#work = new KeptWork(this, this.#figure);
+      this.#work.begin(this.#applied, !this.#left);
       if (this.#left) this.#figure.setPlaying(this.#left.isPlaying);
       this.#applyAttributes([]);
     }
@@ -257,9 +265,11 @@ class HanoiTower extends (globalThis.HTMLElement ?? Object) {
   /** @param {string} query */
   #takeCue(query) {
     this.#applyAttributes([]);
+    this.#work?.keep();
     this.#cue = query;
     this.#touched.add("hanoi-cue");
     this.#applyAttributes([]);
+    this.#work?.begin(this.#applied, true);
     this.#wake();
   }
 

@@ -1,24 +1,27 @@
 // For `follow`: keeps a figure in view, and takes each of its cues as the reader reaches it.
 import { cuesOf, takeCue } from "./cues.js";
+import { ancestors } from "./page-theme.js";
 
 /** Where the reader's eye is, as a share of the height that the figure leaves to the text. */
 const READING_SHARE = 0.5;
 /** Cues that stand closer than this are still taken this far apart, so that none is skipped. */
 const LEAST_SPACING = 48;
+const STILLNESS_MILLIS = 150;
 
 /** The bottom of a bar that the site keeps at the top of the window. @param {Element} figure */
 function headerBottom(figure) {
   const { left, width } = figure.getBoundingClientRect();
   const bars = document
     .elementsFromPoint(left + width / 2, 1)
+    .flatMap((part) => [part, ...ancestors(part)])
     .filter((part) => !part.matches("hanoi-tower") && !part.contains(figure))
     .filter((part) => /fixed|sticky/.test(getComputedStyle(part).position))
     .map((part) => part.getBoundingClientRect().bottom);
   return Math.max(0, ...bars.filter((bottom) => bottom < innerHeight / 4));
 }
 
-/** Until then, a figure shows what its own settings say. @type {(part: Element | null) => boolean} */
-const isScrolled = (part) => part !== null && (part.scrollTop > 0 || isScrolled(part.parentElement));
+/** Until then, a figure shows what its own settings say. @param {Element} figure */
+const isScrolled = (figure) => ancestors(figure).some(({ scrollTop }) => scrollTop > 0);
 
 /**
  * The index of the last cue that has passed `line`, or -1.
@@ -47,6 +50,14 @@ export function follow(figure, root, signal) {
   const sheet = new CSSStyleSheet();
   root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
   let [reached, frame, rule] = [-1, 0, ""];
+  /** A cue that was pressed stays through the scrolling that brought it, or the figure, into view. */
+  let heldAt = -Infinity;
+  const hold = (/** @type {Event} */ event) => {
+    if (cuesOf(figure).some((cue) => event.composedPath().includes(cue))) heldAt = performance.now();
+  };
+  addEventListener("click", hold, { signal });
+  for (const type of ["wheel", "touchmove"])
+    addEventListener(type, () => (heldAt = -Infinity), { passive: true, signal });
 
   /** Whether it stands over the text, and not beside it. @param {Element} cue */
   const covers = (cue) => {
@@ -67,7 +78,10 @@ export function follow(figure, root, signal) {
     const index = isScrolled(figure)
       ? lastReached(cues, textTop + READING_SHARE * (innerHeight - textTop))
       : -1;
-    if (index !== reached) takeCue(figure, cues[(reached = index)]);
+    const isHeld = performance.now() - heldAt < STILLNESS_MILLIS;
+    if (isHeld) heldAt = performance.now();
+    else if (index !== reached) takeCue(figure, cues[index]);
+    reached = index;
   };
   const schedule = () => void (frame ||= requestAnimationFrame(update));
   for (const type of ["scroll", "resize"])

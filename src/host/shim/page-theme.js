@@ -22,7 +22,7 @@ function lightness(colour) {
  * @param {Element} element
  * @returns {Element[]} The nearest first, through shadow roots too.
  */
-function ancestors(element) {
+export function ancestors(element) {
   const parent = element.parentElement ?? /** @type {ShadowRoot | null} */ (element.parentNode)?.host;
   return parent ? [parent, ...ancestors(parent)] : [];
 }

@@ -1,10 +1,8 @@
 import { retrying } from "./download.js";
-import { idle, savesData } from "./idle.js";
+import { keepForOffline } from "./keep-offline.js";
 import { tellParent } from "./messages.js";
 import { loadApp, options } from "./release.js";
 import { adoptStyles } from "./styles.js";
-
-const OFFLINE_DELAY = 1000;
 
 const host = /** @type {HTMLElement} */ (document.getElementById("app"));
 const root = host.attachShadow({ mode: "open" });
@@ -34,21 +32,6 @@ function showStatus(hasFailed) {
   root.replaceChildren((!hasFailed && firstFrame()) || document.createElement("slot"));
 }
 
-/** Only the page by itself does this: a frame or an element is on somebody else's site. */
-async function keepForOffline() {
-  const manifest = document.querySelector("link[rel=manifest]");
-  if (!manifest || !isSecureContext || top !== self || root.querySelector(".widget.frame") || savesData())
-    return;
-  // The downloads wait until the first view has had the network to itself.
-  await new Promise((resolve) => setTimeout(resolve, OFFLINE_DELAY)).then(idle);
-  await navigator.serviceWorker.register("offline.js");
-  const registration = await navigator.serviceWorker.ready;
-  // A grammar may have been used before the worker was there to see it.
-  const used = performance.getEntriesByType("resource").map(({ name }) => name);
-  registration.active?.postMessage(matchMedia("(display-mode: standalone)").matches ? "all" : used);
-  addEventListener("appinstalled", () => registration.active?.postMessage("all"));
-}
-
 async function start() {
   showStatus(false);
   try {
@@ -57,7 +40,7 @@ async function start() {
     host.replaceChildren();
     app.mountPage(root);
     tellParent(root);
-    keepForOffline().catch(console.warn);
+    if (!root.querySelector(".widget.frame")) keepForOffline("offline.js").catch(console.warn);
   } catch (error) {
     console.error(error);
     showStatus(true);

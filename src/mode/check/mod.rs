@@ -426,6 +426,10 @@ impl Mode for Check {
         self.picture.in_own_names(words)
     }
 
+    fn textbook_function(&self) -> Option<&str> {
+        self.is_textbook_shaped().then(|| self.source())
+    }
+
     fn disks(&self) -> Option<Disk> {
         self.picture.disks()
     }

@@ -43,7 +43,7 @@ impl OtherRun {
             (_, Some(call)) => recursion::of_closed(words, &self.recursion, call),
             _ => recursion::sentence(words, &self.recursion, &self.tree, &moment),
         };
-        let mut program = ProgramFrame::new(Program::Own, moment, playhead.selected());
+        let mut program = ProgramFrame::at(Program::Own, moment, playhead);
         if let Some(call) = program.shown_call() {
             let held = self.recursion.variables(&program.moment, call.depth.into(), &self.tree);
             program.variables =

@@ -63,6 +63,7 @@ impl OwnRun {
             disks: self.trace.disks,
             base: self.trace.base(),
             speed: playhead.playback().speed,
+            solver: Solver::Recursive,
         })
     }
 
@@ -109,7 +110,7 @@ impl OwnRun {
                 .flatten(),
             verdict: Some(program::headline(words, &self.trace)),
             caption: Caption { lead: playhead.progress(words), sentence },
-            program: Some(ProgramFrame::new(Program::Own, moment, playhead.selected())),
+            program: Some(ProgramFrame::at(Program::Own, moment, playhead)),
             ..Frame::default()
         }
     }

@@ -264,6 +264,9 @@ impl Mode for Play {
             (revised.has_ended, revised.turn) = (self.has_ended, self.turn);
             revised.playhead = revised.playhead.continuing(&self.playhead);
         }
+        if revised.game != self.game {
+            self.earlier.push((self.tower, self.game.clone(), self.playhead.step()));
+        }
         *self = Play { earlier: std::mem::take(&mut self.earlier), ..revised };
     }
 

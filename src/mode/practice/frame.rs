@@ -2,7 +2,7 @@
 
 use super::Practice;
 use crate::mode::{BoardFrame, Frame, Marks, ProgramFrame, TreeFrame};
-use crate::practice::{Kind, QUESTIONS, Question};
+use crate::practice::{Answer, Kind, QUESTIONS, Question};
 use crate::puzzle::Attempts;
 use crate::text::listing::Alteration;
 use crate::text::narration::Caption;
@@ -23,7 +23,12 @@ impl Practice {
             Marks { call: None, arrow: None, ..marks(&question) }
         };
         let alteration = match (question.kind, question.flaw) {
-            (Kind::Blanks, _) => (!is_answered).then_some(Alteration::Blanks),
+            (Kind::Blanks, _) => match self.given().and_then(|given| question.answers.get(given)) {
+                Some(&Answer::Calls(orders)) => {
+                    (self.given() != Some(question.right)).then_some(Alteration::Calls(orders))
+                }
+                _ => Some(Alteration::Blanks),
+            },
             (_, flaw) => flaw.map(|flaw| Alteration::Flawed { flaw, is_marked: is_answered }),
         };
         let program =

@@ -123,7 +123,7 @@ impl Mode for Watch {
             disks,
             base,
         });
-        let mut program = ProgramFrame::new(self.program(), moment, self.playhead.selected());
+        let mut program = ProgramFrame::at(self.program(), moment, &self.playhead);
         if !self.playhead.has_calls() {
             program.moment.stack.clear();
         }
@@ -133,7 +133,13 @@ impl Mode for Watch {
             program: Some(program),
             cache,
             counter: (!self.playhead.has_calls()).then(|| self.counter()),
-            count: focus.map(|call| CountFrame { call, disks, base, speed }),
+            count: focus.map(|call| CountFrame {
+                call,
+                disks,
+                base,
+                speed,
+                solver: self.options.solver,
+            }),
             caption: self.caption(words),
             ..Frame::default()
         };

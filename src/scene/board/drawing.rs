@@ -164,13 +164,14 @@ impl Board {
     /// The number of a disk that is too thin to carry it.
     fn callout(&self, disk: Disk) -> Markup {
         let (seat, edge) = (self.centre(disk), -self.layout.disk_width(disk) / 2.0);
-        let at = Point {
-            x: (edge - 17.0).max(12.0 - seat.x),
-            y: (self.layout.floor - 9.0 - seat.y).min(0.0),
+        // It has just moved, so nothing lies on it. Near the top, the arrow has that room.
+        let (at, anchor) = match seat.y - self.layout.peg_top > 26.0 {
+            true => (Point { x: 0.0, y: -15.0 }, 0.0),
+            false => (Point { x: (edge - 17.0).max(12.0 - seat.x), y: 0.0 }, edge),
         };
         tag("g", "callout")
             .moved(at.x, at.y)
-            .child(tag("path", "").path(&[('M', &[0.0, 0.0]), ('L', &[edge - at.x, -at.y])]))
+            .child(tag("path", "").path(&[('M', &[0.0, 0.0]), ('L', &[anchor - at.x, -at.y])]))
             .child(tag("rect", "").centred(0.0, 0.0, 22.0, 16.0).length("rx", 5.0))
             .child(tag("text", "disk-number").text(&self.words.chip(disk.number().into())))
     }

@@ -12,10 +12,11 @@ const MARGIN: f32 = 6.0;
 const ROLES_HEIGHT: f32 = 16.0;
 /// For the arrow over the pegs, and its label.
 const LEAST_HEADROOM: f32 = 18.0;
-const MOST_ENLARGED: u8 = 24;
+/// The height that a board needs for each disk before it is enlarged.
+const THINNEST_ENLARGED: f32 = 32.0;
 
 /// A larger panel shows a board of this size enlarged, so that its labels grow with it.
-const LARGEST: Size = Size { width: 480.0, height: 360.0 };
+const LARGEST: Size = Size { width: 480.0, height: 250.0 };
 
 /// Where things stand on a board of a given size, in units of `scale` pixels.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -37,7 +38,8 @@ impl BoardLayout {
     pub fn new(pixels: Size, largest: Disk, has_roles: bool) -> BoardLayout {
         // Thin disks have more use for the pixels.
         let room = (pixels.width / LARGEST.width).min(pixels.height / LARGEST.height);
-        let scale = if largest.number() <= MOST_ENLARGED { room.max(1.0) } else { 1.0 };
+        let room = room.min(pixels.height / (THINNEST_ENLARGED * f32::from(largest.number())));
+        let scale = room.max(1.0);
         let size = Size { width: pixels.width / scale, height: pixels.height / scale };
         let column = ((size.width - 2.0 * MARGIN) / 3.0).clamp(NARROWEST_COLUMN, WIDEST_COLUMN);
         // Room for the tower, a tip of bare peg, and a disk that crosses above it.
@@ -71,14 +73,6 @@ impl BoardLayout {
 
     pub fn peg_x(&self, peg: Peg) -> f32 {
         self.size.width / 2.0 + (peg.index() as f32 - 1.0) * self.column
-    }
-
-    /// The peg nearest to `x`.
-    pub fn peg_at(&self, x: f32) -> Peg {
-        Peg::ALL
-            .into_iter()
-            .find(|&peg| x < self.peg_x(peg) + self.column / 2.0)
-            .unwrap_or(Peg::Third)
     }
 
     pub fn disk_width(&self, disk: Disk) -> f32 {

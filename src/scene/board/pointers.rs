@@ -1,7 +1,7 @@
 //! What the board points out: what flies, where a pile is going, and a move that breaks a rule.
 
 use super::Board;
-use crate::mode::Arrow;
+use crate::mode::{Arrow, Light};
 use crate::puzzle::{Peg, Refusal};
 use crate::scene::{Markup, Point, layer, tag};
 use crate::solution::Call;
@@ -9,15 +9,23 @@ use crate::text::figure;
 
 impl Board {
     pub(super) fn pointers(&self) -> Markup {
-        layer("pointers", Vec::new())
-            .maybe(self.marks.call.map(|call| self.destination(call)))
-            .maybe(
-                self.marks
-                    .arrow
-                    .filter(|_| self.marks.refused.is_none())
-                    .map(|arrow| self.flight(arrow)),
-            )
-            .maybe(self.marks.refused.map(|refusal| self.refusal(refusal)))
+        // A dimmed disk is half clear, and its peg would show through it.
+        let dimmed = self.disks().filter(|&disk| {
+            self.marks.light.on_disk(disk) == Light::Dimmed
+                && self.marks.sealed.is_none_or(|largest| disk > largest)
+        });
+        layer(
+            "pointers",
+            dimmed.map(|disk| self.slab(disk, self.centre(disk)).class("rail")).collect(),
+        )
+        .maybe(self.marks.call.map(|call| self.destination(call)))
+        .maybe(
+            self.marks
+                .arrow
+                .filter(|_| self.marks.refused.is_none())
+                .map(|arrow| self.flight(arrow)),
+        )
+        .maybe(self.marks.refused.map(|refusal| self.refusal(refusal)))
     }
 
     /// The outline of a call's pile where it ends up.
@@ -41,7 +49,9 @@ impl Board {
         };
         let middle = (self.layout.peg_x(made.from) + self.layout.peg_x(made.to)) / 2.0;
         let name = tag("text", "pile-name").at(middle, self.arrow_top() + 4.0).text(&name);
-        tag("g", "destination").child(self.arrow(made.from, made.to)).child(name)
+        tag("g", "destination")
+            .child(self.arrow(made.from, made.to))
+            .maybe(self.motion.is_at_rest().then_some(name))
     }
 
     /// Its arrow crossed out, and its disk where it may not lie.

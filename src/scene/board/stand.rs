@@ -6,7 +6,7 @@ use crate::scene::{Markup, decimal, ellipsized, layer, tag, text_width};
 use crate::settings::Label;
 use crate::text::{figure, grouped};
 
-const NAME_SIZE: f32 = 14.0;
+const NAME_SIZE: f32 = 15.0;
 const NOTE_SIZE: f32 = 12.0;
 
 impl Board {
@@ -48,7 +48,11 @@ impl Board {
         let has_role = !self.marks.shows_roles && Peg::ALL.into_iter().all(fits);
         tag("text", "")
             .at(self.layout.peg_x(peg), self.layout.floor + 21.0)
-            .child(tag("tspan", "peg-name").text(&ellipsized(words.pegs.of(peg), NAME_SIZE, room)))
+            .child(tag("tspan", "peg peg-name").text(&ellipsized(
+                words.pegs.of(peg),
+                NAME_SIZE,
+                room,
+            )))
             .maybe(
                 has_role.then(|| tag("tspan", "note").length("dx", 5.0).text(roles[peg.index()])),
             )
@@ -81,9 +85,9 @@ impl Board {
             .map(|(role, peg)| {
                 let name = match self.words.label {
                     Label::Call => self.words.parameter(role),
-                    _ => {
-                        self.words.say([figure::FROM, figure::SPARE_PEG, figure::TO][role as usize])
-                    }
+                    _ => self.words.say(
+                        [figure::START_PEG, figure::SPARE_PEG, figure::GOAL_PEG][role as usize],
+                    ),
                 };
                 // A wrong call can give one peg two roles.
                 let sharing = |roles: &[Role]| {

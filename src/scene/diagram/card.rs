@@ -21,6 +21,7 @@ impl Diagram {
         let is_dot = place.face == Face::Dot || place.level_face == Face::Dot;
         let colour = colour_class(if item.is_hidden { 0 } else { item.call.n });
         let mut parts = if is_dot { dot(item, place) } else { Vec::new() };
+        parts.truncate(if place.is_covered { 1 } else { 2 });
         if place.face != Face::Dot {
             let (left, right) = self.span(place.centre.x, place.width);
             let (y, height) = match is_dot {
@@ -72,7 +73,7 @@ impl Diagram {
             tag("text", "label")
                 .class_if(inscription.is_code, "code")
                 .at(x + text_x, y)
-                .text(&inscription.text),
+                .routed(&inscription.lead, &inscription.route),
         );
         parts
     }
@@ -109,6 +110,7 @@ fn toggle(item: &Item, height: f32) -> Markup {
     tag("g", "toggle")
         .class_if(is_exception, "chosen")
         .set("data-toggle", "")
+        .child(tag("circle", "reach").length("cy", y + 4.0).length("r", 10.0))
         .child(tag("circle", "").length("cy", y).length("r", 6.0))
         .child(tag("path", "").path(&sign))
 }

@@ -27,7 +27,10 @@ pub enum Face {
 /// What stands on a call's card.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Inscription {
-    pub text: String,
+    /// All that stands before `route`.
+    pub lead: String,
+    /// `A → C`, if it names its pegs so.
+    pub route: String,
     pub has_pile: bool,
     pub is_code: bool,
 }
@@ -36,7 +39,8 @@ impl Inscription {
     pub fn width(&self) -> f32 {
         let measure = if self.is_code { code_width } else { text_width };
         let pile = if self.has_pile { PILE_WIDTH + 4.0 } else { 0.0 };
-        (measure(&self.text, TEXT_SIZE) + pile + 2.0 * PADDING).max(18.0)
+        (measure(&self.lead, TEXT_SIZE) + measure(&self.route, TEXT_SIZE) + pile + 2.0 * PADDING)
+            .max(18.0)
     }
 
     /// The centres of its pile and its text.
@@ -80,7 +84,12 @@ fn inscribe(item: &Item, face: Face, words: &Words) -> Inscription {
             }
             _ => calls::arguments_within(record, RECORDED_LENGTHS[face as usize]),
         };
-        return Inscription { text, has_pile: false, is_code: !record.is_program() };
+        return Inscription {
+            lead: text,
+            route: String::new(),
+            has_pile: false,
+            is_code: !record.is_program(),
+        };
     }
     let job = call.pegs.map(|[from, _, to]| (from, to));
     let is_about_move = words.label == Label::Move || item.form == Form::FurtherMove;
@@ -90,17 +99,19 @@ fn inscribe(item: &Item, face: Face, words: &Words) -> Inscription {
     });
     let is_code =
         is_full && item.form != Form::FurtherMove && (words.label == Label::Call || job.is_none());
-    let text = match arrow {
-        _ if is_code => calls::text(words, call),
-        Some(arrow) if is_full && !is_about_move => [figure::disks(words, call.n), arrow].join(" "),
-        Some(arrow) if call.n > 0 || is_about_move => arrow,
-        _ => call.n.to_string(),
+    let (mut lead, mut route) = match arrow {
+        _ if is_code => (calls::text(words, call), String::new()),
+        Some(arrow) if is_full && !is_about_move => (figure::disks(words, call.n) + " ", arrow),
+        Some(arrow) if call.n > 0 || is_about_move => (String::new(), arrow),
+        _ => (call.n.to_string(), String::new()),
     };
     let has_pile = face < Face::Bare
         && !is_code
         && call.n > 0
         && job.is_some()
         && item.form != Form::FurtherMove;
-    let is_hit = matches!(item.form, Form::Hit(_)) && face < Face::Bare;
-    Inscription { text: if is_hit { text + " ↩" } else { text }, has_pile, is_code }
+    if matches!(item.form, Form::Hit(_)) && face < Face::Bare {
+        *(if route.is_empty() { &mut lead } else { &mut route }) += " ↩";
+    }
+    Inscription { lead, route, has_pile, is_code }
 }

@@ -14,6 +14,7 @@ use crate::text::Words;
 /// Above the root's centre.
 pub(super) const HEAD: f32 = 15.0;
 pub(super) const SHORTEST_ROW: f32 = 26.0;
+const ROOMY_ROW: f32 = 58.0;
 const TALLEST_ROW: f32 = 116.0;
 /// Under the centre of the lowest calls: half a label, and the row of moves.
 const LEAST_FOOT: f32 = 36.0;
@@ -39,6 +40,8 @@ pub struct Place {
     pub width: f32,
     /// The distance to its nearest neighbours on the level.
     pub room: f32,
+    /// Whether it is a dot under another call's label.
+    pub is_covered: bool,
 }
 
 /// A laid-out tree. Lengths are in the units of its `viewBox`, which are at least a pixel.
@@ -54,6 +57,7 @@ pub struct Diagram {
     pub(super) card_height: f32,
     /// Under the lowest calls.
     pub(super) foot: f32,
+    pub(super) next_move_x: f32,
     pub(super) followed: usize,
     pub(super) moves_made: u64,
     /// Whether the running call has just made a move.
@@ -74,14 +78,19 @@ pub fn whole_size(tree: &Tree, words: &Words) -> Size {
     Size { width, height: HEAD + f32::from(levels) * 48.0 + MOST_FOOT }
 }
 
-fn view_of(size: Size, zoom: Zoom) -> Size {
+fn view_of(size: Size, zoom: Zoom, levels: u16) -> Size {
+    // Few levels need less height, and so are enlarged sooner.
+    let largest = Size {
+        height: LARGEST_VIEW.height.min(MOST_FOOT + ROOMY_ROW * f32::from(levels)),
+        ..LARGEST_VIEW
+    };
     let share = |view: Size| (size.width / view.width).min(size.height / view.height).max(1.0);
     let magnification = match zoom {
         Zoom::Compact | Zoom::Normal => 1.0,
         Zoom::Large => 1.4,
         Zoom::Largest => 2.0,
     };
-    let scale = (share(LARGEST_VIEW) * magnification).min(share(SMALLEST_ZOOMED_VIEW));
+    let scale = (share(largest) * magnification).min(share(SMALLEST_ZOOMED_VIEW));
     // A panel has no size until it is laid out.
     Size { width: (size.width / scale).max(120.0), height: (size.height / scale).max(80.0) }
 }
@@ -95,7 +104,7 @@ impl Diagram {
         zoom: Zoom,
         held: Option<u64>,
     ) -> Diagram {
-        let view = view_of(size, zoom);
+        let view = view_of(size, zoom, frame.tree.root().map_or(0, |root| root.height.clamp(3, 8)));
         let rows = (((view.height - HEAD - LEAST_FOOT) / SHORTEST_ROW) as u16 + 1).max(4);
         let calls =
             (((view.width - 2.0 * SIDE) / NARROWEST_SLOT) as usize).clamp(15, MOST_WHOLE_CALLS);
@@ -113,6 +122,7 @@ impl Diagram {
             scribe: Scribe::new(words, view.width),
             card_height: 0.0,
             foot: 0.0,
+            next_move_x: 0.0,
             moves_made: frame.current_move.unwrap_or(event.end.moves()),
             has_moved: event.made.is_some(),
             numbers_moves: frame.hides_progress,
@@ -123,6 +133,7 @@ impl Diagram {
         diagram.stack_rows(&levels, rows, block_levels, richest);
         levels.iter().for_each(|level| diagram.label_stack(level, richest));
         diagram.clear_wings(levels.first().map(|top| top[0]));
+        diagram.cover_dots();
         if diagram.places.get(diagram.followed) == Some(&None) {
             diagram.followed = diagram.folding.followed(None);
         }
@@ -134,7 +145,10 @@ impl Diagram {
         let items = &self.folding.items;
         let block: Vec<usize> =
             (0..items.len()).filter(|&index| self.folding.is_in_block(&items[index])).collect();
-        let pitch = (self.view.width - 2.0 * SIDE) / (block.len() as f32 + 0.4);
+        // Under a spine, the row of moves ends with the one that follows the block's.
+        let slots = block.len() + usize::from(!self.folding.spine.is_empty());
+        let pitch = (self.view.width - 2.0 * SIDE) / (slots as f32 + 0.4);
+        self.next_move_x = SIDE + pitch * (block.len() as f32 + 0.7);
         let mut levels: Vec<Vec<(usize, f32)>> = Vec::new();
         for (slot, index) in block.into_iter().enumerate() {
             let level = usize::from(items[index].depth) - self.folding.spine.len();
@@ -153,8 +167,14 @@ impl Diagram {
             .partition(|&(index, _)| self.folding.items[index].is_bare_print());
         for (index, x) in prints {
             let (centre, face) = (Point { x, y: 0.0 }, Face::Dot);
-            self.places[index] =
-                Some(Place { centre, level_face: face, face, width: 0.0, room: 6.0 });
+            self.places[index] = Some(Place {
+                centre,
+                level_face: face,
+                face,
+                width: 0.0,
+                room: 6.0,
+                is_covered: false,
+            });
         }
         let room = level.windows(2).map(|pair| pair[1].1 - pair[0].1).fold(most_width, f32::min);
         let faces = [Face::Full, Face::Short, Face::Bare]
@@ -172,8 +192,14 @@ impl Diagram {
         });
         let (face, widths) = fitting.unwrap_or((Face::Dot, vec![0.0; level.len()]));
         for (&(index, x), width) in level.iter().zip(widths) {
-            self.places[index] =
-                Some(Place { centre: Point { x, y: 0.0 }, level_face: face, face, width, room });
+            self.places[index] = Some(Place {
+                centre: Point { x, y: 0.0 },
+                level_face: face,
+                face,
+                width,
+                room,
+                is_covered: false,
+            });
         }
     }
 
@@ -207,6 +233,9 @@ impl Diagram {
         let row = ((room - self.foot - spine_height) / block_rows.saturating_sub(1).max(1) as f32)
             .min(TALLEST_ROW);
         self.card_height = (even - 8.0).clamp(FLAG_HEIGHT, 24.0);
+        // What the rows leave over goes above and below the tree, and not between it and its moves.
+        self.view.height -=
+            (room - self.foot - spine_height - row * block_rows.saturating_sub(1) as f32).max(0.0);
         let mut y = HEAD + spine_height;
         self.place_spine(spine_rows, spine_height, richest);
         for (level, extra) in levels.iter().zip(extra.into_iter().chain([0.0])) {
@@ -218,6 +247,27 @@ impl Diagram {
                 self.places[index].iter_mut().for_each(|place| place.centre.y = y - lift);
             }
             y += row + extra;
+        }
+    }
+
+    /// A flag stands over its dot, where a low panel has the dots of the level above.
+    fn cover_dots(&mut self) {
+        let flags = self
+            .places
+            .iter()
+            .flatten()
+            .filter(|place| place.level_face == Face::Dot && place.face != Face::Dot);
+        let flags: Vec<_> = flags
+            .map(|flag| {
+                (self.span(flag.centre.x, flag.width), flag.centre.y - flag.dot_radius() - 2.0)
+            })
+            .collect();
+        for dot in self.places.iter_mut().flatten().filter(|place| place.level_face == Face::Dot) {
+            let (Point { x, y }, radius) = (dot.centre, dot.dot_radius());
+            dot.is_covered = flags.iter().any(|&((left, right), bottom)| {
+                (left - radius..right + radius).contains(&x)
+                    && (bottom - FLAG_HEIGHT - radius..bottom + radius).contains(&y)
+            });
         }
     }
 

@@ -42,9 +42,14 @@ impl Diagram {
             self.folding.is_in_block(item)
                 && (item.made.is_some() || item.form != Form::Open && item.call.move_count() > 0)
         });
-        let slots: Vec<_> = moving
+        let mut slots: Vec<_> = moving
             .filter_map(|(index, (_, place))| Some((index, place.as_ref()?.centre.x)))
             .collect();
+        let disks =
+            slots.iter().map(|&(index, _)| self.disk_of(&self.folding.items[index]).unwrap_or(1));
+        let disks =
+            disks.fold((i32::MAX, 1), |(least, most), disk| (least.min(disk), most.max(disk)));
+        slots.extend(self.maker_of_next_move().map(|index| (index, self.next_move_x)));
         let pitch = slots
             .windows(2)
             .map(|pair| pair[1].1 - pair[0].1)
@@ -56,16 +61,22 @@ impl Diagram {
                     text_width(&self.move_text(item, detail), TEXT_SIZE - 1.0) + 7.0 <= pitch
                 })
         };
-        let disks = items().map(|item| self.disk_of(item).unwrap_or(1));
         MoveRow {
             detail: [Detail::Long, Detail::Short].into_iter().find(fits).unwrap_or(Detail::Bar),
-            disks: disks
-                .fold((i32::MAX, 1), |(least, most), disk| (least.min(disk), most.max(disk))),
+            disks,
             floor: self.view.height
                 - if self.numbers_moves { 15.0 } else { (self.foot - 30.0) / 5.0 },
             pitch,
             slots,
         }
+    }
+
+    /// The call on the spine whose move follows the block's last.
+    fn maker_of_next_move(&self) -> Option<usize> {
+        let number = self.folding.block?.end.moves().checked_add(1)?;
+        self.folding.items.iter().position(|item| {
+            self.folding.is_in_spine(item) && item.made.is_some_and(|made| made.number == number)
+        })
     }
 
     /// The largest disk that an item moves. A wrong function's n does not tell, and nor does that of a
@@ -78,8 +89,16 @@ impl Diagram {
         }
     }
 
+    fn route_in(&self, item: &Item, detail: Detail) -> String {
+        item.arrow(if detail == Detail::Long && self.disk_of(item).is_some() {
+            &self.scribe.words
+        } else {
+            &self.scribe.brief
+        })
+    }
+
     fn move_text(&self, item: &Item, detail: Detail) -> String {
-        let (words, arrow) = (&self.scribe.words, item.arrow(&self.scribe.brief));
+        let (words, arrow) = (&self.scribe.words, self.route_in(item, detail));
         let disk =
             self.disk_of(item).and_then(|disk| crate::puzzle::Disk::new(disk.try_into().ok()?));
         let longest = if detail == Detail::Long { LONGEST_PRINT } else { SHORTEST_PRINT };
@@ -94,9 +113,7 @@ impl Diagram {
             (None, _) => item.size(words),
             _ if arrow.is_empty() && words.own.is_some() => "?".into(),
             _ if arrow.is_empty() => item.call.n.to_string(),
-            (_, Detail::Long) if let Some(disk) = disk => {
-                [words.disk(disk), item.arrow(words)].join(": ")
-            }
+            (_, Detail::Long) if let Some(disk) = disk => [words.disk(disk), arrow].join(": "),
             _ => arrow,
         }
     }
@@ -145,7 +162,7 @@ impl Diagram {
             } else {
                 f32::MAX
             });
-            let height = 5.0 + share * (CHIP_HEIGHT - 5.0);
+            let height = 5.0 + share.min(1.2) * (CHIP_HEIGHT - 5.0);
             return group
                 .child(tag("rect", "bar").centred(0.0, -height / 2.0, width, height))
                 .maybe(number);
@@ -153,17 +170,26 @@ impl Diagram {
         let text = self.move_text(item, row.detail);
         let (width, y) =
             ((text_width(&text, TEXT_SIZE - 1.0) + 14.0).min(row.pitch - 3.0), -CHIP_HEIGHT / 2.0);
+        let label = tag("text", "").length("y", y);
         let chip = tag("rect", "").centred(0.0, y, width, CHIP_HEIGHT).length("rx", 5.0);
         group
             .child(chip)
-            .child(tag("text", "").length("y", y).text(if is_hidden { "?" } else { &text }))
+            .child(match text.strip_suffix(&self.route_in(item, row.detail)) {
+                _ if is_hidden => label.text("?"),
+                Some(lead) if !item.call.is_recorded() => label.routed(lead, &text[lead.len()..]),
+                _ => label.text(&text),
+            })
             .maybe(number)
     }
 
     /// The lines from calls down to their moves: all of a few, or the current one.
     pub(super) fn drops(&self, row: &MoveRow, is_current: bool) -> Markup {
         let is_drawn = |item: &Item| match is_current {
-            _ if item.is_bare_print() && item.parent.is_none() => false,
+            _ if item.is_bare_print() && item.parent.is_none()
+                || !self.folding.is_in_block(item) =>
+            {
+                false
+            }
             true => self.move_status(item) == Status::Running,
             false => row.slots.len() <= MOST_DROPS,
         };
@@ -183,8 +209,10 @@ impl Diagram {
         } else {
             figure::MOVES_IN_ORDER
         });
-        let title =
-            tag("text", "note row-title").at(10.0, row.floor - CHIP_HEIGHT - 11.0).text(text);
+        let (width, y) = (text_width(text, 11.0), row.floor - CHIP_HEIGHT - 11.0);
+        let title = tag("g", "")
+            .child(tag("rect", "rail").centred(8.0 + width / 2.0, y, width + 4.0, 15.0))
+            .child(tag("text", "note row-title").at(10.0, y).text(text));
         (self.foot >= 60.0 && !row.slots.is_empty()).then_some(title)
     }
 }

@@ -53,7 +53,12 @@ impl Diagram {
                     .all(|&depth| self.folding.items[spine[depth]].status == Status::Waiting);
                 let [top, bottom] = [entry[0], entry[entry.len() - 1]]
                     .map(|at| self.folding.items[spine[at]].depth);
-                self.gaps.push(Gap { y, count: usize::from(bottom - top) + 1, are_waiting });
+                let is_placed = self.place_beside_gap(index, y, richest);
+                self.gaps.push(Gap {
+                    y,
+                    count: usize::from(bottom - top) + usize::from(!is_placed),
+                    are_waiting,
+                });
                 continue;
             }
             self.place_level(&[(index, middle)], self.view.width, richest);
@@ -61,6 +66,19 @@ impl Diagram {
             self.place_wings(index, y + row, richest);
         }
         self.card_height = self.card_height.min((row - 2.0).max(15.0));
+    }
+
+    /// The first call of a gap takes its own wing, if that is free, so that its caller has both its calls.
+    fn place_beside_gap(&mut self, index: usize, y: f32, richest: Face) -> bool {
+        let (width, (rank, siblings)) = (self.view.width * WING, self.folding.items[index].rank);
+        let x = match rank {
+            _ if siblings != 2 => return false,
+            1 => SIDE + width / 2.0,
+            _ => self.view.width - SIDE - width / 2.0,
+        };
+        self.place_level(&[(index, x)], width, richest);
+        self.places[index].iter_mut().for_each(|place| place.centre.y = y);
+        true
     }
 
     /// The top of a lopsided block can stand in a wing, whose calls then shrink to dots.

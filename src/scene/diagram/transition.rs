@@ -54,6 +54,11 @@ impl Diagram {
         };
         let route = running(earlier).zip(running(self)).map(|(from, to)| self.route(from, to));
         let scale = self.size.width / self.view.width;
-        route.into_iter().flatten().map(|at| Point { x: at.x * scale, y: at.y * scale }).collect()
+        let margin = (self.size.height - self.view.height * scale) / 2.0;
+        route
+            .into_iter()
+            .flatten()
+            .map(|at| Point { x: at.x * scale, y: at.y * scale + margin })
+            .collect()
     }
 }

@@ -61,7 +61,7 @@ fn describe(block: Block, frame: &Frame, words: &Words) -> Option<String> {
         Block::Code => {
             let program = frame.program.as_ref()?;
             let listing = program.listing(words);
-            let line = listing.lines.get(listing.index_of(program.moment.event.line)?)?;
+            let line = listing.lines.get(listing.index_of(program.shown_line())?)?;
             words.fill(CODE, &[("line", line.trim())])
         }
         Block::Stack => {

@@ -67,15 +67,16 @@ pub fn printed(numbers: &[i32], words: &Words, width: f32) -> (Vec<Markup>, f32)
 }
 
 pub fn count(
-    CountFrame { call, base, .. }: CountFrame,
+    CountFrame { call, base, solver, .. }: CountFrame,
     words: &Words,
     width: f32,
 ) -> (Vec<Markup>, f32) {
+    let [in_general, for_call] = solvers::recurrence_phrases(solver);
     let parts = [
-        (words.say(solvers::RECURRENCE), ""),
+        (words.say(in_general), ""),
         (solvers::FORMULA, "formula"),
         (" ", ""),
-        (&words.about(solvers::FOR_CALL, call, &[]), ""),
+        (&words.about(for_call, call, &[]), ""),
         (&solvers::recurrence(call, base), "formula"),
     ];
     block(&parts, width)

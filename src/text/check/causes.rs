@@ -26,7 +26,7 @@ phrases! {
     MOVE_LAST:
         "the move may be printed after both calls, when the smaller disks already cover its target. It belongs between them.",
         "작은 원판이 목표 기둥을 덮은 뒤에야, 두 호출 다음에 이동을 출력했을 수 있습니다. 이동은 두 호출 사이에 와야 합니다.";
-    SWAPPED: "from and to may be printed the wrong way round.", "출발 기둥과 도착 기둥을 바꿔서 출력했을 수 있습니다.";
+    SWAPPED: "The start and the goal may be printed the wrong way round.", "시작 기둥과 목표 기둥을 바꿔서 출력했을 수 있습니다.";
     WRONG_GOAL: "if the tower was meant to end on peg 3, the outermost call may have its goal and spare exchanged.", "3번 기둥으로 옮기려던 것이라면, 맨 처음 호출에서 목표 기둥과 보조 기둥이 바뀌었을 수 있습니다.";
     SILENT_BASE: "the base case may return without printing its move.", "기저 조건에서 이동을 출력하지 않고 돌아갔을 수 있습니다.";
     ONE_SHORT: "the outermost call may get n − 1 instead of n.", "맨 처음 호출에 n 대신 n − 1을 넘겼을 수 있습니다.";
@@ -91,7 +91,7 @@ pub fn comparison(words: &Words, mistake: Mistake) -> Option<[String; 2]> {
         Listing::new(Program::default(), &Words { pegs: PegNames::default(), ..words.clone() });
     let roles = |passed: [usize; 3]| {
         let [from, to, via] = passed.map(|index| [Role::From, Role::To, Role::Via][index]);
-        recursive_arguments(words.args, [from, via, to])
+        recursive_arguments(words, [from, via, to])
     };
     let code = |line| Some(listing.lines[listing.index_of(line)?].trim().to_owned());
     let (first, made, second) =

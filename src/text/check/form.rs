@@ -4,6 +4,7 @@ use crate::text::{Phrase, Words, grouped, in_order};
 use crate::transcript::{Alternative, Findings, Layout};
 
 phrases! {
+    VERDICT_COMES: "The verdict appears here as you type.", "입력하는 동안 여기에 판정이 나옵니다.";
     INPUT: "Your program, or its output. Press Escape and then Tab to leave.", "프로그램 또는 그 출력. Escape를 누른 뒤 Tab을 누르면 빠져나옵니다.";
     PLACEHOLDER:
         "Paste or type your program, or paste what it printed. A file can be dropped here too.", "프로그램이나 그 출력을 붙여 넣거나 파일을 끌어다 놓으세요.";
@@ -40,8 +41,8 @@ phrases! {
     QUOTED: "line {line} “{text}”", "{line}번 줄 “{text}”";
     SKIPPED: "Lines with no move ({count}):", "이동이 아닌 줄({count}개):";
     DISK: "disk", "원판";
-    FROM: "from", "출발";
-    TO: "to", "도착";
+    FROM: "start", "시작";
+    TO: "goal", "목표";
     INFERRED: "{value} (guess)", "{value} (추정)";
     READING: "Reading", "해석";
     CORRECT: "Change the reading", "해석 바꾸기";

@@ -9,10 +9,14 @@ use crate::text::Words;
 use crate::text::check::program::THIRD_PEG;
 use crate::text::syntax::{self, Kind};
 
+const BLANK: &str = "(________)";
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Alteration {
     /// The two recursive calls lack their arguments.
     Blanks,
+    /// They have those of an answer.
+    Calls([Order; 2]),
     Flawed {
         flaw: Flaw,
         is_marked: bool,
@@ -54,6 +58,14 @@ impl Listing {
                     self.lines[index] = blanked(&self.lines[index], words).unwrap_or_default();
                 }
             }
+            Alteration::Calls(orders) => {
+                for (index, order) in [parts[0], parts[2]].into_iter().zip(orders) {
+                    let blank = [function_name(words), BLANK].concat();
+                    self.lines[index] = blanked(&self.lines[index], words)
+                        .unwrap_or_default()
+                        .replace(&blank, &recursive_call(words, order));
+                }
+            }
             Alteration::Flawed { flaw: Flaw { part, roles }, is_marked } => {
                 self.lines[parts[part]] = swapped(&self.lines[parts[part]], roles, words);
                 self.faulty = is_marked.then_some(parts[part]);
@@ -72,7 +84,7 @@ fn blanked(line: &str, words: &Words) -> Option<String> {
     let (before, after) = line.split_once(function_name(words))?;
     let end = if after.contains(';') { ";" } else { "" };
     let is_closed = after.matches('(').count() <= after.matches(')').count();
-    is_closed.then(|| [before, function_name(words), "(________)", end].concat())
+    is_closed.then(|| [before, function_name(words), BLANK, end].concat())
 }
 
 /// An argument's label stays where it is.
@@ -94,7 +106,7 @@ fn swapped(line: &str, roles: [Role; 2], words: &Words) -> String {
 /// A recursive call that passes its caller's pegs in this order.
 pub fn recursive_call(words: &Words, order: Order) -> String {
     let Some(own) = &words.own else {
-        return format!("hanoi({})", recursive_arguments(words.args, order));
+        return format!("hanoi({})", recursive_arguments(words, order));
     };
     let signature = &own.run.signature;
     let arguments = signature.parameters.iter().map(|(name, slot)| match *slot {

@@ -7,7 +7,7 @@
 //! | --- | --- |
 //! | `0`, `1`, `before`, `after` | for that `base` or `print` |
 //! | `copied` | in the submission that is copied, which reads n and writes through a buffer |
-//! | `usual` | while the pegs are called 1, 2 and 3 |
+//! | `usual` | while the pegs' names are numbers that the calls pass |
 //! | `strings` | when their names are passed in the calls |
 //! | `table` | when they have names, but the program does sums with their numbers |
 //!
@@ -87,6 +87,7 @@ const LABELS: [(&str, Line); 16] = [
     ("pegs", Line::PickPegs),
     ("done", Line::Done),
 ];
+const USUAL_SUM: u32 = 1 + 2 + 3;
 const CONDITIONS: [&str; 8] = ["copied", "0", "1", "before", "after", "usual", "strings", "table"];
 
 /// What a program's text depends on.
@@ -108,15 +109,26 @@ impl Variant {
         };
         let naming = match words.args {
             _ if words.pegs.are_usual() => "usual",
+            // The loop does sums with the pegs, and a cache in C++ has four places for each.
+            _ if words.pegs.sum().is_some_and(|_| {
+                solver == Solver::Recursive || solver == Solver::Memo && are_small(words)
+            }) =>
+            {
+                "usual"
+            }
             Args::FromToVia | Args::FromViaTo if solver != Solver::Iterative => "strings",
             _ => "table",
         };
         let name = |peg| literal(words.pegs.of(peg));
-        let value =
-            |peg: Peg| if naming == "strings" { name(peg) } else { peg.number().to_string() };
+        let value = |peg: Peg| match naming {
+            "strings" => name(peg),
+            "usual" => words.pegs.of(peg).into(),
+            _ => peg.number().to_string(),
+        };
         let printed =
             |peg: &str| if naming == "table" { format!("NAME[{peg}]") } else { peg.into() };
-        let passed = |branch: Branch| recursive_arguments(words.args, passed_roles(branch));
+        let sum = words.pegs.sum().filter(|_| naming == "usual").unwrap_or(USUAL_SUM);
+        let passed = |branch: Branch| arguments_adding_to(sum, words.args, passed_roles(branch));
         let goes_left = (tower.to.index() + 1) % 3 == tower.from.index();
         let n = tower.disks.number().to_string();
         let slots = vec![
@@ -267,7 +279,7 @@ impl Listing {
 /// What a recursive listing's variable holds for a peg. A number that stands for a name has that after it.
 pub fn held_for(words: &Words, peg: Peg) -> String {
     match (words.pegs.of(peg), words.args) {
-        (name, _) if words.pegs.are_usual() => name.into(),
+        (name, _) if words.pegs.sum().is_some() => name.into(),
         (name, Args::FromTo) => format!("{} ({name})", peg.number()),
         (name, _) => literal(name),
     }
@@ -301,9 +313,18 @@ fn passed_roles(branch: Branch) -> [Role; 3] {
 }
 
 /// The arguments of a call whose from, via and to are the caller's pegs in `roles`.
-pub fn recursive_arguments(args: Args, roles: [Role; 3]) -> String {
+pub fn recursive_arguments(words: &Words, roles: [Role; 3]) -> String {
+    arguments_adding_to(words.pegs.sum().unwrap_or(USUAL_SUM), words.args, roles)
+}
+
+fn are_small(words: &Words) -> bool {
+    Peg::ALL.iter().all(|&peg| matches!(words.pegs.of(peg), "0" | "1" | "2" | "3"))
+}
+
+/// `sum` is that of the three pegs' numbers, from which a call that is not given the spare finds it.
+fn arguments_adding_to(sum: u32, args: Args, roles: [Role; 3]) -> String {
     arguments(args, "n - 1", |role| match roles[role as usize] {
-        Role::Via if args == Args::FromTo => "6 - start - goal".into(),
+        Role::Via if args == Args::FromTo => format!("{sum} - start - goal"),
         passed => calls::parameter(passed).into(),
     })
 }

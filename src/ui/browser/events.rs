@@ -3,7 +3,7 @@ use gloo_events::{EventListener, EventListenerOptions};
 use wasm_bindgen::prelude::*;
 use web_sys::{
     CustomEvent, CustomEventInit, Element, Event, EventTarget, FocusOptions, HtmlElement,
-    MouseEvent, ScrollIntoViewOptions, ScrollLogicalPosition,
+    MouseEvent, ScrollIntoViewOptions, ScrollLogicalPosition, ShadowRoot,
 };
 
 /// For a target that `view!` does not hold.
@@ -50,6 +50,15 @@ pub fn closest(event: &Event, selector: &str) -> Option<Element> {
 /// The number in the nearest `attribute` from an event's target outwards.
 pub fn data_number(event: &Event, attribute: &str) -> Option<u64> {
     closest(event, &["[", attribute, "]"].concat())?.get_attribute(attribute)?.parse().ok()
+}
+
+/// The number in `attribute` of the topmost part of `area` under a pointer that has one.
+pub fn data_number_under(event: &MouseEvent, area: &Element, attribute: &str) -> Option<u64> {
+    let root: ShadowRoot = area.get_root_node().unchecked_into();
+    let under = root.elements_from_point(event.client_x() as f32, event.client_y() as f32);
+    let parts =
+        under.iter().map(Element::unchecked_from_js).filter(|part| area.contains(Some(part)));
+    parts.filter_map(|part| part.get_attribute(attribute)).next()?.parse().ok()
 }
 
 /// Focuses an HTML or SVG element without scrolling the page.

@@ -12,7 +12,9 @@ pub mod services;
 mod timing;
 
 pub use animation::{Animation, animate};
-pub use events::{announce, closest, data_number, focus, listen, local_point, scroll_into_view};
+pub use events::{
+    announce, closest, data_number, data_number_under, focus, listen, local_point, scroll_into_view,
+};
 pub use files::{copy, copy_png, download, is_standalone};
 pub use observers::{is_on_screen, measure, prefers_reduced_motion};
 pub use painter::{Painter, paint};

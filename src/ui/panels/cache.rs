@@ -25,7 +25,7 @@ pub fn CachePanel(frame: Derived<CacheFrame>, on_command: Callback<Command>) -> 
         let name = words.fill(solvers::STORED, &[("call", &calls::text(&words, &call))]);
         let choose = move |_| on_command.run(Command::Choose(call));
         Either::Right(view! {
-            <button class="entry" class:hit=is_hit aria-label=name on:click=choose>{pegs}</button>
+            <button class="entry peg" translate="no" class:hit=is_hit aria-label=name on:click=choose>{pegs}</button>
         })
     };
     let row = move |index: u64| {
@@ -43,7 +43,7 @@ pub fn CachePanel(frame: Derived<CacheFrame>, on_command: Callback<Command>) -> 
         <div class="cache-panel">
             <h2>{say(solvers::CACHE)}</h2>
             <Rows label=say(solvers::CACHE) row_height=ROW_HEIGHT followed children=row />
-            <p class="saving">{write(move |words| frame.read().saving(words))}</p>
+            <p class="saving" prop:textContent=write(move |words| frame.read().saving(words))></p>
         </div>
     }
     .into_any()

@@ -20,7 +20,6 @@ pub fn CaptionLine(frame: Derived<Frame>, playhead: Derived<Playhead>) -> impl I
                 class="caption"
                 class:detailed=move || playhead.read().playback().stride != Stride::Move
                 class:own=move || figure.read().caption != Subtitle::Narration
-                translate="yes"
                 aria-atomic="true"
                 aria-live=move || if is_hurried.get() { "off" } else { "polite" }
             >

@@ -121,9 +121,9 @@ pub fn CodePanel(
                 </When>
                 {copy_button}
             </div>
-            <div class="values" node_ref=values></div>
+            <div class="values" translate="no" node_ref=values></div>
             <div class="fill">
-                <div class="listing" role="list" tabindex="0" aria-label=say(LISTING) node_ref=scroller on:click=run_to></div>
+                <div class="listing" translate="no" role="list" tabindex="0" aria-label=say(LISTING) node_ref=scroller on:click=run_to></div>
             </div>
         </section>
     }

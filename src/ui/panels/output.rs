@@ -100,9 +100,9 @@ pub fn OutputPanel(
                 <CopyButton label=COPY text=move || String::from_utf8(bytes()?).ok() />
                 <Button label=say(DOWNLOAD) on_press=save />
             </div>
-            <p class="hint">{write(move |words| words.say(use_of(words, tower.get(), format.get())).into())}</p>
+            <p class="hint" prop:textContent=write(move |words| words.say(use_of(words, tower.get(), format.get())).into())></p>
             <Problem text=problem />
-            <pre class="output-head">{move || head.get()}</pre>
+            <pre class="output-head" translate="no">{move || head.get()}</pre>
             <Rows label=say(controls::OUTPUT) row_height=LINE_HEIGHT followed children=row />
         </section>
     }

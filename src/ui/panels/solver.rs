@@ -26,5 +26,5 @@ pub fn SolverPanels(frame: Derived<Frame>, on_command: Callback<Command>) -> imp
 fn CounterPanel(frame: Derived<CounterFrame>, spotlight: Derived<Spotlight>) -> impl IntoView {
     let (node, words) = (NodeRef::<Div>::new(), use_words());
     paint(node, move || counter::draw(frame.get(), &spotlight.read(), &words.read()));
-    view! { <div class="side-panel counter-panel" tabindex="0" node_ref=node></div> }
+    view! { <div class="side-panel counter-panel" translate="no" tabindex="0" node_ref=node></div> }
 }

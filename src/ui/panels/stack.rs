@@ -64,9 +64,9 @@ pub fn StackPanel(
         <section class="stack-panel">
             <div class="toolbar" node_ref=head>
                 <h2>{say(STACK)}</h2>
-                <p class="hint">{summary}</p>
+                <p class="hint" prop:textContent=summary></p>
             </div>
-            <Rows label=say(STACK) row_height=ROW_HEIGHT followed children=row />
+            <Rows label=say(STACK) row_height=ROW_HEIGHT followed counts_hidden=true children=row />
         </section>
     }
     .into_any()

@@ -7,7 +7,7 @@ use crate::text::Phrase;
 use crate::text::controls::*;
 use crate::ui::context::{Surface, say, say_which, shows, use_editor, use_words};
 use crate::ui::parts::{Button, Field, Icon, Select, SettingMenu, When, icons, named};
-use crate::ui::reactive::{Derived, memo};
+use crate::ui::reactive::{Derived, memo, memo_after};
 use leptos::prelude::*;
 
 /// On a phone, a longer move number gets a row of its own.
@@ -46,6 +46,13 @@ pub fn Transport(
     let has_moves = memo(move || words.read().recursion.is_none());
     let figure = use_editor().figure;
     let controls = memo(move || figure.read().controls);
+    // What has played by itself can always be paused, and started again.
+    let can_play = memo_after(move |could: Option<&bool>| {
+        could == Some(&true)
+            || playhead.with(|playhead| playhead.is_playing() || playhead.playback().autoplay)
+    });
+    let has_play = memo(move || controls.get() == Controls::Full || can_play.get());
+    let has_steps = memo(move || controls.get() != Controls::None);
     let steps = move || {
         let play = move || {
             view! {
@@ -59,11 +66,15 @@ pub fn Transport(
         };
         view! {
             <div class="steps">
-                {button(icons::FIRST, [FIRST; 3], Command::First)}
-                {button(icons::PREVIOUS, [PREVIOUS, PREVIOUS_CALL, PREVIOUS_LINE], Command::Previous)}
-                {move || (controls.get() == Controls::Full).then(|| untrack(play))}
-                {button(icons::NEXT, [NEXT, NEXT_CALL, NEXT_LINE], Command::Next)}
-                {button(icons::LAST, [LAST, END, END], Command::Last)}
+                <When is=move || has_steps.get()>
+                    {button(icons::FIRST, [FIRST; 3], Command::First)}
+                    {button(icons::PREVIOUS, [PREVIOUS, PREVIOUS_CALL, PREVIOUS_LINE], Command::Previous)}
+                </When>
+                <When is=move || has_play.get()>{play()}</When>
+                <When is=move || has_steps.get()>
+                    {button(icons::NEXT, [NEXT, NEXT_CALL, NEXT_LINE], Command::Next)}
+                    {button(icons::LAST, [LAST, END, END], Command::Last)}
+                </When>
             </div>
         }
         .into_any()
@@ -86,7 +97,7 @@ pub fn Transport(
     .into_any()
     };
     view! {
-        <When is=move || controls.get() != Controls::None>
+        <When is=move || has_steps.get() || has_play.get()>
             <div class="transport" class:long=move || { digits.get() > MOST_INLINE_DIGITS }>
                 {steps()}
                 {move || (controls.get() == Controls::Full).then(|| untrack(rest))}

@@ -26,7 +26,7 @@ pub fn Button(
         >
             {match icon {
                 Some(path) => Either::Left(view! { <Icon path /> }),
-                None => Either::Right(label),
+                None => Either::Right(view! { <span prop:textContent=label></span> }),
             }}
         </button>
     }

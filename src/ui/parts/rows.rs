@@ -12,6 +12,9 @@ pub fn Rows(
     label: Signal<String>,
     row_height: f32,
     followed: Derived<Followed>,
+    /// Whether it says how many rows are scrolled away above.
+    #[prop(optional)]
+    counts_hidden: bool,
     /// Shows the row at an index.
     children: impl Fn(u64) -> AnyView + Clone + Send + Sync + 'static,
 ) -> impl IntoView {
@@ -19,14 +22,19 @@ pub fn Rows(
     let rows = memo(move || Window { count: followed.get().count, ..window.get() }.rows());
     let origin =
         memo(move || Window { origin: window.read().origin, row_height, ..Window::default() });
+    let hidden = memo(move || {
+        let count = (window.read().scroll_top / row_height + 0.6) as u64;
+        if counts_hidden && count > 0 { format!("↑ {count}") } else { String::new() }
+    });
     let slot = move |index: u64| {
         view! { <div class="slot" style:top=move || decimal(origin.get().top_of(index)) + "px">{children(index)}</div> }
     };
     view! {
-        <div class="fill" role="group" aria-label=label>
+        <div class="fill" translate="no" role="group" aria-label=label>
             <Scroller window followed focusable=true>
                 <For each=move || rows.get() key=|index| *index children=slot />
             </Scroller>
+            <span class="hidden-rows" aria-hidden="true" prop:textContent=move || hidden.get()></span>
         </div>
     }
     .into_any()

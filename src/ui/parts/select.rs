@@ -25,9 +25,9 @@ pub fn Select(
     };
     let choices = move || {
         let (options, value, taken) = state.get();
-        let option = |(own, name): (String, String)| {
-            let (is_chosen, is_taken) = (own == value, Some(&own) == taken.as_ref());
-            view! { <option value=own prop:selected=is_chosen disabled=is_taken>{name}</option> }
+        let option = |(word, name): (String, String)| {
+            let (is_chosen, is_taken) = (word == value, Some(&word) == taken.as_ref());
+            view! { <option value=word prop:selected=is_chosen disabled=is_taken prop:textContent=name></option> }
         };
         options.into_iter().map(option).collect_view()
     };

@@ -43,7 +43,7 @@ pub fn CountdownScreen(session: RwSignal<Session>) -> impl IntoView {
                 <section class="output-panel">
                     <div class="toolbar"><h2>{say(controls::OUTPUT)}</h2></div>
                     <div class="fill">
-                        <div class="frames" tabindex="0" role="group" aria-label=say(controls::OUTPUT)>
+                        <div class="frames" translate="no" tabindex="0" role="group" aria-label=say(controls::OUTPUT)>
                             <div>{move || printed.get().iter().map(|n| view! { <div class="row"><code>{n.to_string()}</code></div> }).collect_view()}</div>
                         </div>
                     </div>

@@ -1,13 +1,13 @@
 use crate::mode::Session;
 use crate::puzzle::Disk;
-use crate::settings::{Choice, Lang, ModeName, look, tower};
+use crate::settings::{Choice, Lang, ModeName, Theme, look, tower};
 use crate::text::{Phrase, controls};
 use crate::ui::browser::{closest, focus, is_standalone};
 use crate::ui::context::{say, use_editor, use_words, write};
 use crate::ui::on_demand::{self, Extras};
 use crate::ui::parts::{Button, Field, Icon, Lazy, When, icons};
 use crate::ui::presenting::PresentingTools;
-use crate::ui::reactive::memo;
+use crate::ui::reactive::{Derived, memo};
 use leptos::html::Button as ButtonElement;
 use leptos::prelude::*;
 use web_sys::{Event, MouseEvent};
@@ -45,14 +45,15 @@ pub fn Header(session: RwSignal<Session>) -> impl IntoView {
     let count_name = write(move |words| {
         if current.get() == ModeName::Countdown { "n" } else { words.say(controls::DISKS) }.into()
     });
-    let learn = move || view! { <a href=move || format!("tutorial/{}.html", words.read().lang.word())>{say(controls::LEARN)}</a> };
+    let lesson = lesson_address("");
+    let learn = move || view! { <a href=move || lesson.get()>{say(controls::LEARN)}</a> };
     let switch_language = move || {
         let is_english = words.read_untracked().lang == Lang::English;
         editor.choose(look::LANG, if is_english { Lang::Korean } else { Lang::English }.word());
     };
     view! {
         <header>
-            <h1><span lang="en">"Hanoi In Order"</span> " " <small>{say(controls::TAGLINE)}</small></h1>
+            <h1><span lang="en" translate="no">"Hanoi In Order"</span> " " <small>{say(controls::TAGLINE)}</small></h1>
             <nav class="modes" aria-label=say(controls::MODE)>{(!is_standalone()).then(learn)}{tabs}</nav>
             <div class="disk-count">
                 <span aria-hidden="true">{count_name}</span>
@@ -71,6 +72,28 @@ pub fn Header(session: RwSignal<Session>) -> impl IntoView {
         </header>
     }
     .into_any()
+}
+
+/// The lesson in the page's language and theme. `query` has any other parameter.
+pub fn lesson_address(query: &'static str) -> Derived<String> {
+    let (settings, words) = (use_editor().settings, use_words());
+    memo(move || {
+        let theme = Some(settings.read().look.theme)
+            .filter(|&theme| theme != Theme::Auto)
+            .map(|theme| ["theme=", theme.word()].concat());
+        let parameters: Vec<&str> = [query, theme.as_deref().unwrap_or_default()]
+            .into_iter()
+            .filter(|part| !part.is_empty())
+            .collect();
+        [
+            "tutorial/",
+            words.read().lang.word(),
+            ".html",
+            if parameters.is_empty() { "" } else { "?" },
+            &parameters.join("&"),
+        ]
+        .concat()
+    })
 }
 
 /// A button, and what it opens. That is downloaded then.

@@ -63,7 +63,7 @@ pub fn StripScreen(session: RwSignal<Session>) -> impl IntoView {
     view! {
         <When is=is_checked><Job check /></When>
         <Problem text=problem />
-        <div class="strip" style:height=move || asked_height.get() node_ref=node></div>
+        <div class="strip" translate="no" style:height=move || asked_height.get() node_ref=node></div>
         {caption}
         {is_page().then(|| view! { <Button class="leave-strip" label=say(share::ONE_STEP) on_press=close /> })}
     }

@@ -3,7 +3,7 @@ use crate::settings::{Choice, MODE, ModeName, Settings};
 use crate::text::teach::*;
 use crate::text::worksheet::WORKSHEET;
 use crate::ui::browser::{fresh_seed, is_standalone};
-use crate::ui::context::{say, use_editor, use_words};
+use crate::ui::context::{say, use_editor};
 use crate::ui::parts::CopyButton;
 use crate::ui::presenting;
 use leptos::prelude::*;
@@ -11,7 +11,7 @@ use leptos::prelude::*;
 /// All that a class needs, in one place.
 #[component]
 pub fn Teach() -> impl IntoView {
-    let (editor, words, fresh) = (use_editor(), use_words(), fresh_seed());
+    let (editor, fresh) = (use_editor(), fresh_seed());
     let site = Site::of(&window().location().href().unwrap_or_default());
     let round_hint = if site.is_private() { ROUND_UNREACHABLE } else { ROUND_HINT };
     let round = move || {
@@ -24,8 +24,8 @@ pub fn Teach() -> impl IntoView {
         Some(site.link(&round))
     };
     let lesson = move || {
-        let href = move || format!("tutorial/{}.html?present", words.read().lang.word());
-        view! { <a href=href>{say(LESSON)}</a><p>{say(LESSON_HINT)}</p> }
+        let address = super::header::lesson_address("present");
+        view! { <a href=move || address.get()>{say(LESSON)}</a><p>{say(LESSON_HINT)}</p> }
     };
     view! {
         <div class="teach">

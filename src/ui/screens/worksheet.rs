@@ -8,7 +8,7 @@ use crate::text::worksheet::{ANOTHER, PRINT, SIZES, WITH_KEY};
 use crate::ui::browser::{fresh_seed, paint};
 use crate::ui::context::{say, use_words};
 use crate::ui::panels::NotationMenus;
-use crate::ui::parts::{Button, LabelledField, Problem, SettingSwitch};
+use crate::ui::parts::{Button, LabelledField, Problem, SettingSwitch, When};
 use crate::ui::reactive::{effect, memo};
 use leptos::html::Div;
 use leptos::prelude::*;
@@ -32,7 +32,9 @@ pub fn WorksheetScreen(session: RwSignal<Session>) -> impl IntoView {
     });
     view! {
         <div class="paper-tools">
-            <Button class="primary" label=say(PRINT) on_press=|| _ = window().print() />
+            <When is=move || drawn.read().is_some()>
+                <Button class="primary" label=say(PRINT) on_press=|| _ = window().print() />
+            </When>
             <Button label=say(ANOTHER) on_press=renew />
             <SettingSwitch key=KEY label=WITH_KEY />
             <NotationMenus has_pegs=true />
@@ -40,6 +42,6 @@ pub fn WorksheetScreen(session: RwSignal<Session>) -> impl IntoView {
             <LabelledField key=names::DISK_NAMES label=DISK_NAMES width=8 />
         </div>
         <Problem text=problem />
-        <div class="papers" node_ref=node></div>
+        <div class="papers" translate="no" node_ref=node></div>
     }
 }

@@ -14,12 +14,14 @@ pub fn DepthSlider(frame: Derived<TreeFrame>) -> impl IntoView {
     // The browser cuts the value to the maximum, so the two are set in order.
     effect(move || {
         if let (Some(slider), (notch, last)) = (slider.get(), notches.get()) {
+            slider.set_min(if notch == 0 { "0" } else { "1" });
             slider.set_max(&last.to_string());
             slider.set_value(&notch.to_string());
         }
     });
     let shown = write(move |words| match (notches.get(), frame.read().steps) {
-        ((notch, last), Some(steps)) if notch < last => {
+        (_, Some(1)) => words.say(figure::ONE_STEP).into(),
+        ((notch, last), Some(steps)) if notch < last || !frame.read().folds.folded.is_empty() => {
             words.fill(figure::STEP_COUNT, &[("count", &compact(steps))])
         }
         _ => words.say(figure::ALL_LEVELS).into(),
@@ -34,7 +36,7 @@ pub fn DepthSlider(frame: Derived<TreeFrame>) -> impl IntoView {
         <label class="depth">
             <span>{say(figure::DEPTH)}</span>
             <input type="range" min="1" aria-label=say(figure::DEPTH) aria-valuetext=shown node_ref=slider on:input=drag />
-            <span aria-hidden="true">{shown}</span>
+            <span aria-hidden="true" prop:textContent=shown></span>
         </label>
     }
     .into_any()

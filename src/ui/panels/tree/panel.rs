@@ -38,7 +38,7 @@ pub fn TreePanel(
                 <p><strong>{say(title)}</strong></p>
                 <When is=has_depth><DepthSlider frame /></When>
             </div>
-            <div class="tree-area" node_ref=area>
+            <div class="tree-area" translate="no" node_ref=area>
                 <When is=is_outline otherwise=move || view! { <DiagramView frame on_command /> }>
                     <Lazy load=on_demand::outline children=move |outline| outline(frame, size, on_command) />
                 </When>

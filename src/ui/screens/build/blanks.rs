@@ -36,7 +36,7 @@ pub fn Blanks(
         }
     };
     view! {
-        <div class="function">
+        <div class="function" translate="no">
             <code>{move || pieces.read().signature().to_owned()}</code>
             {blank(0, 0)}
             {blank(1, 1)}

@@ -1,8 +1,8 @@
 use crate::mode::Build;
-use crate::settings::build::PIECES;
+use crate::settings::build::{NEEDED_PIECES, PIECES};
 use crate::text::build::{BY_KEYBOARD, OFFERED, PICK_LINES, YOUR_FUNCTION};
 use crate::text::listing::Pieces;
-use crate::ui::browser::{focus, local_point, next_frame};
+use crate::ui::browser::{closest, focus, local_point, next_frame};
 use crate::ui::context::say;
 use crate::ui::reactive::{Derived, effect, memo};
 use leptos::html::Div;
@@ -20,15 +20,16 @@ struct Drag {
     by: f32,
 }
 
-/// Where in `function` a piece that is let go here belongs. Under it, it belongs nowhere.
-fn index_at(event: &MouseEvent, function: &Element, piece: u8) -> Option<usize> {
-    let (y, rows) = (f64::from(event.client_y()), function.children());
-    let others = (0..rows.length()).filter_map(|index| rows.item(index));
-    let above = others.filter(|row| {
+/// Where in `function` a piece belongs that has been dragged to where it is. Under it, it belongs nowhere.
+fn index_at(dragged: &Element, function: &Element) -> Option<usize> {
+    let middle = |row: &Element| {
         let frame = row.get_bounding_client_rect();
-        row.get_attribute("data-piece").is_some_and(|other| other != piece.to_string())
-            && frame.top() + frame.height() / 2.0 < y
-    });
+        frame.top() + frame.height() / 2.0
+    };
+    let (y, rows) = (middle(dragged), function.children());
+    let others = (0..rows.length()).filter_map(|index| rows.item(index));
+    let above =
+        others.filter(|row| row.has_attribute("data-piece") && row != dragged && middle(row) < y);
     (y <= function.get_bounding_client_rect().bottom()).then(|| above.count())
 }
 
@@ -79,7 +80,10 @@ pub fn Lines(
             function.get_untracked(),
         ) {
             (Some(held), _) if held.by.abs() < DRAG_THRESHOLD => toggle(),
-            (Some(_), Some(function)) => place(piece, index_at(&event, &function, piece)),
+            (Some(_), Some(function)) => place(
+                piece,
+                closest(&event, "[data-piece]").and_then(|dragged| index_at(&dragged, &function)),
+            ),
             _ => {}
         };
         let nudge = move |event: KeyboardEvent| {
@@ -107,21 +111,22 @@ pub fn Lines(
                 on:click=move |event| _ = (event.detail() == 0).then(toggle)
             >
                 <code>{move || pieces.read().offered[usize::from(piece)].clone()}</code>
+                <span class="grip"></span>
             </button>
         }
         .into_any()
     };
     view! {
         <div node_ref=bench>
-            <div class="function" role="group" aria-label=say(YOUR_FUNCTION) node_ref=function>
+            <div class="function" translate="no" role="group" aria-label=say(YOUR_FUNCTION) node_ref=function>
                 <code>{move || pieces.read().signature().to_owned()}</code>
                 <For each=move || placed.get() key=|piece| *piece children=row />
-                <div class="gap" hidden=move || { placed.read().len() >= 4 }></div>
+                <div class="gap" hidden=move || { placed.read().len() >= NEEDED_PIECES }></div>
                 <code>{move || pieces.read().closing_brace().map(String::from)}</code>
             </div>
             <p class="hint">{say(PICK_LINES)}</p>
             <p id="by-keyboard" hidden>{say(BY_KEYBOARD)}</p>
-            <div class="tray" role="group" aria-label=say(OFFERED)>
+            <div class="tray" translate="no" role="group" aria-label=say(OFFERED)>
                 <For each=move || left.get() key=|piece| *piece children=row />
             </div>
         </div>

@@ -105,7 +105,7 @@ pub fn BuildScreen(session: RwSignal<Session>) -> impl IntoView {
                 </When>
             </section>
             <div class="feedback" class:given=move || is_right.get() class:wrong=move || is_judged.get() && !is_right.get()>
-                <p aria-live="polite">{said}</p>
+                <p aria-live="polite" prop:textContent=said></p>
                 <Button class="primary" label=action on_press=go_on />
             </div>
             <Job check=attempt />

@@ -172,5 +172,5 @@ fn Editor(
         )
     });
     effect(move || marks.with(|(marks, _)| with_editor(&|editor| editor.mark(marks))));
-    view! { <div class="editor" node_ref=node></div> }
+    view! { <div class="editor" translate="no" node_ref=node></div> }
 }

@@ -38,7 +38,7 @@ pub fn Report(
         view! { <button on:click=go>{name}</button> }
     };
     let column = |(name, code): (_, String)| {
-        view! { <div><small>{say(name)}</small><pre class="formula">{code}</pre></div> }
+        view! { <div><small>{say(name)}</small><pre class="formula" translate="no">{code}</pre></div> }
     };
     let show = move |paragraph| match paragraph {
         Paragraph::Verdict { text, is_wrong, verdict } => {
@@ -46,7 +46,9 @@ pub fn Report(
                 .into_any()
         }
         Paragraph::Plain(text) => view! { <p>{text}</p> }.into_any(),
-        Paragraph::Code(code) => view! { <pre class="formula">{code}</pre> }.into_any(),
+        Paragraph::Code(code) => {
+            view! { <pre class="formula" translate="no">{code}</pre> }.into_any()
+        }
         Paragraph::Jumps(moves) => {
             view! { <div class="jumps">{moves.into_iter().map(jump).collect_view()}</div> }
                 .into_any()
@@ -71,7 +73,7 @@ pub fn Report(
             view! {
                 <details class="fix" on:toggle=reveal>
                     <summary>{say(program::SHOW_FIX)}</summary>
-                    <div class="diff">{lines}</div>
+                    <div class="diff" translate="no">{lines}</div>
                     <Button class="primary" label=say(program::APPLY_FIX) on_press=move || on_fix.run(fix.text.clone()) />
                     <CopyButton label=code::COPY_PROGRAM text=move || Some(copied.clone()) />
                 </details>

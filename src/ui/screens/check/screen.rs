@@ -5,6 +5,7 @@ use super::report::Report;
 use super::samples::Samples;
 use crate::mode::check::Input;
 use crate::mode::{Check, Mode, Session};
+use crate::settings::figure::Controls;
 use crate::settings::{Choice, Panel, check::JUDGE};
 use crate::text::check::form;
 use crate::text::practice;
@@ -88,6 +89,10 @@ pub fn CheckScreen(session: RwSignal<Session>) -> impl IntoView {
     let program_panels = move |frame| {
         view! { <div class="program"><ProgramPanels frame has_code=has_listing has_stack on_command /></div> }.into_any()
     };
+    let has_all = memo(move || editor.figure.read().controls == Controls::Full);
+    let invitation = move || {
+        view! { <When is=move || check.read().source().is_empty()><p class="hint">{say(form::VERDICT_COMES)}</p></When> }
+    };
     let desk = move || {
         view! {
             <Desk check frame fixes>
@@ -96,10 +101,12 @@ pub fn CheckScreen(session: RwSignal<Session>) -> impl IntoView {
             <section class="check-result" tabindex="0" aria-label=say(form::RESULT)>
                 <div class="findings">
                     <Report answer on_command on_fix trees>
-                        <SettingMenu key=JUDGE label=form::JUDGE options=named(Judge::WORDS, form::JUDGE_NAMES) />
+                        <When is=move || has_all.get()>
+                            <SettingMenu key=JUDGE label=form::JUDGE options=named(Judge::WORDS, form::JUDGE_NAMES) />
+                        </When>
                     </Report>
                     <When is=move || takes_input.get()><InputBox /></When>
-                    <Samples check />
+                    <When is=move || has_all.get() otherwise=invitation><Samples check /></When>
                     <When is=move || is_page && check.read().is_textbook_shaped()>
                         <Button label=say(practice::WITH_OWN) on_press=move || session.write().practise_checked() />
                     </When>

@@ -1,9 +1,10 @@
 use crate::mode::{Command, Mode, Play};
-use crate::settings::play;
+use crate::settings::figure::Controls;
+use crate::settings::{Panel, play};
 use crate::text::coach::*;
 use crate::text::grouped;
 use crate::ui::browser::fresh_seed;
-use crate::ui::context::{say, use_editor};
+use crate::ui::context::{say, shows, use_editor};
 use crate::ui::parts::{Button, SettingSwitch, When, icons};
 use crate::ui::reactive::{Derived, memo};
 use leptos::prelude::*;
@@ -25,6 +26,8 @@ pub fn Actions(
     let is_planned = memo(move || {
         editor.settings.with(|all| all.play.shows_plan && !(all.play.has_map && can_map.get()))
     });
+    let (has_tree, has_all) =
+        (shows(Panel::Tree), memo(move || editor.figure.read().controls == Controls::Full));
     let toggle_plan = move || {
         editor.choose(play::PLAN, if is_planned.get_untracked() { "0" } else { "1" });
         editor.choose(play::MAP, "0");
@@ -32,10 +35,10 @@ pub fn Actions(
     view! {
         <div class="actions" class:solved=move || left.get() == 0>
             <div class="score">
-                <p><span>{say(MADE)}</span> <strong>{move || grouped(made.get())}</strong></p>
+                <p><span>{say(MADE)}</span> <strong translate="no">{move || grouped(made.get())}</strong></p>
                 <p>
                     <span>{say(LEFT)}</span>
-                    <strong data-moves-left=move || left.get().to_string()>{move || grouped(left.get())}</strong>
+                    <strong translate="no" data-moves-left=move || left.get().to_string()>{move || grouped(left.get())}</strong>
                 </p>
             </div>
             <div class="buttons">
@@ -45,8 +48,10 @@ pub fn Actions(
                     <Button icon=icons::RESTART label=say(RESTART) on_press=move || play.write().restart() />
                     <Button class="primary" label=say(HINT) on_press=move || play.write().next_hint() />
                 </div>
-                <div>
-                    <Button label=say(SHOW_PLAN) pressed=is_planned on_press=toggle_plan />
+                <div hidden=move || !has_all.get()>
+                    <When is=move || has_tree.get()>
+                        <Button label=say(SHOW_PLAN) pressed=is_planned on_press=toggle_plan />
+                    </When>
                     <When is=move || can_map.get()><SettingSwitch key=play::MAP label=MAP /></When>
                     <Button label=say(FROM_SHUFFLE) on_press=move || play.write().shuffle(fresh_seed()) />
                     <Button label=say(MORE) pressed=has_more on_press=move || *has_more.write() ^= true />

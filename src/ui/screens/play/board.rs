@@ -1,9 +1,9 @@
 use crate::mode::{BoardFrame, Play, Point};
 use crate::puzzle::Peg;
 use crate::scene::board::BoardLayout;
-use crate::scene::{Size, decimal};
+use crate::scene::decimal;
 use crate::text::coach;
-use crate::ui::browser::{data_number, local_point, measure};
+use crate::ui::browser::{data_number, data_number_under, local_point, measure};
 use crate::ui::context::write;
 use crate::ui::panels::BoardPanel;
 use crate::ui::reactive::{Derived, memo};
@@ -40,27 +40,30 @@ pub fn PlayBoard(play: MappedSignal<Play>, frame: Derived<BoardFrame>) -> impl I
         let (at, layout) =
             (local_point(event, &area.get_untracked()?.into()), layout.get_untracked());
         let at = Point { x: at.x / layout.scale, y: at.y / layout.scale };
-        (event.is_primary() && event.button() <= 0).then(|| (layout.peg_at(at.x), at))
+        (event.is_primary() && event.button() <= 0).then_some(at)
+    };
+    // Some browsers give unzoomed rectangles under CSS zoom, but all know what is under a point.
+    let peg_under = move |event: &PointerEvent| {
+        Peg::from_number(data_number_under(event, &area.get_untracked()?.into(), "data-pick")?)
     };
     let press = move |event: PointerEvent| {
-        if let (Some((peg, at)), Some(area)) = (locate(&event), area.get_untracked()) {
+        if let (Some((at, peg)), Some(area)) =
+            (locate(&event).zip(peg_under(&event)), area.get_untracked())
+        {
             _ = area.set_pointer_capture(event.pointer_id());
             play.write().press(peg, at);
         }
     };
     let drag = move |event: PointerEvent| {
         let is_pressed = play.read_untracked().is_pressed();
-        if let Some((_, at)) = is_pressed.then(|| locate(&event)).flatten() {
+        if let Some(at) = is_pressed.then(|| locate(&event)).flatten() {
             play.write().drag(at);
         }
     };
     let release = move |event: PointerEvent| {
-        let Size { width, height } = layout.get_untracked().size;
-        let is_on_board =
-            |at: Point| (0.0..=width).contains(&at.x) && (0.0..=height).contains(&at.y);
-        locate(&event)
-            .into_iter()
-            .for_each(|(peg, at)| play.write().release(is_on_board(at).then_some(peg)))
+        if locate(&event).is_some() {
+            play.write().release(peg_under(&event));
+        }
     };
     // A finger on a top disk drags it in any direction. Anywhere else it may scroll the page.
     let touch = move |event: TouchEvent| {

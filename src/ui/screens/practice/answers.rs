@@ -56,6 +56,7 @@ fn Choices(
         let index = keys::letter_of(event);
         index.inspect(|&index| on_answer.run(index)).is_some()
     });
+    let is_code = matches!(kind, Kind::NextCall | Kind::Stack);
     let buttons = names.into_iter().enumerate().map(|(index, name)| {
         let mark = memo(move || match marked.get()? {
             (_, right) if right == index => Some(("right", "✓", IS_RIGHT)),
@@ -74,11 +75,10 @@ fn Choices(
             <button type="button" class=move || mark.get().map(|mark| mark.0) aria-disabled=move || marked.get().map(|_| "true") on:click=pick>
                 {sign}
                 " "
-                <span>{name}</span>
+                <span translate=if is_code { "no" } else { "yes" }>{name}</span>
             </button>
         }
     });
-    let is_code = matches!(kind, Kind::NextCall | Kind::Stack);
     view! {
         <div class="choices" class:of-code=is_code class:long=is_code || kind == Kind::ReturnsTo role="group" aria-label=say(ANSWERS)>
             {buttons.collect_view()}

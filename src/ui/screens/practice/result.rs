@@ -85,7 +85,7 @@ pub fn RoundResult(session: RwSignal<Session>, is_begun: RwSignal<bool>) -> impl
     };
     view! {
         <section class="round-result" tabindex="0">
-            <h2 tabindex="-1" node_ref=heading>{headline}</h2>
+            <h2 tabindex="-1" node_ref=heading prop:textContent=headline></h2>
             <table>
                 <thead>
                     <tr><th>{say(KIND)}</th><th>{say(SCORE)}</th><th>{say(LEARN)}</th></tr>

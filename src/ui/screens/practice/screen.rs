@@ -125,18 +125,16 @@ fn QuestionView(practice: MappedSignal<Practice>, is_begun: RwSignal<bool>) -> i
             </div>
         </div>
         <div class="console" data-question=move || (place.get().1 + 1).to_string()>
-            <h2 class="caption" tabindex="-1" translate="yes" node_ref=prompt>
+            <h2 class="caption" tabindex="-1" node_ref=prompt>
                 <CaptionText caption=asked />
             </h2>
-            <p class="hint legend">{move || words.with(|words| legend(words, &practice.read().question(words)?))}</p>
+            <p class="hint legend" prop:textContent=move || words.with(|words| legend(words, &practice.read().question(words)?)).unwrap_or_default()></p>
             <Answers practice is_begun />
             <div class="feedback" class:wrong=move || is_wrong.get() class:given=move || place.get().2>
-                <p aria-live="polite" aria-atomic="true" translate="yes"><CaptionText caption=feedback /></p>
+                <p aria-live="polite" aria-atomic="true"><CaptionText caption=feedback /></p>
                 <When is=move || place.get().2>
                     <Button label=say(AGAIN) on_press=replay />
-                    <button type="button" class="primary" node_ref=next on:click=go_on>
-                        {say_which(move || if practice.read().is_all_answered() { SEE_RESULT } else { NEXT })}
-                    </button>
+                    <button type="button" class="primary" node_ref=next on:click=go_on prop:textContent=say_which(move || if practice.read().is_all_answered() { SEE_RESULT } else { NEXT })></button>
                 </When>
             </div>
         </div>

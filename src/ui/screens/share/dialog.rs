@@ -96,7 +96,8 @@ view! {
                     <label class="published">
                         <span role="note">{say(PRIVATE)}</span>
                         <input
-                            type="url"
+                            type="text"
+                            inputmode="url"
                             placeholder=UNKNOWN_ADDRESS
                             prop:value=published_at.get_untracked()
                             on:input=move |event| published_at.set(event_target_value(&event))

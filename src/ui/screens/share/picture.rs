@@ -155,8 +155,8 @@ pub fn PictureMaker(
             <progress max="100" value=move || percent.get().to_string() aria-label=say(DRAWING)></progress>
         </When>
         <When is=move || alt.read().is_some()>
-            <p class="alt"><strong>{say(ALT)}</strong> " " <span>{move || alt.get()}</span></p>
-            <p class="hint">{hint}</p>
+            <p class="alt"><strong>{say(ALT)}</strong> " " <span prop:textContent=move || alt.get()></span></p>
+            <p class="hint" prop:textContent=hint></p>
         </When>
     }
     .into_any()

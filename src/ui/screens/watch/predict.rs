@@ -1,9 +1,11 @@
-use crate::mode::Watch;
+use crate::mode::{Mode, Watch};
 use crate::puzzle::Peg;
+use crate::settings::figure::Subtitle;
 use crate::solution::Grade;
 use crate::text::in_order;
+use crate::text::narration::Caption;
 use crate::text::predict::{ANSWER, prompt};
-use crate::ui::context::{use_words, write};
+use crate::ui::context::{use_editor, use_words, write};
 use crate::ui::keys;
 use crate::ui::panels::CaptionText;
 use crate::ui::parts::{DiskMenu, When};
@@ -18,7 +20,24 @@ pub fn Predict(watch: MappedSignal<Watch>) -> impl IntoView {
     let words = use_words();
     let question = memo(move || watch.read().question());
     let guess = memo(move || watch.read().guess());
-    let said = memo(move || prompt(&words.read(), question.get(), guess.get().grade));
+    let figure = use_editor().figure;
+    let said = memo(move || {
+        let (question, grade) = (question.get(), guess.get().grade);
+        let usual = prompt(&words.read(), question, grade);
+        let sentence = match &figure.read().caption {
+            Subtitle::Own(asked)
+                if question.is_some() && matches!(grade, None | Some(Grade::Right)) =>
+            {
+                asked.clone()
+            }
+            // With no narration under the figure, the answer is explained here.
+            Subtitle::Own(_) if question.is_none() => {
+                watch.read().frame(&words.read()).caption.sentence
+            }
+            _ => usual.sentence,
+        };
+        Caption { sentence, ..usual }
+    });
     keys::on_key(move |event| {
         let peg = keys::peg_of(event);
         if peg.is_some() || event.key() == "Escape" {
@@ -36,6 +55,8 @@ pub fn Predict(watch: MappedSignal<Watch>) -> impl IntoView {
         };
         view! {
             <button
+                class="peg"
+                translate="no"
                 class:begun=move || guess.get().from == Some(from)
                 aria-label=write(move |words| words.fill(ANSWER, &[("from", &words.peg(from)), ("to", &words.peg(to))]))
                 on:click=answer
@@ -46,7 +67,7 @@ pub fn Predict(watch: MappedSignal<Watch>) -> impl IntoView {
     });
     view! {
         <div class="predict" class:wrong=move || guess.get().grade.is_some_and(|grade| grade != Grade::Right)>
-            <p aria-live="polite" aria-atomic="true" translate="yes"><CaptionText caption=said /></p>
+            <p aria-live="polite" aria-atomic="true"><CaptionText caption=said /></p>
             <When is=move || question.get().is_some_and(|question| question.is_about_call)>
                 <DiskMenu
                     least=memo(move || u64::from(watch.read().options().base.n()))
@@ -55,7 +76,7 @@ pub fn Predict(watch: MappedSignal<Watch>) -> impl IntoView {
                     on_pick=move |disks| watch.write().guess_disks(disks)
                 />
             </When>
-            <div class="answers">{answers.collect_view()}</div>
+            <div class="answers" hidden=move || question.get().is_none()>{answers.collect_view()}</div>
         </div>
     }
 }

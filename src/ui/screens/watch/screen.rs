@@ -2,9 +2,10 @@ use super::shelf::{Shelf, has_lower_drawer};
 use super::trailing::trailing;
 use crate::mode::{Mode, Session, Watch};
 use crate::settings::Panel;
+use crate::settings::figure::Subtitle;
 use crate::solution::{Predict, Solver};
 use crate::ui::browser::{next_frame, scroll_into_view};
-use crate::ui::context::{is_page, shows, use_frame};
+use crate::ui::context::{is_page, shows, use_editor, use_frame};
 use crate::ui::on_demand::{Extras, OfWatch, extras};
 use crate::ui::panels::{BoardPanel, CaptionLine, Transport, TreePanel};
 use crate::ui::parts::{Lazy, Present, When};
@@ -12,6 +13,9 @@ use crate::ui::reactive::{Derived, memo};
 use crate::ui::screens::{commands, mode_of};
 use leptos::html::Div;
 use leptos::prelude::*;
+
+/// With more, the board and the tree both need the whole height, and stand side by side.
+const MOST_STACKED_DISKS: u8 = 7;
 
 #[component]
 pub fn WatchScreen(session: RwSignal<Session>) -> impl IntoView {
@@ -33,6 +37,13 @@ pub fn WatchScreen(session: RwSignal<Session>) -> impl IntoView {
     let is_memo = memo(move || has_cache.get() && options.get().solver == Solver::Memo);
     let has_solver_panel =
         memo(move || is_memo.get() || has_tree.get() && options.get().solver == Solver::Iterative);
+    let has_few_disks = memo(move || {
+        watch.read().tower().disks.number() <= MOST_STACKED_DISKS && !has_solver_panel.get()
+    });
+    let figure = use_editor().figure;
+    let is_caption_asked = memo(move || {
+        options.get().predict != Predict::Off && matches!(figure.read().caption, Subtitle::Own(_))
+    });
     let has_drawers = has_lower_drawer();
     let has_figure = memo(move || has_board.get() || has_tree.get() || is_memo.get());
     let has_all = memo(move || [has_board, has_tree, has_code, has_stack].iter().all(Derived::get));
@@ -67,6 +78,7 @@ pub fn WatchScreen(session: RwSignal<Session>) -> impl IntoView {
         <div
             class="stage"
             class:with-program=move || has_program.get()
+            class:few-disks=move || has_few_disks.get()
             class:with-board=move || has_board.get()
             class:with-all=move || has_all.get()
             class:with-cache=move || is_memo.get()
@@ -82,7 +94,7 @@ pub fn WatchScreen(session: RwSignal<Session>) -> impl IntoView {
             <Present part=program children=program_panels />
         </div>
         <div class="console">
-            <CaptionLine frame playhead />
+            <When is=move || !is_caption_asked.get()><CaptionLine frame playhead /></When>
             <When is=move || options.get().predict != Predict::Off>{part(|extras| extras.predict)}</When>
             <Transport playhead on_command />
         </div>
