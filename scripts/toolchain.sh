@@ -5,7 +5,7 @@
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 TOOLS=${HANOI_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/hanoi-in-order/tools}
 # micromamba refuses a folder that it did not make, so other tools get one of their own.
-export PATH="$TOOLS-cargo/bin:$TOOLS/bin:$PATH"
+export PATH="$TOOLS-cargo/bin:$TOOLS/bin:$TOOLS-npm/node_modules/.bin:$PATH"
 WASM=wasm32-unknown-unknown
 RUST=$(sed -n 's/^channel = "\(.*\)"/\1/p' rust-toolchain.toml)
 OLDEST_BINARYEN=121
@@ -31,6 +31,11 @@ from_apt() {
   [ "$(id -u)" = 0 ] || sudo="sudo -n"
   echo "Installing system packages with apt-get: $*"
   $sudo apt-get update -qq && $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@" >/dev/null
+}
+
+from_npm() {
+  echo "Installing into $TOOLS-npm: $*"
+  npm install --prefix "$TOOLS-npm" --ignore-scripts --silent "$@" && hash -r
 }
 
 # Little optimisation halves the time to build a tool, and these tools run for seconds.
@@ -90,13 +95,15 @@ has_binaryen() {
 }
 
 need_release_tools() {
+  need_packages
+  # npm's Binaryen is the same program compiled to wasm, and is slower.
   has_binaryen || { from_conda binaryen=$OLDEST_BINARYEN && has_binaryen; } ||
-    give_up "Binaryen $OLDEST_BINARYEN or later is needed for wasm-opt. Debian's and Ubuntu's are too old: install micromamba, or take it from Homebrew."
+    { from_npm binaryen@$OLDEST_BINARYEN && has_binaryen; } ||
+    give_up "Binaryen $OLDEST_BINARYEN or later is needed for wasm-opt. Debian's and Ubuntu's are too old."
   has wasm-split-cli || from_cargo wasm_split_cli_support --version 0.2.4 --features build-binary ||
     give_up "Install the splitter with: cargo install wasm_split_cli_support --features build-binary"
   has cargo-about || from_cargo cargo-about --version 0.9.3 --locked --features cli ||
     give_up "Install cargo-about with: cargo install cargo-about --features cli"
-  need_packages
 }
 
 need_packages() {

@@ -1,6 +1,7 @@
 //! Rust's values as JavaScript's, and back.
 
 use crate::learner::Review;
+#[cfg(feature = "ui")]
 use crate::puzzle::Move;
 use crate::text::Words;
 use crate::text::check::{review, submission};
@@ -44,6 +45,7 @@ pub fn object(fields: &[(&str, JsValue)]) -> JsValue {
 }
 
 /// `disk`, `from` and `to`; all null where there is no move.
+#[cfg(feature = "ui")]
 pub fn move_fields(made: Option<Move>) -> [(&'static str, JsValue); 3] {
     let field = |number: fn(Move) -> u8| made.map_or(JsValue::NULL, |made| number(made).into());
     [

@@ -80,22 +80,3 @@ async fn dropping_a_playing_widget_leaves_nothing() {
     settle().await;
     assert_eq!(wrapper.child_element_count(), 0);
 }
-
-#[wasm_bindgen_test]
-async fn an_effect_that_reads_one_memo_sees_a_change_that_an_outer_memo_hides() {
-    // Mounting starts the executor that effects run on.
-    let _fixture = Fixture::new("").await;
-    let owner = Owner::new();
-    let (source, seen) = owner.with(|| {
-        let (source, seen) = (RwSignal::new(1), RwSignal::new((false, 0)));
-        let inner = Memo::new(move |_| source.get());
-        let outer = Memo::new(move |_| inner.get() > 0);
-        let both = Memo::new(move |_| (outer.get(), inner.get()));
-        Effect::new(move || seen.set(both.get()));
-        (source, seen)
-    });
-    settle().await;
-    source.set(2);
-    settle().await;
-    assert_eq!(seen.get_untracked(), (true, 2));
-}

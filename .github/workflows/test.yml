@@ -38,3 +38,4 @@ jobs:
           path: ~/.cache/hanoi-in-order
           key: test-tools-${{ hashFiles('Cargo.lock', 'rust-toolchain.toml', 'scripts/toolchain.sh') }}
       - run: scripts/test
+      - run: scripts/test-hosts

@@ -15,6 +15,7 @@ pub mod languages;
 mod loaded;
 pub mod machine;
 mod odd_characters;
+pub mod ordering;
 pub mod problem;
 mod run;
 pub mod syntax;

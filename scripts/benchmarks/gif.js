@@ -25,6 +25,9 @@ export async function gif(page, site) {
     peak = Math.max(peak, await megabytes());
     await Promise.race([saved, new Promise((resolve) => setTimeout(resolve, 250))]);
   }
-  const detail = `it takes ${((performance.now() - start) / 1000).toFixed(0)} s`;
-  return [{ name: "memory that a GIF of 255 steps adds, in MB", value: peak - before, most: 200, detail }];
+  const [seconds, detail] = [(performance.now() - start) / 1000, "8 disks"];
+  return [
+    { name: "a GIF of 255 steps, in seconds", value: seconds, most: 10, detail },
+    { name: "memory that this GIF adds, in MB", value: peak - before, most: 200, detail },
+  ];
 }

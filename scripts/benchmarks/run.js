@@ -7,9 +7,11 @@ import { checker } from "./checker.js";
 import { embedding } from "./embedding.js";
 import { gif } from "./gif.js";
 import { machine } from "./machine.js";
+import { moves } from "./moves.js";
 import { fixes, programs } from "./programs.js";
 import { solvers } from "./solvers.js";
 import { playing, stepping } from "./stepping.js";
+import { waiting } from "./waiting.js";
 import { weight } from "./weight.js";
 
 /** @typedef {{ name: string, value: number, most?: number, least?: number, detail: string }} Figure */
@@ -19,11 +21,13 @@ import { weight } from "./weight.js";
 /** @type {Record<string, Benchmark>} */
 const benchmarks = {
   weight,
+  waiting,
   stepping,
   playing,
   embedding,
   baking,
   solvers,
+  moves,
   checker,
   programs,
   fixes,

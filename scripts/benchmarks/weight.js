@@ -2,14 +2,21 @@
 import { readFile } from "node:fs/promises";
 import { gzipSync } from "node:zlib";
 
+export const PYTHON_LINK = `?mode=check#source=${encodeURIComponent(await readFile("tests/pasted/python-prompts.txt", "utf8"))}`;
+export const POST = '<script type="module" src="embed.js"></script><hanoi-tower></hanoi-tower>';
+
 /** In kilobytes. @param {string[]} files */
 async function gzipped(files) {
   const sizes = await Promise.all(files.map(async (file) => gzipSync(await readFile(`dist/${file}`)).length));
   return Math.round(sizes.reduce((sum, size) => sum + size) / 1000);
 }
 
-/** @type {import("./run.js").Benchmark} */
-export async function weight(page, site) {
+/**
+ * In kilobytes of gzip.
+ * @param {import("@playwright/test").Page} page It must allow service workers.
+ * @param {import("./run.js").Site} site
+ */
+export async function weigh(page, site) {
   /** @type {Set<string>} */
   const files = new Set();
   page.context().on("request", (request) => {
@@ -44,11 +51,9 @@ export async function weight(page, site) {
     await transferred("?mode=play"),
     await transferred("?mode=check#text=1+3"),
   ];
-  const python = await transferred(
-    `?mode=check#source=${encodeURIComponent(await readFile("tests/pasted/python-prompts.txt", "utf8"))}`,
-  );
+  const python = await transferred(PYTHON_LINK);
   site.pages.set(`${new URL(site.url).pathname}post.html`, {
-    body: '<script type="module" src="embed.js"></script><hanoi-tower></hanoi-tower>',
+    body: POST,
   });
   const post = await transferred("post.html");
   await page.goto(`${site.url}?keep`);
@@ -57,20 +62,27 @@ export async function weight(page, site) {
     (await (await caches.open((await caches.keys())[0])).keys()).map(({ url }) => url),
   );
   const offline = await gzipped(kept.map((url) => url.slice(site.url.length)));
-  const detail = `a link to the code takes ${code} kB, to Play ${play}, to a checked text ${check}; with the offline copy, a first visit takes ${offline}`;
+  return { first, code, play, check, python, post, offline };
+}
+
+/** @type {import("./run.js").Benchmark} */
+export async function weight(page, site) {
+  const { first, code, play, check, python, post, offline } = await weigh(page, site);
+  const detail = `a link to the code takes ${code} kB, to Play ${play}, to a checked text ${check}`;
   return [
-    { name: "first view, in kB of gzip", value: first, most: 250, detail },
+    { name: "first view, in kB of gzip", value: first, most: 220, detail },
     {
       name: "a post with one figure, in kB of gzip",
       value: post,
-      most: 250,
+      most: 220,
       detail: "the script, the app and its styles",
     },
     {
       name: "the first verdict on a Python program, in kB of gzip",
       value: python,
-      most: 1000,
+      most: 900,
       detail: "from a cold start",
     },
+    { name: "the offline copy, in kB of gzip", value: offline, most: 1500, detail: "with Python alone" },
   ];
 }

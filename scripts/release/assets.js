@@ -43,5 +43,6 @@ export const release = { folder: `./assets/${version}/`, styles };
  * In place of assets.js. Its addresses are literal, so that an author's bundler can follow them.
  * @param {string} folder
  */
-export const assetsModule = (folder) => `export const own = ${JSON.stringify(release)};
+export const assetsModule = (folder) => `export const builtIn = ${JSON.stringify(release)};
+  export const appAddress = () => new URL("${folder}app_bg.wasm", import.meta.url);
   export const modules = { ${MODULES.map((name) => `"${name}": () => import("${folder}${name}")`)} };`;

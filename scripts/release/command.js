@@ -2,23 +2,13 @@
 import { writeFile } from "node:fs/promises";
 import { assetsModule, files, loader, release } from "./assets.js";
 import { bundle } from "./esbuild.js";
+import { splitsOf } from "./splits.js";
 
 /** For each part of the app that loads on demand, the files that it asks for. */
 function splits() {
-  const source = loader["__wasm_split.js"];
-  const loads = [
-    ...source.matchAll(
-      /const (?:__wasm_split_load_|__)(\w+) = (?:wrapAsyncCb\()?makeLoad\([^]*?, \[(.*?)\]\)/g,
-    ),
-  ];
-  const parts = loads.filter(([, name]) => files.has(`split_${name}.wasm`));
+  const fileOf = (/** @type {string} */ name) => (files.has(`${name}.wasm`) ? `${name}.wasm` : "chunks.wasm");
   return Object.fromEntries(
-    parts.map(([, name, chunks]) => {
-      const shared = [...chunks.matchAll(/chunk_\d+/g)].map(([chunk]) =>
-        files.has(`${chunk}.wasm`) ? `${chunk}.wasm` : "chunks.wasm",
-      );
-      return [name, [`split_${name}.wasm`, ...new Set(shared)]];
-    }),
+    [...splitsOf(loader["__wasm_split.js"])].map(([part, names]) => [part, [...new Set(names.map(fileOf))]]),
   );
 }
 

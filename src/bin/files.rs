@@ -1,4 +1,4 @@
-//! What only files need: the name of a text's encoding, and the GIF encoder.
+//! What only files need: the name of a text's encoding, a notebook's code, and the GIF encoder.
 
 fn main() {
     #[cfg(target_arch = "wasm32")]
@@ -16,6 +16,11 @@ mod exports {
         encoding_of(opening).name().into()
     }
 
+    #[wasm_bindgen(js_name = notebookCode)]
+    pub fn notebook_code(text: &str) -> Option<String> {
+        hanoi_in_order::transcript::notebook_code(text)
+    }
+
     #[wasm_bindgen]
     pub struct Gif(GifWriter);
 
@@ -26,8 +31,8 @@ mod exports {
             Ok(Gif(GifWriter::new(width, height)?))
         }
 
-        pub fn add(&mut self, rgba: &[u8], millis: u32) -> Result<(), JsError> {
-            Ok(self.0.add(rgba, millis)?)
+        pub fn add(&mut self, rgba: &[u8], first_row: usize, millis: u32) -> Result<(), JsError> {
+            Ok(self.0.add(rgba, first_row, millis)?)
         }
 
         pub fn finish(self) -> Result<Vec<u8>, JsError> {

@@ -17,8 +17,13 @@ mod exports {
     }
 
     #[wasm_bindgen(js_name = moveAt)]
-    pub fn move_at(n: &str, k: &str) -> Result<JsValue, JsError> {
+    pub fn move_at(n: &str, k: &str) -> Result<u32, JsError> {
         functions::move_at(n, k)
+    }
+
+    #[wasm_bindgen(js_name = moveAtNumbers)]
+    pub fn move_at_numbers(n: u8, k: u64) -> u32 {
+        functions::move_at_numbers(n.into(), k)
     }
 
     #[wasm_bindgen]

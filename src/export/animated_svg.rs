@@ -72,8 +72,8 @@ impl Clock {
             let mut places = BTreeMap::new();
             let mut elements: Vec<(&Markup, Vec<bool>)> = Vec::new();
             for (moment, (_, drawing)) in drawings.iter().enumerate() {
-                let own = drawing.as_ref().and_then(|drawing| drawing.layer(name));
-                for element in own.iter().flat_map(|layer| &layer.children) {
+                let found = drawing.as_ref().and_then(|drawing| drawing.layer(name));
+                for element in found.iter().flat_map(|layer| &layer.children) {
                     let place = *places.entry(xml::write(element)).or_insert(elements.len());
                     if place == elements.len() {
                         elements.push((element, vec![false; drawings.len()]));

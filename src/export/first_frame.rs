@@ -8,8 +8,9 @@ use crate::scene::{Markup, Size, tag};
 use crate::settings::{Choice, Lang, Settings, Zoom};
 use crate::text::{Words, controls, figure};
 
-/// The board's and the diagram's room on a laptop, and on a phone. Other screens scale the nearer.
-const ROOMS: [(&str, Size, Size); 2] = [
+/// The board's and the diagram's room in a tall window, on a laptop, and on a phone. Other screens scale the nearest.
+const ROOMS: [(&str, Size, Size); 3] = [
+    ("tall", Size { width: 1390.0, height: 298.0 }, Size { width: 1390.0, height: 364.0 }),
     ("wide", Size { width: 467.0, height: 518.0 }, Size { width: 762.0, height: 482.0 }),
     ("narrow", Size { width: 338.0, height: 150.0 }, Size { width: 338.0, height: 180.0 }),
 ];
@@ -50,5 +51,5 @@ fn widget(words: &Words, board_size: Size, tree_size: Size) -> Markup {
                     .child(tag("small", "").text(words.say(controls::TAGLINE))),
             ),
         )
-        .child(tag("div", "body").child(tag("div", "stage").child(figure)).child(console))
+        .child(tag("div", "body").child(tag("div", "stage few-disks").child(figure)).child(console))
 }

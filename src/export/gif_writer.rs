@@ -35,9 +35,9 @@ impl GifWriter {
         Ok(GifWriter { encoder, width: width.into(), shown, bins: vec![Bin::default(); 1 << 18] })
     }
 
-    /// `rgba` is opaque, and holds whole rows from the top: all of them, or as many as may differ.
-    pub fn add(&mut self, rgba: &[u8], millis: u32) -> Result<(), EncodingError> {
-        let changes = self.take_changes(rgba);
+    /// `rgba` is opaque, and holds whole rows from `first_row` on: all that may differ.
+    pub fn add(&mut self, rgba: &[u8], first_row: usize, millis: u32) -> Result<(), EncodingError> {
+        let changes = self.take_changes(rgba, first_row * self.width);
         let palette = self.choose_palette(&changes);
         let columns = || changes.iter().map(|&(place, _)| place as usize % self.width);
         let row =
@@ -71,17 +71,18 @@ impl GifWriter {
     }
 
     /// The place and the colour of each pixel that differs, in reading order.
-    fn take_changes(&mut self, rgba: &[u8]) -> Vec<(u32, [u8; 4])> {
+    fn take_changes(&mut self, rgba: &[u8], first_place: usize) -> Vec<(u32, [u8; 4])> {
         // All of the first frame is new, and growing to that would take twice the memory.
         let mut changes = Vec::with_capacity(rgba.len() / 4);
         let (new, old) = (rgba.as_chunks::<4>().0, self.shown.as_chunks_mut::<4>().0);
-        let (mut place, end) = (0, new.len().min(old.len()));
-        while place < end {
-            if u32::from_ne_bytes(new[place]) != u32::from_ne_bytes(old[place]) {
-                old[place] = new[place];
-                changes.push((place as u32, new[place]));
+        let old = old.get_mut(first_place..).unwrap_or_default();
+        let (mut index, end) = (0, new.len().min(old.len()));
+        while index < end {
+            if u32::from_ne_bytes(new[index]) != u32::from_ne_bytes(old[index]) {
+                old[index] = new[index];
+                changes.push(((first_place + index) as u32, new[index]));
             }
-            place += 1;
+            index += 1;
         }
         changes
     }

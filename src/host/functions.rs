@@ -1,8 +1,8 @@
 //! What the worker's binary does: the functions of `embed.js`, and the page's long tasks. Numbers
 //! arrive as text, which is exact for any of them.
 
-use crate::js::{move_fields, object, utf8};
-use crate::puzzle::{Disk, Peg};
+use crate::js::{object, utf8};
+use crate::puzzle::{Disk, Move, Peg};
 use crate::settings::{Choice, PegNames, typed};
 use crate::solution::{Solution, Solver};
 use crate::text::check::{causes, remarks, trouble, verdict};
@@ -34,12 +34,21 @@ pub(super) fn one_of<T: Choice>(name: &str, value: &str, allowed: &[T]) -> Resul
     })
 }
 
-pub fn move_at(n: &str, k: &str) -> Result<JsValue, JsError> {
+/// The disk, the start and the goal in a byte each, from the lowest. An object would cost far more than the move.
+pub fn move_at(n: &str, k: &str) -> Result<u32, JsError> {
     let solution = Solution::tower(disks(n)?, Peg::First, Peg::Third);
-    let call = typed::number(k)
-        .and_then(|k| solution.call(k))
-        .ok_or_else(|| out_of_range("k", k, solution.total()))?;
-    Ok(object(&move_fields(Some(call.own_move()))))
+    let call = typed::number(k).and_then(|k| solution.call(k));
+    call.map(|call| packed(call.own_move())).ok_or_else(|| out_of_range("k", k, solution.total()))
+}
+
+/// As `move_at`, for numbers that need no reading. It is 0 where that would fail.
+pub fn move_at_numbers(n: u64, k: u64) -> u32 {
+    let call = Disk::new(n).and_then(|n| Solution::tower(n, Peg::First, Peg::Third).call(k));
+    call.map_or(0, |call| packed(call.own_move()))
+}
+
+fn packed(made: Move) -> u32 {
+    u32::from_le_bytes([made.disk.number(), made.from.number(), made.to.number(), 0])
 }
 
 pub fn output(n: &str, format: &str, solver: &str) -> Result<Vec<u8>, JsError> {

@@ -17,8 +17,9 @@ use js_sys::{Array, Function};
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 
-/// The script that called us then loads the grammar, and calls again.
-fn unloaded(Needs(language): Needs) -> JsError {
+/// The script learns of a language by being asked to parse it. It then loads it, and calls again.
+fn unloaded(parser: &Function, Needs(language): Needs) -> JsError {
+    parse(parser, language, "");
     JsError::new(&["The grammar of ", language.name(), " is not loaded."].concat())
 }
 
@@ -33,7 +34,7 @@ fn with_tools<T>(
         parser: &|language, text| parse(parser, language, text),
         progress: Rc::new(tell),
     })
-    .map_err(unloaded)
+    .map_err(|needs| unloaded(parser, needs))
 }
 
 /// An empty one is guessed.

@@ -1,6 +1,6 @@
 //! A pasted program. The report on it has three layers, and each may only add to the one before:
 //! the `run` as it happened, the `puzzle` where there is evidence of one, and the `blame` that an
-//! experiment shows. A `judge` rules beside them. docs/programs.md describes the method.
+//! experiment shows. A `judge` rules beside them. docs/how-check-works.md describes the method.
 
 mod asked;
 mod blame;

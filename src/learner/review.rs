@@ -9,6 +9,7 @@ use crate::shared::Shared;
 use crate::transcript::{Judge, Verdict};
 use engine::languages::Needs;
 use engine::machine::{Cause, Problem, Stage, Stop};
+use engine::ordering::Order as _;
 use engine::syntax::Language;
 use engine::{Loaded, Unloaded};
 use serde::{Deserialize, Serialize};
@@ -317,7 +318,7 @@ impl Review {
         let mut lines: Vec<_> = named.map(|error| error.line).into_iter().collect();
         let mut mended = self.blame.fix.iter().flat_map(Fix::lines).collect::<Vec<_>>();
         let parting = self.trace().and_then(|trace| trace.fault.as_ref()).map(|fault| fault.line);
-        mended.sort_by_key(|&line| Some(line) != parting);
+        mended.order_by_key(|&line| Some(line) != parting);
         mended.retain(|line| !lines.contains(line));
         lines.extend(mended);
         lines.retain(|&line| line > 0);

@@ -19,6 +19,8 @@ pub struct Build {
     pub progress: Options,
     /// It has no text until the reader runs the function as it now stands.
     pub attempt: Check,
+    /// Where a line was last taken out of a complete function. The next that is tapped goes there.
+    pub vacancy: Option<usize>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -33,8 +35,16 @@ impl Build {
     /// Puts a piece at `index` of the function, or with `None` takes it out.
     pub fn place(&mut self, piece: u8, index: Option<usize>) {
         let placed = &mut self.progress.placed;
+        let is_replacing = index.is_none() && placed.len() == NEEDED_PIECES;
+        self.vacancy = placed.iter().position(|&other| other == piece).filter(|_| is_replacing);
         placed.retain(|&other| other != piece);
         index.into_iter().for_each(|index| placed.insert(index.min(placed.len()), piece));
+    }
+
+    /// Takes a piece out of the function, or else puts it into the gap.
+    pub fn tap(&mut self, piece: u8) {
+        let gap = self.vacancy.unwrap_or(self.progress.placed.len());
+        self.place(piece, (!self.progress.placed.contains(&piece)).then_some(gap));
     }
 
     pub fn run(&mut self, program: &str, code: Code) {
@@ -66,7 +76,7 @@ impl Build {
             Some(Verdict::Endless) => self.attempt.command(Command::Out),
             Some(_) => [Command::First, Command::Play]
                 .into_iter()
-                .for_each(|own| self.attempt.command(own)),
+                .for_each(|command| self.attempt.command(command)),
             None => {}
         }
     }
@@ -106,6 +116,7 @@ impl Tab for Build {
             seed: settings.seed,
             progress: settings.build.clone(),
             attempt: Check::new(&Settings::default()),
+            vacancy: None,
         }
     }
 }

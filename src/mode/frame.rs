@@ -122,7 +122,7 @@ impl TreeFrame {
             folds: Folds { depth: folds.depth.filter(|_| has_depth), ..folds.clone() },
             steps: has_depth.then(|| playhead.timeline().count() - 1),
             selected: playhead.selected(),
-            twins: playhead.picked().and_then(|call| call.own?.alike),
+            twins: playhead.picked().and_then(|call| call.traced?.alike),
             blur: if has_depth { playhead.blur() } else { 0 },
             ..TreeFrame::at(tree, moment)
         }

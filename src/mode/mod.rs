@@ -5,6 +5,7 @@ mod build;
 pub mod check;
 mod countdown;
 mod frame;
+mod highlighting;
 mod marks;
 pub mod metronome;
 mod moves;

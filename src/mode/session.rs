@@ -62,9 +62,9 @@ impl Session {
         fresh.forget_progress();
         (fresh.playback.autoplay, fresh.practice) = (false, Default::default());
         let slot = |&mode: &ModeName| {
-            let own =
+            let opening =
                 Settings { mode, ..if mode == settings.mode { settings } else { &fresh }.clone() };
-            Slot { given: own.for_mode(mode), mode: Box::new(Waiting::new(&own)) }
+            Slot { given: opening.for_mode(mode), mode: Box::new(Waiting::new(&opening)) }
         };
         let mut session = Session {
             look: settings.look.clone(),

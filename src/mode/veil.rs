@@ -18,7 +18,7 @@ impl Frame {
         let maker = moment
             .stack
             .iter()
-            .find(|call| next.is_some() && call.own_move.map(|own| own.number) == next);
+            .find(|call| next.is_some() && call.own_move.map(|made| made.number) == next);
         let pegs = moment.event.made.and_then(|made| made.pegs);
         let made = self.board.and_then(|board| board.marks.moved).zip(pegs);
         self.caption.sentence = match made {

@@ -86,7 +86,7 @@ impl Question {
             Answer::Return(call, Then::Ends) => onwards(call.end.moves(), 1),
             Answer::Stack(stack) => {
                 let has_yet_to_move =
-                    |call: &&Node| call.own_move.is_some_and(|own| own.number > self.step());
+                    |call: &&Node| call.own_move.is_some_and(|made| made.number > self.step());
                 let waiting = stack.iter().rev().skip(1).filter(has_yet_to_move);
                 RIGHT.moves(job).into_iter().chain(waiting.flat_map(rest_of)).collect()
             }

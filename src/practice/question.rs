@@ -103,6 +103,6 @@ impl Question {
 
     /// The number of the move that its call makes.
     pub fn own_move(&self) -> u64 {
-        self.call.own_move.map_or(0, |own| own.number)
+        self.call.own_move.map_or(0, |made| made.number)
     }
 }

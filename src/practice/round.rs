@@ -3,6 +3,7 @@
 use super::{Answer, Flaw, Job, Kind, ORDERS, Question, Then};
 use crate::puzzle::{Dice, Disk, Peg, Role};
 use crate::solution::{Arithmetic, Base, Branch, Moment, Node, Script, Solution, Stride, Tree};
+use engine::ordering::Order as _;
 
 pub const QUESTIONS: usize = 10;
 /// With the disks of each.
@@ -170,7 +171,7 @@ impl Setter {
         let wrong =
             self.dice.shuffled(vec![n, n + 2, count - 1, count + 1, count + 2, 2 * count + 1]);
         let mut counts = [&wrong[..3], &[count]].concat();
-        counts.sort_unstable();
+        counts.order();
         let answers = counts.into_iter().map(Answer::Count).collect();
         Some(Posed { moment: self.beginning(&call), call, answers, right: Answer::Count(count) })
     }

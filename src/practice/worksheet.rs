@@ -1,6 +1,7 @@
 //! What a worksheet asks.
 
 use crate::puzzle::{Dice, Disk};
+use engine::ordering::Order as _;
 use std::ops::RangeInclusive;
 
 /// One disk leaves nothing to ask, and six do not fit the paper.
@@ -24,7 +25,7 @@ impl Tasks {
         let mut some = |moves: Vec<u64>, count: u64| {
             let mut moves = dice.shuffled(moves);
             moves.truncate(count as usize);
-            moves.sort_unstable();
+            moves.order();
             moves
         };
         let stack = some((3..=total).step_by(2).collect(), 1)[0];

@@ -36,15 +36,29 @@ pub fn values(frame: &ProgramFrame, words: &Words) -> Vec<Span> {
     if call.is_recorded() {
         return frame.variables.iter().map(|held| (held.clone(), "")).collect();
     }
-    let own =
-        words.own.as_ref().map(|own| &own.run.signature).filter(|_| frame.program == Program::Own);
-    let has_height = own.is_none_or(|own| own.is_recursive && own.named(Slot::Height).is_some());
+    let signature = words
+        .trace
+        .as_ref()
+        .map(|trace| &trace.run.signature)
+        .filter(|_| frame.program == Program::Own);
+    let has_height = signature
+        .is_none_or(|signature| signature.is_recursive && signature.named(Slot::Height).is_some());
     let height = has_height.then(|| {
-        (format!("{} = {}", words.height(), call.n + own.map_or(0, |own| own.offset)), "")
+        (
+            format!(
+                "{} = {}",
+                words.height(),
+                call.n + signature.map_or(0, |signature| signature.offset)
+            ),
+            "",
+        )
     });
     let pegs = calls::pieces(words, call).into_iter().filter_map(|(passed, role)| {
-        let value =
-            if own.is_some() { passed } else { listing::held_for(words, role?.peg(call.pegs?)) };
+        let value = if signature.is_some() {
+            passed
+        } else {
+            listing::held_for(words, role?.peg(call.pegs?))
+        };
         Some(([words.parameter(role?), " = ", &value].concat(), role?.word()))
     });
     height.into_iter().chain(pegs).collect()
@@ -66,7 +80,7 @@ pub fn marks(review: &Review, frame: Option<&ProgramFrame>, words: &Words) -> Ve
     let error = problem.filter(|problem| !is_overflow(problem)).map(|problem| {
         mark(problem.line, "faulty", problem::cause(words, &Problem { line: 0, ..problem.clone() }))
     });
-    let first_call = words.own.as_ref().and_then(|trace| trace.run.signature.first_call);
+    let first_call = words.trace.as_ref().and_then(|trace| trace.run.signature.first_call);
     let running = frame.and_then(|frame| match frame.shown_line() {
         Line::Own(_, line) => Some(mark(line, "running", String::new())),
         _ => Some(mark(first_call?, "running", String::new())),

@@ -284,7 +284,8 @@ impl Folder<'_> {
             is_selected: frame.selected.is_some_and(|selected| {
                 selected.id == call.id || form != Form::Open && call.contains(&selected)
             }),
-            is_twin: frame.twins.is_some() && frame.twins == call.own.and_then(|own| own.alike),
+            is_twin: frame.twins.is_some()
+                && frame.twins == call.traced.and_then(|traced| traced.alike),
             left_out: 0,
             light: frame.spotlight.on_call(&call, form != Form::Open),
             is_hidden: frame.hides_future && status == Status::Future && depth > 0 || is_asked,

@@ -56,8 +56,8 @@ declare! {
         read: |all, text| {
             let caption = match typed::printable(text).trim() {
                 "" => Subtitle::Narration,
-                own if typed::word(own) == "none" => Subtitle::None,
-                own => Subtitle::Own(own.into()),
+                caption if typed::word(caption) == "none" => Subtitle::None,
+                caption => Subtitle::Own(caption.into()),
             };
             store(&mut all.figure.caption, (text.len() <= MOST_CAPTION_BYTES).then_some(caption))
         },
@@ -91,7 +91,7 @@ declare! {
     }
     CAPTIONS "captions" {
         read: |all, text| {
-            let captions = text.trim_end_matches(['|', ' ']).split_terminator('|').map(|own| typed::printable(own).trim().into());
+            let captions = text.trim_end_matches(['|', ' ']).split_terminator('|').map(|caption| typed::printable(caption).trim().into());
             store(&mut all.figure.captions, (text.len() <= MOST_CAPTIONS_BYTES).then(|| captions.collect()))
         },
         write: |all| all.figure.captions.join("|"),

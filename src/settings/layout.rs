@@ -61,11 +61,11 @@ impl Layout {
             Panel::Board | Panel::Tree => true,
             Panel::Map => self.panels.is_some(),
             Panel::Cache => {
-                return [panel, Panel::Tree].iter().any(|&own| self.allows(own, is_page));
+                return [panel, Panel::Tree].iter().any(|&shown| self.allows(shown, is_page));
             }
             Panel::Count => {
                 let is_allowed =
-                    [panel, Panel::Output].iter().any(|&own| self.allows(own, is_page));
+                    [panel, Panel::Output].iter().any(|&shown| self.allows(shown, is_page));
                 return is_allowed && self.open_drawers(is_page).has(Drawer::Count);
             }
             Panel::Code | Panel::Stack => self.open_drawers(is_page).has(Drawer::Code),

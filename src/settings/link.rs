@@ -58,7 +58,9 @@ impl Settings {
         // A link drops a default value, so what naming it has done must be written down.
         let is_usual = |key: Key| settings.value(key) == Settings::default().value(key);
         if pairs.iter().any(|&(key, _)| {
-            key.is_about_code && is_usual(key) && notices.iter().all(|own: &Notice| own.key != key)
+            key.is_about_code
+                && is_usual(key)
+                && notices.iter().all(|notice: &Notice| notice.key != key)
         }) {
             settings.layout.label.get_or_insert(Label::Call);
         }

@@ -106,7 +106,7 @@ impl Arithmetic {
             end: start + size,
             own_move: Some(OwnMove { number: call.number, pegs: Some((call.from, call.to)) }),
             outcome: Outcome::Returns,
-            own: None,
+            traced: None,
         }
     }
 
@@ -125,7 +125,7 @@ impl Arithmetic {
                 end: start + self.towers[0],
                 own_move: None,
                 outcome: Outcome::Returns,
-                own: None,
+                traced: None,
             }),
         }
     }

@@ -107,7 +107,7 @@ pub struct Node {
     /// The first, if it makes several.
     pub own_move: Option<OwnMove>,
     pub outcome: Outcome,
-    pub own: Option<Own>,
+    pub traced: Option<Traced>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -115,7 +115,7 @@ pub struct Shape(u16, u16, u128, Option<u32>);
 
 /// A call of the learner's own function.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Own {
+pub struct Traced {
     /// Its place in the run's table.
     pub body: u32,
     /// Where it is called.
@@ -128,7 +128,7 @@ impl Node {
     /// The line that makes this call.
     pub fn called_at(&self) -> Line {
         let listed = self.branch.map_or(Line::Main, Line::Call);
-        self.own.map_or(listed, |own| Line::Own(Act::Call, own.line))
+        self.traced.map_or(listed, |traced| Line::Own(Act::Call, traced.line))
     }
 
     /// Whether `other` is this call, or runs inside it.
@@ -140,7 +140,7 @@ impl Node {
 
     /// Whether it is of a recorded run that is not the puzzle. Its moves are then prints.
     pub fn is_recorded(&self) -> bool {
-        self.own.is_some_and(|own| own.alike.is_some())
+        self.traced.is_some_and(|traced| traced.alike.is_some())
     }
 
     pub fn move_count(&self) -> u64 {
@@ -154,7 +154,7 @@ impl Node {
     /// Calls of one shape run the same lines, so a search need enter only one of them.
     pub fn shape(&self) -> Shape {
         let lines = self.end.lines() - self.start.lines();
-        Shape(self.depth, self.height, lines, self.own.map(|own| own.body))
+        Shape(self.depth, self.height, lines, self.traced.map(|traced| traced.body))
     }
 
     pub fn makes_move(&self, number: u64) -> bool {

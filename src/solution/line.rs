@@ -41,9 +41,9 @@ impl Line {
     /// Whether the two are one line of the code.
     pub fn shares_place_with(self, other: Line) -> bool {
         match (self, other) {
-            (Line::Own(_, own), Line::Own(_, other)) => own == other,
-            (Line::Call(own) | Line::Back(own), Line::Call(other) | Line::Back(other)) => {
-                own == other
+            (Line::Own(_, one), Line::Own(_, other)) => one == other,
+            (Line::Call(one) | Line::Back(one), Line::Call(other) | Line::Back(other)) => {
+                one == other
             }
             _ => self == other,
         }

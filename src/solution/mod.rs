@@ -20,7 +20,7 @@ mod tree;
 pub use arithmetic::{Arithmetic, Script};
 pub use cache::Cache;
 pub use call::{Branch, Call};
-pub use call_tree::{CallId, CallTree, Event, Node, Outcome, Own, OwnMove, Part, Shape, Tree};
+pub use call_tree::{CallId, CallTree, Event, Node, Outcome, OwnMove, Part, Shape, Traced, Tree};
 pub use countdown::Print;
 pub use game::{Detour, Game};
 pub use line::{Act, Base, Line};

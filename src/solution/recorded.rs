@@ -47,7 +47,7 @@ impl Recorder {
             end: self.now,
             own_move: None,
             outcome: Outcome::Returns,
-            own: None,
+            traced: None,
         };
         self.stack.push((call, std::mem::take(&mut self.parts)));
     }
@@ -70,7 +70,7 @@ impl Recorder {
         if let Some((call, _)) = self.stack.last_mut() {
             let shift = call.start.moves() - earlier.start.moves();
             call.own_move =
-                earlier.own_move.map(|own| OwnMove { number: own.number + shift, ..own });
+                earlier.own_move.map(|made| OwnMove { number: made.number + shift, ..made });
             call.outcome = Outcome::Repeats(earlier.id);
         }
         self.push(Line::Hit, earlier.move_count(), None);
@@ -84,16 +84,17 @@ impl Recorder {
     /// The running call returns. `None` if none is running.
     pub fn leave(&mut self) -> Option<Node> {
         let (mut call, outer) = self.stack.pop()?;
-        let own = std::mem::replace(&mut self.parts, outer);
+        let inner_parts = std::mem::replace(&mut self.parts, outer);
         let serial = self.recorded.0.len() as u64;
-        call.id = call.own_move.map_or(CallId::moveless(serial), |own| CallId::of_move(own.number));
+        call.id =
+            call.own_move.map_or(CallId::moveless(serial), |made| CallId::of_move(made.number));
         call.end = self.now;
-        for part in &own {
+        for part in &inner_parts {
             if let Part::Call(child) = part {
                 call.height = call.height.max(child.height + 1);
             }
         }
-        self.recorded.0.insert(Some(call.id), own);
+        self.recorded.0.insert(Some(call.id), inner_parts);
         self.parts.push(Part::Call(call));
         Some(call)
     }

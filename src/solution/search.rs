@@ -56,12 +56,12 @@ impl Tree {
     /// The place after `step` moves that is most like `moment` of another program for the same
     /// tower: in the same call, and on the same line if that runs here too.
     pub fn place_like(&self, step: u64, moment: &Moment) -> Cursor {
-        let likeness = |own: &Moment| {
+        let likeness = |candidate: &Moment| {
             let is_same =
                 |(a, b): &(&Node, &Node)| (a.n, a.start.moves()) == (b.n, b.start.moves());
-            let shared = own.stack.iter().zip(&moment.stack).take_while(is_same).count();
-            let is_same_call = shared == own.stack.len();
-            (shared, is_same_call, own.event.line == moment.event.line)
+            let shared = candidate.stack.iter().zip(&moment.stack).take_while(is_same).count();
+            let is_same_call = shared == candidate.stack.len();
+            (shared, is_same_call, candidate.event.line == moment.event.line)
         };
         let places = (0..=u32::MAX).map(|line| Cursor { step, line });
         let rated = places.map_while(|cursor| Some((likeness(&self.moment_at(cursor)?), cursor)));

@@ -39,11 +39,6 @@ phrases! {
 /// A piece of a call's text, with the role of the peg that it names.
 pub type Piece = (String, Option<Role>);
 
-/// What the listings call a peg in this role.
-pub fn parameter(role: Role) -> &'static str {
-    ["start", "spare", "goal"][role as usize]
-}
-
 /// `Some` in a run that is not the puzzle.
 pub fn record<'a>(words: &'a Words, call: &Node) -> Option<&'a Record> {
     words.recursion.as_ref()?.record(call)
@@ -89,11 +84,10 @@ pub fn pieces(words: &Words, call: &Node) -> Vec<Piece> {
         let text = if record.is_program() { words.say(PROGRAM).into() } else { record.call() };
         return vec![(text, None)];
     }
-    let own =
-        words.own.as_ref().zip(call.own).and_then(|(trace, own)| {
-            Some(trace.run.spell(trace.run.bodies.get(own.body as usize)?))
-        });
-    own.unwrap_or_else(|| spell(words, call.n, call.pegs))
+    let as_written = words.trace.as_ref().zip(call.traced).and_then(|(trace, traced)| {
+        Some(trace.run.spell(trace.run.bodies.get(traced.body as usize)?))
+    });
+    as_written.unwrap_or_else(|| spell(words, call.n, call.pegs))
 }
 
 pub fn text(words: &Words, call: &Node) -> String {
@@ -105,7 +99,7 @@ pub fn returned(words: &Words, call: &Node) -> Option<String> {
     if let Some(record) = record(words, call) {
         return record.returned.clone().filter(|_| record.returns);
     }
-    Some(match words.own.as_ref()?.run.bodies.get(call.own?.body as usize)?.returned? {
+    Some(match words.trace.as_ref()?.run.bodies.get(call.traced?.body as usize)?.returned? {
         Returned::Number(number) => number.to_string(),
         Returned::Items(0) => "[]".into(),
         Returned::Items(count) if count == call.move_count() => {
@@ -125,7 +119,7 @@ fn joined(pieces: Vec<Piece>) -> String {
 
 pub fn spell(words: &Words, n: i32, pegs: Option<[Peg; 3]>) -> Vec<Piece> {
     let Some(pegs) = pegs else { return vec![(format!("countdown({n})"), None)] };
-    if let Some(trace) = &words.own {
+    if let Some(trace) = &words.trace {
         let pegs = pegs.map(|peg| peg.index() as u8);
         return trace.run.spell(&Body {
             disks: n,

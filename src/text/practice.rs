@@ -129,15 +129,19 @@ pub fn ask(words: &Words, question: &Question) -> String {
 
 /// What the arguments of a call mean, for a question that shows calls.
 pub fn legend(words: &Words, question: &Question) -> Option<String> {
-    let signature = words.own.as_ref().map(|own| &own.run.signature);
+    let signature = words.trace.as_ref().map(|trace| &trace.run.signature);
     let parameters: Vec<&str> = match signature {
-        Some(own) => own.parameters.iter().map(|(name, _)| name.as_str()).collect(),
+        Some(signature) => signature.parameters.iter().map(|(name, _)| name.as_str()).collect(),
         None => ["n"]
             .into_iter()
             .chain(words.args.roles().iter().map(|&role| words.parameter(role)))
             .collect(),
     };
-    let call = format!("{}({})", signature.map_or("hanoi", |own| &own.name), parameters.join(", "));
+    let call = format!(
+        "{}({})",
+        signature.map_or("hanoi", |signature| &signature.name),
+        parameters.join(", ")
+    );
     let slots = [
         ("call", &call[..]),
         ("n", words.height()),

@@ -18,11 +18,11 @@ phrases! {
     VEILED: "What comes next is hidden.", "다음에 올 것은 가려 두었습니다.";
     END: "Nothing is left to predict.", "더 맞힐 것이 없습니다.";
     FIRST:
-        "The parent call takes {pile} from {from} to {to}. First it clears the way: {smaller}, from {from} to {spare}.",
-        "부모 호출은 {pile}을 {from}에서 {to}으로 옮깁니다. 그러려면 먼저 {smaller}을 {from}에서 {spare}으로 치워야 합니다.";
+        "The larger job takes {pile} from {from} to {to}. First it clears the way: {smaller}, from {from} to {spare}.",
+        "지금 맡은 일은 {pile}을 {from}에서 {to}으로 옮기는 것입니다. 그러려면 먼저 {smaller}을 {from}에서 {spare}으로 치워야 합니다.";
     SECOND:
-        "The parent call takes {pile} to {to}. With {disk} there, it brings the rest: {smaller}, from {spare} to {to}.",
-        "부모 호출은 {pile}을 {to}으로 옮깁니다. {disk}이 도착하면 {smaller}을 {spare}에서 {to}으로 가져와야 합니다.";
+        "The larger job takes {pile} to {to}. With {disk} there, it brings the rest: {smaller}, from {spare} to {to}.",
+        "지금 맡은 일은 {pile}을 {to}으로 옮기는 것입니다. {disk}이 도착하면 {smaller}을 {spare}에서 {to}으로 가져와야 합니다.";
     OWN:
         "The call that takes {pile} to {to} has cleared the way, so its own move is next: {disk}, from {from} to {to}.",
         "{pile}을 {to}으로 옮기는 호출이 길을 다 치웠으므로, 이제 {disk}을 {from}에서 {to}으로 옮길 차례입니다.";

@@ -1,4 +1,4 @@
-use super::{calls, grouped, kept_in_place, korean};
+use super::{grouped, kept_in_place, korean};
 use crate::learner::{Recursion, Slot, Trace};
 use crate::puzzle::{Disk, Move, Peg, Role};
 use crate::settings::{Args, Code, DiskNames, Label, Lang, Look, PegNames};
@@ -36,7 +36,7 @@ pub struct Words {
     /// How the tree writes a call.
     pub label: Label,
     /// The learner's function, whose names then stand in for the listing's.
-    pub own: Option<Shared<Trace>>,
+    pub trace: Option<Shared<Trace>>,
     /// A learner's run that is not the puzzle, which then has the text of each call.
     pub recursion: Option<Shared<Recursion>>,
 }
@@ -52,7 +52,7 @@ impl Words {
             code,
             args,
             label: if (code, args) == Default::default() { Label::Job } else { Label::Call },
-            own: None,
+            trace: None,
             recursion: None,
         }
     }
@@ -62,18 +62,18 @@ impl Words {
         let pegs = PegNames::read(&trace.run.names[..3].join(",")).unwrap_or_default();
         let has_spare = trace.run.signature.parameter(Role::Via).is_some();
         let args = if has_spare { Args::FromToVia } else { Args::FromTo };
-        Words { pegs, args, label: Label::Call, own: Some(trace.clone()), ..self }
+        Words { pegs, args, label: Label::Call, trace: Some(trace.clone()), ..self }
     }
 
     /// What the code calls a peg in this role.
     pub fn parameter(&self, role: Role) -> &str {
-        let own = self.own.as_ref().and_then(|own| own.run.signature.parameter(role));
-        own.unwrap_or(calls::parameter(role))
+        let given = self.trace.as_ref().and_then(|trace| trace.run.signature.parameter(role));
+        given.unwrap_or(usual_parameter(role))
     }
 
     /// What the code calls the number of disks.
     pub fn height(&self) -> &str {
-        self.own.as_ref().and_then(|own| own.run.signature.named(Slot::Height)).unwrap_or("n")
+        self.trace.as_ref().and_then(|trace| trace.run.signature.named(Slot::Height)).unwrap_or("n")
     }
 
     pub fn say(&self, phrase: &Phrase) -> &'static str {
@@ -207,4 +207,9 @@ impl Words {
     pub fn moves(&self, count: u64) -> String {
         self.fill(if count == 1 { ONE_MOVE } else { MOVES }, &[("n", &grouped(count))])
     }
+}
+
+/// What the listings call a peg in this role.
+pub(super) fn usual_parameter(role: Role) -> &'static str {
+    ["start", "spare", "goal"][role as usize]
 }

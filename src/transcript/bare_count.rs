@@ -1,8 +1,8 @@
 //! Output that is a count and no moves.
 
 use super::Source;
+use super::counts::Lone;
 use super::height::tower_of;
-use super::surroundings::Lone;
 use super::writing::move_count;
 use serde::{Deserialize, Serialize};
 

@@ -3,22 +3,9 @@
 use super::reading::{Outcome, read};
 use super::signs::{Foreign, Signs, is_binary};
 use super::{Alternative, BareCount, Crash, Judge, Judged, MOST_BYTES, Quote, Reading, Source};
-use super::{Remark, Replay, Verdict, runs};
-use crate::puzzle::{Disk, Peg};
+use super::{Corrections, Remark, Replay, Verdict, runs};
+use crate::puzzle::Disk;
 use serde::{Deserialize, Serialize};
-
-/// What the learner says, in place of what would be inferred.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Corrections {
-    pub disks: Option<Disk>,
-    pub start: Option<Peg>,
-    /// An index into the report's alternatives.
-    pub reading: Option<usize>,
-    /// An index into its runs.
-    pub run: Option<usize>,
-    /// A judge's tower starts on the first peg.
-    pub judge: Judge,
-}
 
 /// Why a text is unreadable.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

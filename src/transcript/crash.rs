@@ -93,23 +93,23 @@ pub fn messages(text: &str, parts: &[Range<usize>]) -> (Vec<Range<usize>>, Optio
 }
 
 fn message_start(before: &str, line: &str, after: &str) -> Option<usize> {
-    let own = line.trim();
+    let trimmed = line.trim();
     let is_marked = |line: &str| line.bytes().any(|byte| byte > b'9');
     if !is_marked(line) && !is_marked(after) {
         return None;
     }
     let is_caret = |line: &str| line.contains('^') && line.chars().all(|c| " \t\n|^~".contains(c));
-    let is_quoted_code = is_caret(own)
+    let is_quoted_code = is_caret(trimmed)
         || is_caret(after)
         || before.trim_start().starts_with("File \"") && line.starts_with(' ')
         || before.contains("panicked at")
         || after.starts_with("\t/") && location(after).is_some();
     let is_message = is_quoted_code
-        || own.contains(char::is_alphabetic)
-            && (location(own).is_some()
-                || name(own).is_some()
-                || is_compilers(own)
-                || CONTINUATIONS.iter().any(|start| own.starts_with(start)));
+        || trimmed.contains(char::is_alphabetic)
+            && (location(trimmed).is_some()
+                || name(trimmed).is_some()
+                || is_compilers(trimmed)
+                || CONTINUATIONS.iter().any(|start| trimmed.starts_with(start)));
     let glued = ["Segmentation fault", "세그멘테이션 오류", "zsh: ", "Stack overflow"];
     let opening = || {
         OPENINGS
@@ -119,7 +119,10 @@ fn message_start(before: &str, line: &str, after: &str) -> Option<usize> {
             .min()
             .filter(|&at| !line[..at].contains(':') || !is_message)
     };
-    (own.len() > 16).then(opening).flatten().or((is_message && !own.is_empty()).then_some(0))
+    (trimmed.len() > 16)
+        .then(opening)
+        .flatten()
+        .or((is_message && !trimmed.is_empty()).then_some(0))
 }
 
 fn crash(lines: &[&str]) -> Option<Crash> {

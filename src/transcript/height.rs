@@ -1,9 +1,9 @@
 //! How many disks a program was run with.
 
 use super::Reading;
+use super::counts::{Count, Lone};
 use super::replay::Replay;
 use super::signs::Signs;
-use super::surroundings::{Count, Lone};
 use crate::puzzle::Disk;
 
 /// The n for which `count` is 2^n - 1.

@@ -1,9 +1,9 @@
 //! Several runs of a program in one text.
 
+use super::counts::Lone;
 use super::height::tower_of;
 use super::shortest;
 use super::source::line_breaks;
-use super::surroundings::Lone;
 use super::{Reading, Source};
 use crate::puzzle::{Disk, Peg};
 use std::ops::Range;

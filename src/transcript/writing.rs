@@ -115,8 +115,8 @@ impl Output {
             sizes = Peg::ALL.map(|from| {
                 Peg::ALL.map(|to| {
                     let spare = from.spare(to).index();
-                    let own = self.lines[slot(disk.number(), from, to)].len() as u128;
-                    sizes[from.index()][spare] + own + sizes[spare][to.index()]
+                    let line_length = self.lines[slot(disk.number(), from, to)].len() as u128;
+                    sizes[from.index()][spare] + line_length + sizes[spare][to.index()]
                 })
             });
         }

@@ -70,9 +70,9 @@ pub fn Widget(
         <div
             class=move || class.get()
             lang=move || words.read().lang.word()
-            style=("--own-board", height(0))
-            style=("--own-tree", height(1))
-            style=("--own-stack", height(2))
+            style=("--natural-board", height(0))
+            style=("--natural-tree", height(1))
+            style=("--natural-stack", height(2))
             tabindex="-1"
             node_ref=root
             on:pointerdown:capture=move |event| clicked.note(&event)

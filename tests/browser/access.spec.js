@@ -52,9 +52,10 @@ test("Dark Reader changes no colour of the figure, on the page or in a post", as
             .join(),
         ),
       );
+  // Without a theme, an element would follow the darkened post into its own dark colours.
   for (const show of [
     () => open("n=4&step=6&open=code"),
-    () => post('<hanoi-tower n="4" step="6" panels="board,tree,stack"></hanoi-tower>'),
+    () => post('<hanoi-tower n="4" step="6" theme="light" panels="board,tree,stack"></hanoi-tower>'),
   ]) {
     await show();
     await page.locator(".frame-row").first().waitFor();

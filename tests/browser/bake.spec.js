@@ -107,7 +107,7 @@ async function expectPostWorks(page) {
 }
 
 for (const [name, { files, build, output, post, isInstant }] of Object.entries(GENERATORS))
-  test(`a Markdown post goes through ${name} and bake`, async ({ page, project, browser }) => {
+  test(`a Markdown post goes through ${name} and bake @hosts`, async ({ page, project, browser }) => {
     const cwd = await project(files);
     const site = await serve(join(cwd, output));
     const [program, ...given] = build();

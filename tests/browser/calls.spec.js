@@ -61,8 +61,8 @@ test("the two roles that swap slide to each other's pegs, and back", async ({ pa
       await new Promise(requestAnimationFrame);
       return tags.filter((tag) => tag.getAnimations().length).map((tag) => tag.textContent);
     }, key);
-  expect(await slides("ArrowRight")).toEqual(["spare", "to"]);
-  expect(await slides("ArrowLeft")).toEqual(["spare", "to"]);
+  expect(await slides("ArrowRight")).toEqual(["spare", "goal"]);
+  expect(await slides("ArrowLeft")).toEqual(["spare", "goal"]);
 });
 
 test("step over and step out take whole calls, and the link and the timeline keep the stride", async ({

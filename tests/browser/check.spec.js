@@ -76,7 +76,7 @@ test("the reading is shown and can be corrected", async ({ page, open }) => {
   await open("mode=check");
   await page.locator("input[type=file]").setInputFiles("tests/transcripts/korean-cp949.txt");
   await expect(editor(page)).toHaveText(/^1번 원판: A에서 C로/);
-  await expect(page.locator(".example ruby")).toHaveText(["1disk", "Afrom", "Cto"]);
+  await expect(page.locator(".example ruby")).toHaveText(["1disk", "Astart", "Cgoal"]);
   await page.getByText("Change the reading").click();
   await page.getByRole("combobox", { name: "Disks" }).selectOption("4");
   await expect(findings(page)).toContainText(

@@ -47,7 +47,7 @@ const BLOCKS = {
 };
 
 for (const [name, block] of Object.entries(BLOCKS)) {
-  test(`a block from ${name} is read between the tags, before the figure and by a selector`, async ({
+  test(`a block from ${name} is read between the tags, before the figure and by a selector${name.startsWith("Pygments") ? " @hosts" : ""}`, async ({
     page,
     post,
   }) => {

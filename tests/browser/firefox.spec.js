@@ -2,7 +2,7 @@
 import puppeteer from "puppeteer-core";
 import { WRONG_FUNCTION, enterText, expect, positionAfter, test } from "./fixtures.js";
 
-test("Firefox steps, plays, checks and embeds", async ({ site }) => {
+test("Firefox steps, plays, checks and embeds @hosts", async ({ site }) => {
   const firefox = await puppeteer.launch({
     browser: "firefox",
     executablePath: process.env.FIREFOX ?? "/usr/bin/firefox-esr",
@@ -40,7 +40,7 @@ test("Firefox steps, plays, checks and embeds", async ({ site }) => {
     await find("[data-moves-left='0']");
 
     await page.goto(`${site.url}tutorial/ko.html`);
-    await page.evaluate(() => document.querySelector("#nesting").scrollIntoView());
+    await page.evaluate(() => document.querySelector("#nesting-solutions a").click());
     await find("[data-move='8']");
     await page.evaluate(() => document.querySelector("[mode=check]").scrollIntoView());
     await (await find(".cm-content")).evaluate(enterText, WRONG_FUNCTION);

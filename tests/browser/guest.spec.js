@@ -120,9 +120,12 @@ test("an iframe's link covers no control", async ({ page, open }) => {
       await page.setViewportSize({ width, height: 500 });
       await open(`embed=1&${query}`);
       const covered = await page.getByRole("link", { name: "Open in the full page" }).evaluate((link) => {
-        const own = link.getBoundingClientRect();
+        const words = link.getBoundingClientRect();
         const meets = (box) =>
-          box.left < own.right && own.left < box.right && box.top < own.bottom && own.top < box.bottom;
+          box.left < words.right &&
+          words.left < box.right &&
+          box.top < words.bottom &&
+          words.top < box.bottom;
         const controls = [...link.getRootNode().querySelectorAll("button, select, input, textarea")];
         return controls.filter((one) => meets(one.getBoundingClientRect())).map((one) => one.outerHTML);
       });

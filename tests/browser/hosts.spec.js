@@ -185,7 +185,11 @@ test("with esbuild's splitting, a part is fetched when it is needed", async ({ p
   expect(grammars()).toEqual(["python", "runtime"]);
 });
 
-test("Share's snippet works in a Hugo post once raw HTML is allowed", async ({ page, open, project }) => {
+test("Share's snippet works in a Hugo post once raw HTML is allowed @hosts", async ({
+  page,
+  open,
+  project,
+}) => {
   const source =
     "def h(n, a, b):\n    if n < 1: return\n\n    h(n-1, a, 6-a-b)\n    print(a, b)\n    h(n-1, 6-a-b, b)";
   await open(`step=4#source=${encodeURIComponent(source)}`);

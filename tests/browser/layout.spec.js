@@ -51,13 +51,13 @@ function clipped(widget) {
     const parent = text.parentElement;
     if (!text.data.trim() || !parent.checkVisibility() || parent.closest("option, textarea")) continue;
     range.selectNode(text);
-    const [own, card] = [
+    const [bounds, card] = [
       range.getBoundingClientRect(),
       parent.closest("g.node")?.querySelector(".card")?.getBoundingClientRect(),
     ];
-    const leavesCard = card && (own.left < card.left - 1 || own.right > card.right + 1);
+    const leavesCard = card && (bounds.left < card.left - 1 || bounds.right > card.right + 1);
     const isCutShort = parent.closest(".board") && text.data.endsWith("…");
-    if (leavesCard || isCutShort || (own.width && sticksOut(parent, own))) found.push(text.data);
+    if (leavesCard || isCutShort || (bounds.width && sticksOut(parent, bounds))) found.push(text.data);
   }
   return found;
 }

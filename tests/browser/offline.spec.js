@@ -25,6 +25,15 @@ test("after one visit every part works with no server, and the page can be insta
   await expect(page.locator("[data-question]")).toBeVisible();
 });
 
+test("the offline copy waits while the reader waits for a part", async ({ page, site }) => {
+  const asked = new Promise((resolve) => page.route("**/split_play.wasm", resolve));
+  await page.goto(`${site.url}?mode=play`);
+  const download = await asked;
+  await expect.poll(() => page.evaluate(async () => (await navigator.locks.query()).pending.length)).toBe(1);
+  await download.continue();
+  await isKept(page);
+});
+
 test("a redeploy is seen on the next visit", async ({ page }) => {
   const site = await serve("dist");
   await page.goto(site.url);

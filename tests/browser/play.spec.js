@@ -221,9 +221,7 @@ test("an embed asks what comes next, and explains a wrong answer", async ({ page
   const [moves, calls] = await page.locator("hanoi-tower").all();
   await expect(node(moves, 5)).toHaveText("?");
   await button(moves, "From peg 2 to peg 3").click();
-  await expect(moves.locator(".predict")).toContainText(
-    "The parent call takes disks 1–2 from peg 2 to peg 3",
-  );
+  await expect(moves.locator(".predict")).toContainText("The larger job takes disks 1–2 from peg 2 to peg 3");
   await button(moves, "From peg 2 to peg 1").click();
   await expectMove(moves, 5);
   await button(calls, "From peg 1 to peg 2").click();

@@ -155,7 +155,8 @@ test("a round tells its post the score once, and its result can be copied", asyn
   expect(await page.evaluate("heard")).toEqual([{ score: parseInt(result), total: 10, seed: 7n }]);
   await open("mode=practice&seed=7#answers=0,0,0,0,0,0,0,0,0,0");
   await button(page, "Copy the result").click();
+  // This page's address is a local one, so no link goes with it.
   await expect
     .poll(() => page.evaluate(() => navigator.clipboard.readText()))
-    .toBe(`Tower of Hanoi, round 7: ${result} ${page.url()}`);
+    .toBe(`Tower of Hanoi, round 7: ${result}`);
 });

@@ -15,8 +15,8 @@ async function print(page) {
 
 test("a post prints whole and light without being scrolled", async ({ page, post }) => {
   await post(FAR);
-  const [plain, code, strip, game, own] = await page.locator("hanoi-tower").all();
-  await own.locator(".board").waitFor();
+  const [plain, code, strip, game, authored] = await page.locator("hanoi-tower").all();
+  await authored.locator(".board").waitFor();
   await expect(page.locator(".loading, .job")).toHaveCount(0);
   await print(page);
   for (const part of [
@@ -24,7 +24,7 @@ test("a post prints whole and light without being scrolled", async ({ page, post
     code.locator(".listing"),
     strip.locator(".strip > svg"),
     game.locator(".board"),
-    own.locator(".diagram"),
+    authored.locator(".diagram"),
   ])
     await expect(part).toBeVisible();
   await expect(plain.locator(".stage")).toHaveCSS("background-color", "rgb(255, 255, 255)");

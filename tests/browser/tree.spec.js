@@ -88,7 +88,7 @@ test("the highlight travels and a new layout glides, unless motion is reduced", 
     };
   });
   for (const [reducedMotion, expected] of [
-    ["no-preference", ["disk", "layer", "node", "spark"]],
+    ["no-preference", ["disk", "layer", "node", "pile-name", "role-tag", "spark"]],
     ["reduce", []],
   ]) {
     await page.emulateMedia({ reducedMotion });

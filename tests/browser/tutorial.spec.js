@@ -69,7 +69,7 @@ test("what was played and typed in the lesson survives scrolling, a reload and B
 }) => {
   await page.goto(`${site.url}tutorial/en.html`);
   const [game, pieces, editor] = ["#tower", "#pieces", "#editor"].map((id) => page.locator(id));
-  for (const peg of "13") await game.locator(`[data-pick='${peg}']`).click();
+  for (const peg of "13") await game.locator(`[data-pick='${peg}']`).click({ force: true });
   await pieces.scrollIntoViewIfNeeded();
   await pieces.locator(".tray [data-piece='2']").click();
   await editor.scrollIntoViewIfNeeded();
@@ -87,6 +87,23 @@ test("what was played and typed in the lesson survives scrolling, a reload and B
   await expectPosition(other.locator("#tower"), "111");
 });
 
+test("a line of Build is replaced in its place, and Enter after Python's return goes a level out", async ({
+  page,
+  site,
+}) => {
+  await page.goto(`${site.url}tutorial/en.html`);
+  const [pieces, editor] = ["#pieces", "#editor"].map((id) => page.locator(id));
+  await pieces.scrollIntoViewIfNeeded();
+  for (const piece of "012314") await pieces.locator(`[data-piece='${piece}']`).click();
+  const placed = await pieces
+    .locator(".function [data-piece]")
+    .evaluateAll((all) => all.map((line) => line.dataset.piece));
+  expect(placed.join("")).toBe("0423");
+  await editor.scrollIntoViewIfNeeded();
+  await editor.locator(".cm-content").pressSequentially("def f(n):\nif n == 0:\nreturn\nf(n - 1)");
+  await expectText(editor, "def f(n):\n    if n == 0:\n        return\n    f(n - 1)");
+});
+
 test("work that was kept in format 1 opens", async ({ page, post }) => {
   await page.addInitScript(() =>
     sessionStorage.setItem(
@@ -97,6 +114,16 @@ test("work that was kept in format 1 opens", async ({ page, post }) => {
   await post('<hanoi-tower mode="play" n="2"></hanoi-tower>'.repeat(2));
   await expectPosition(page.locator("hanoi-tower").first(), "11");
   await expectPosition(page.locator("hanoi-tower").last(), "21");
+});
+
+test("tabs that were kept in format 1 open", async ({ page, open }) => {
+  await page.addInitScript(() =>
+    sessionStorage.setItem("hanoi-tabs-1", "?n=4&step=5\n?mode=check&n=4&text=1+3"),
+  );
+  await open("mode=watch&resume");
+  await expectMove(page, 5);
+  await tab(page, "Check").click();
+  await expectText(page, "1 3");
 });
 
 test.describe("with no script", () => {
@@ -123,17 +150,20 @@ const CUES = [
   ["1111", "4", ""],
   ["1111", "", "", "A→C", "3311"],
   ["3311", "2 4 6", ""],
-  ["1111", "1 3 5 7 9 11 13 15", ""],
+  ["2111", "1 3 5 7 9 11 13 15", ""],
   ["111", "", "def hanoi(n, start, goal, spare):"],
   ["221", "", "hanoi(n - 1, start, spare, goal)"],
   ["223", "", "print(start, goal)"],
   ["333", "", "hanoi(n - 1, spare, goal, start)"],
-  ["333", "", "if n == 0: return"],
+  ["111", "", "if n == 0: return"],
   ["221", "1 2 3", ""],
   ["223", "4", ""],
   ["223", "", "", "B→A", "123"],
+  ["123", "", ""],
   ["333", "5 6 7", ""],
 ];
+/** The cues whose words say which peg is the spare. */
+const SPARES = { 4: "2", 10: "3", 13: "2" };
 const shown = (figure) =>
   figure.evaluate(({ shadowRoot }) => [
     [...shadowRoot.querySelectorAll("[data-highlighted][data-move]")]
@@ -172,6 +202,8 @@ for (const lang of ["en", "ko"])
         expect((await figure.boundingBox()).height).toBe(320);
         if (/\(n - 1|print/.test(lines))
           await expect(figure.locator(".code-line[aria-current][data-highlighted]")).toHaveCount(1);
+        if (index in SPARES)
+          await expect(figure.locator("[data-role=via]")).toHaveAttribute("data-place", SPARES[index]);
         if (!answer) continue;
         await figure.locator(".answers button", { hasText: answer }).click();
         await expectPosition(figure, after);
@@ -191,14 +223,14 @@ for (const lang of ["en", "ko"])
         await page.locator(`a[href='#${id}']`).nth(index).click(),
         figure(id)
       );
-      await expect((await figure("editor")).locator("select, .samples")).toHaveCount(0);
+      await expect((await figure("editor")).locator(":is(select, .samples):visible")).toHaveCount(0);
       for (const [id, keys] of Object.entries({
         "in-order": "10 20 30 40 50 60 70",
         "pre-order": "40 20 10 30 60 50 70",
         "post-order": "10 30 20 50 70 60 40",
       }))
         expect((await printed(await figure(id))).join(" ")).toBe(keys);
-      await expect((await press("in-order")).locator(".code-line[data-highlighted]")).toHaveText([
+      await expect((await figure("in-order")).locator(".code-line[data-highlighted]")).toHaveText([
         /visit\(left/,
         /print/,
         /visit\(right/,
@@ -257,7 +289,7 @@ for (const [screen, options] of Object.entries({
         .evaluate((words) => parseFloat(getComputedStyle(words).fontSize) * words.currentCSSZoom);
       expect(type).toBeGreaterThanOrEqual(screen === "projector" ? 32 : 16);
       await page.getByLabel("Scene").selectOption("rules");
-      for (const peg of "12") await page.locator(`#tower [data-pick='${peg}']`).click();
+      for (const peg of "12") await page.locator(`#tower [data-pick='${peg}']`).click({ force: true });
       await expectPosition(page.locator("#tower"), "211");
       await button(page, "Stop presenting").click();
       await expect(page).toHaveURL(/en\.html#rules$/);

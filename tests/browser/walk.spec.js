@@ -188,12 +188,13 @@ for (const [index, [query, options]] of STARTS.entries()) {
           compared[name] = true;
         }
         // A tab is found as it was left, whatever happened in the others.
-        const own = ({ step, pegs, left, made, text, by }) => ({ step, pegs, left, made, text, by });
+        const tabState = ({ step, pegs, left, made, text, by }) => ({ step, pegs, left, made, text, by });
         if (seen.mode !== before.mode) {
-          left[before.mode] = before.isBusy ? undefined : own(before);
+          left[before.mode] = before.isBusy ? undefined : tabState(before);
           // A button that leads to another tab, such as "see the step", brings something to show there.
           const isByTab = trail.at(-1).startsWith(".modes");
-          if (isByTab && left[seen.mode]) (returns++, expect(own(seen), context).toEqual(left[seen.mode]));
+          if (isByTab && left[seen.mode])
+            (returns++, expect(tabState(seen), context).toEqual(left[seen.mode]));
         }
         before = seen;
       }

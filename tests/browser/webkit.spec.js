@@ -41,7 +41,7 @@ async function startWebKit() {
   }
 }
 
-test("WebKit steps, plays, checks, shares and embeds", async ({ site }) => {
+test("WebKit steps, plays, checks, shares and embeds @hosts", async ({ site }) => {
   const { send, close } = await startWebKit();
   const within = (expression) =>
     send("/execute/sync", {

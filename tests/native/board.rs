@@ -49,12 +49,15 @@ fn a_disk_is_drawn_where_its_flight_has_it() {
     let disks = &drawn.layer("disks").unwrap().children;
     assert_eq!(disks.len(), 5);
     for group in disks {
-        let own = disk(group.get("data-disk").unwrap().parse().unwrap());
+        let drawn = disk(group.get("data-disk").unwrap().parse().unwrap());
         let length = |name| group.children[0].get(name).unwrap().parse::<f32>().unwrap();
         let shift = group.get("transform").unwrap_or("0 0").split(['(', ' ', ')']);
         let shift: Vec<f32> = shift.filter_map(|part| part.parse().ok()).collect();
-        let at =
-            if own == disk(3) { flying } else { layout.resting(before, own, before.peg_of(own)) };
+        let at = if drawn == disk(3) {
+            flying
+        } else {
+            layout.resting(before, drawn, before.peg_of(drawn))
+        };
         assert!((length("x") + length("width") / 2.0 + shift[0] - at.x).abs() < 0.03);
         assert!((length("y") + length("height") / 2.0 + shift[1] - at.y).abs() < 0.03);
     }

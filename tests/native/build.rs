@@ -18,7 +18,7 @@ fn simulate(lines: &[&str], n: i32, pegs: [u8; 3], depth: u8) -> Option<Vec<(u8,
     for line in lines {
         let words = line.split(|character: char| !character.is_alphanumeric());
         let named: Vec<u8> = words
-            .filter_map(|word| ["start", "goal", "spare"].iter().position(|own| *own == word))
+            .filter_map(|word| ["start", "goal", "spare"].iter().position(|role| *role == word))
             .map(|role| pegs[role])
             .collect();
         match named[..] {
@@ -74,7 +74,7 @@ fn the_blanks_can_be_filled_in_every_language_and_notation() {
     ];
     for code in ["python", "java", "cpp", "javascript", "rust"] {
         for ((args, [first, second]), pegs) in
-            notations.into_iter().flat_map(|own| [(own, "1,2,3"), (own, "A,B,C")])
+            notations.into_iter().flat_map(|notation| [(notation, "1,2,3"), (notation, "A,B,C")])
         {
             let words = words(&format!("code={code}&args={args}&pegs={pegs}"));
             let (pieces, mut build) =

@@ -78,11 +78,12 @@ fn a_gif_decodes_to_the_frames_that_went_in() {
     let mut random = fastrand::Rng::with_seed(8);
     let (mut writer, mut canvas, mut expected) =
         (GifWriter::new(20, 10).unwrap(), [9, 9, 9, 255].repeat(200), Vec::new());
-    for changes in [5, 0, 40, 1] {
+    for (changes, rows) in [(5, 0..10), (0, 0..10), (40, 3..7), (1, 9..10)] {
+        let places = rows.start * 20..rows.end * 20;
         for _ in 0..changes {
-            canvas[random.usize(0..200) * 4 + random.usize(0..3)] = random.u8(..) | 15;
+            canvas[random.usize(places.clone()) * 4 + random.usize(0..3)] = random.u8(..) | 15;
         }
-        writer.add(&canvas, 70).unwrap();
+        writer.add(&canvas[places.start * 4..places.end * 4], rows.start, 70).unwrap();
         expected.push(canvas.clone());
     }
     let bytes = writer.finish().unwrap();

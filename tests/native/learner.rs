@@ -76,7 +76,7 @@ fn every_sample_gives_its_moves_and_its_faulty_line_and_a_fix_that_is_proven() {
         let review = reviewed(&sample(&row[0]), Judge::None);
         assert_eq!(summary(&review), row[1..4], "{}", row[0]);
         let line = review.faulty_lines().first().map_or("".into(), u32::to_string);
-        assert!(row[4].split(',').any(|own| own == line), "{}: line {line}", row[0]);
+        assert!(row[4].split(',').any(|listed| listed == line), "{}: line {line}", row[0]);
         // A legal, longer solution has no faulty line, and so no fix.
         if row[0].contains("-wrong-") && row[1] != "longer" {
             assert!(
@@ -354,7 +354,10 @@ fn a_cache_hit_is_a_leaf_with_all_its_moves() {
         let sentences: Vec<_> =
             (0..200).map(|_| (session.command(Command::NextLine), sentence(&session)).1).collect();
         assert_eq!(
-            sentences.iter().filter(|own| own.contains("finds its moves in the cache")).count(),
+            sentences
+                .iter()
+                .filter(|sentence| sentence.contains("finds its moves in the cache"))
+                .count(),
             7,
             "{text}"
         );
@@ -406,7 +409,7 @@ fn damaged_programs_are_run_or_refused_without_a_panic() {
             session.command(command);
             assert_eq!(
                 session.get::<Check>().frame(&words).program.is_some(),
-                words.own.is_some() || words.recursion.is_some()
+                words.trace.is_some() || words.recursion.is_some()
             );
         }
     }

@@ -171,13 +171,13 @@ fn a_random_walk_leaves_the_other_modes_untouched_and_survives_a_reload() {
                 session.get_mut::<Check>().settle();
             }
             for &mode in ModeName::ALL {
-                let own = |session: &Session| Settings {
+                let tab_settings = |session: &Session| Settings {
                     look: Default::default(),
                     layout: Default::default(),
                     figure: Default::default(),
                     ..session.settings_of(mode)
                 };
-                let is_same = own(&before) == own(&session);
+                let is_same = tab_settings(&before) == tab_settings(&session);
                 assert!(
                     is_same || mode == session.current(),
                     "{mode:?} changed from {:?}",

@@ -120,7 +120,7 @@ fn a_move_before_both_calls_is_blamed_at_every_size() {
     for n in 2..=5 {
         let mut session = session(early);
         session.assign(hanoi_in_order::settings::check::GIVEN, &n.to_string()).unwrap();
-        let trace = session.settled().words(english().lang).own.unwrap();
+        let trace = session.settled().words(english().lang).trace.unwrap();
         assert_eq!(trace.fault.as_ref().map(|fault| fault.line), Some(3), "{n}");
     }
 }

@@ -174,7 +174,8 @@ fn a_step_in_the_preview_is_a_step_in_the_figure() {
 #[test]
 fn names_in_hebrew_keep_their_order_around_an_arrow() {
     let svg = picture(&session("step=1&pegs=א,ב,ג"), Kind::Svg).picture.still();
-    assert!(svg.contains("א\u{200e} → ג") && !svg.contains("א → ג"));
+    let text: String = svg.split('<').filter_map(|tag| Some(tag.split_once('>')?.1)).collect();
+    assert!(text.contains("א\u{200e} → ג") && !text.contains("א → ג"));
 }
 
 #[test]

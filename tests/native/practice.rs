@@ -27,7 +27,7 @@ fn each_question(mut visit: impl FnMut(&Session, &Words, &Question)) {
             [seed % 4]
             .to_owned();
         let (mut session, words) = session(&format!("mode=practice&seed={seed}{notation}"));
-        assert_eq!(words.own.is_some(), seed % 4 == 3);
+        assert_eq!(words.trace.is_some(), seed % 4 == 3);
         for _ in 0..QUESTIONS {
             visit(&session, &words, &session.get::<Practice>().question(&words).unwrap());
             session.get_mut::<Practice>().answer(0, &words);
@@ -52,20 +52,20 @@ fn each_right_answer_agrees_with_a_plain_recursion() {
         let n = question.solution.start().largest().number().into();
         let all = stacks(Job { n, pegs: Peg::ALL }, &[]);
         let stack = &all[question.own_move() as usize - 1];
-        let own = *stack.last().unwrap();
+        let running = *stack.last().unwrap();
         match &question.answers[question.right] {
             &Answer::Move(from, to) => {
                 let next = all[question.step() as usize].last().unwrap().pegs;
                 assert_eq!((from, to), (next[0], next[2]))
             }
-            &Answer::Peg(spare) => assert_eq!(spare, own.pegs[1]),
-            &Answer::Call(job) => assert_eq!(job, own),
-            &Answer::Count(count) => assert_eq!(count as usize, stacks(own, &[]).len()),
+            &Answer::Peg(spare) => assert_eq!(spare, running.pegs[1]),
+            &Answer::Call(job) => assert_eq!(job, running),
+            &Answer::Count(count) => assert_eq!(count as usize, stacks(running, &[]).len()),
             Answer::Return(call, _) => assert_eq!(Job::from(call), stack[stack.len() - 2]),
             Answer::Stack(calls) => {
                 assert_eq!(&calls.iter().map(Job::from).collect::<Vec<_>>(), stack)
             }
-            Answer::Disk(disk) => assert_eq!(i32::from(disk.number()), own.n),
+            Answer::Disk(disk) => assert_eq!(i32::from(disk.number()), running.n),
             Answer::Calls(_) | Answer::Part(_) => {
                 let solves = |answer: &&Answer| {
                     let played = question.play_out(answer);

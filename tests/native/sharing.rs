@@ -101,18 +101,18 @@ fn what_is_previewed_is_what_is_given() {
                 *random.choice(Platform::ALL).unwrap(),
             )
         };
-        let (Offer { snippet, preview, file }, own) =
+        let (Offer { snippet, preview, file }, shared) =
             (offer(&session, wish).expect(&query), session.settings());
         match (preview, file) {
             (Preview::Page { address, .. }, None) if host == Host::Link => {
-                assert_eq!((&snippet, settings_of_link(&address)), (&address, own), "{query}")
+                assert_eq!((&snippet, settings_of_link(&address)), (&address, shared), "{query}")
             }
             (Preview::Page { address, size, .. }, None) => {
                 let mut shown = settings_of_link(&address);
                 assert!(shown.look.lang.is_some() && shown.look.theme != Theme::Auto);
                 assert_eq!(
                     (&shown.playback, &shown.figure),
-                    (&own.playback, &own.figure),
+                    (&shared.playback, &shared.figure),
                     "{query}"
                 );
                 if host == Host::Iframe {
@@ -146,7 +146,7 @@ fn what_is_previewed_is_what_is_given() {
                 );
                 assert!(wish.platform.takes_markdown() || snippet.starts_with("https://"));
                 assert!(!snippet.contains("range="));
-                if !file.kind.has_steps() && own.figure.strip.is_none() {
+                if !file.kind.has_steps() && shared.figure.strip.is_none() {
                     let board = |session: &Session| {
                         session.frame(&english()).board.map(|board| board.position)
                     };
@@ -211,7 +211,7 @@ fn every_figure_of_the_gallery_can_go_anywhere_with_a_short_alt_text() {
         let gallery = Cut::gallery(&page, &page.words(Lang::English));
         assert!(gallery.len() >= if query.is_empty() { 7 } else { 1 }, "{query}");
         for ((cut, svg), &host) in
-            gallery.iter().flat_map(|own| Host::ALL.iter().map(move |host| (own, host)))
+            gallery.iter().flat_map(|card| Host::ALL.iter().map(move |host| (card, host)))
         {
             let figure = cut.of(&page, &page.words(Lang::English)).unwrap();
             let offered =

@@ -131,9 +131,9 @@ fn a_program_and_its_output_get_one_verdict() {
                 ..Corrections::default()
             },
         );
-        let is_taken = report.result.is_ok_and(|own| {
-            own.verdict == Verdict::Optimal
-                && own.remarks.iter().all(|remark| remark.is_refused_by(judge) == Some(false))
+        let is_taken = report.result.is_ok_and(|found| {
+            found.verdict == Verdict::Optimal
+                && found.remarks.iter().all(|remark| remark.is_refused_by(judge) == Some(false))
         });
         let review =
             Review::begin(&sample(&name), asked(judge), &Tools::native()).unwrap().unwrap();

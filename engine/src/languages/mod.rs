@@ -3,6 +3,7 @@
 
 mod c;
 mod csharp;
+mod front_end;
 mod go;
 mod java;
 mod javascript;
@@ -16,29 +17,15 @@ mod swift;
 
 use crate::machine::{Cause, Problem, Program, Stage, Stop};
 use crate::syntax::{Language, Node, Parser, Tree};
-use lowering::{Dialect, Lowerer};
+pub use front_end::FrontEnd;
+use lowering::Lowerer;
 
 /// Of a syntax tree. Lowering and compiling go as deep on our own stack.
 const DEEPEST: u32 = 160;
 
-/// A language whose grammar is not loaded yet.
+/// A language whose grammar and front end are not loaded yet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Needs(pub Language);
-
-fn dialect(language: Language) -> &'static Dialect {
-    match language {
-        Language::Python => &python::PYTHON,
-        Language::Java => &java::JAVA,
-        Language::Cpp | Language::C => &c::C,
-        Language::JavaScript | Language::TypeScript => &javascript::JAVASCRIPT,
-        Language::CSharp => &csharp::CSHARP,
-        Language::Kotlin => &kotlin::KOTLIN,
-        Language::Go => &go::GO,
-        Language::Rust => &rust::RUST,
-        Language::Swift => &swift::SWIFT,
-        Language::Ruby => &ruby::RUBY,
-    }
-}
 
 /// The one whose errors we follow, and that the tests compare with. Of the other languages we know
 /// too little to say that a program does not compile.
@@ -59,7 +46,7 @@ pub fn load(
     language: Language,
     parser: Parser,
 ) -> Result<Result<Program, Problem>, Needs> {
-    let dialect = dialect(language);
+    let dialect = front_end::dialect(language).ok_or(Needs(language))?;
     let explained = |mut stop: Box<Stop>| {
         dialect.rules.explain(&mut stop);
         stop.problem

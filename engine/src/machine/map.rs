@@ -3,6 +3,7 @@
 use super::heap::{Charge, count_work, release};
 use super::key::{Key, is_same_key};
 use super::{Outcome, Type, Value, refuse};
+use crate::ordering::Order as _;
 use indexmap::IndexMap;
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
@@ -224,13 +225,13 @@ impl Map {
         }
         match self.order {
             Order::Inserted => return Ok(entries),
-            Order::Sorted => entries.sort_by(|[one, _], [other, _]| Key::order(one, other)),
+            Order::Sorted => entries.order_by(|[one, _], [other, _]| Key::order(one, other)),
             Order::Ranked(ranking) => {
                 let rank = |[key, _]: &[Value; 2]| (ranking.rank)(key, self.most_entries.get());
                 if entries.iter().any(|entry| rank(entry).is_none()) {
                     return Err(refuse("hash order"));
                 }
-                entries.sort_by_cached_key(rank);
+                entries.order_by_key(rank);
             }
             _ => return Err(refuse("hash order")),
         }

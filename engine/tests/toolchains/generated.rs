@@ -39,7 +39,7 @@ fn compare_generated(language: Language, grammar: &str, case: &str, whole: &str)
             )
             .unwrap();
             assert!(
-                ran.problem.as_ref().is_none_or(|own| own.stage != Stage::Compile),
+                ran.problem.as_ref().is_none_or(|problem| problem.stage != Stage::Compile),
                 "{statement}: {:?}",
                 ran.problem
             );
@@ -48,14 +48,15 @@ fn compare_generated(language: Language, grammar: &str, case: &str, whole: &str)
         let cases: Vec<_> =
             (0..CASES).map(|_| grow(grammar, "§S", 4, &mut random)).filter_map(ours).collect();
         assert!(cases.len() > CASES / 2, "only {} were run", cases.len());
-        let all: String = cases.iter().map(|own| case.replace('@', &own.0)).collect();
+        let all: String =
+            cases.iter().map(|(expression, _)| case.replace('@', expression)).collect();
         let (_, real) = really(language, "generated", &whole.replace('@', &all), "");
         assert!(real.status.success(), "{}", String::from_utf8_lossy(&real.stderr));
         let printed = String::from_utf8(real.stdout).unwrap();
         let differing: Vec<_> = cases
             .iter()
             .zip(printed.split_inclusive("~\n"))
-            .filter(|(own, real)| own.1 != *real)
+            .filter(|((_, ours), real)| ours != real)
             .collect();
         assert!(
             differing.is_empty() && printed.matches("~\n").count() == cases.len(),

@@ -1,6 +1,6 @@
 // Draws a site's figures. Each program is run once, and each different figure drawn once.
 import { createHash } from "node:crypto";
-import { own } from "../shim/assets.js";
+import { builtIn } from "../shim/assets.js";
 import { loadJobs } from "../shim/release.js";
 import { fingerprint } from "../shim/stored-answers.js";
 
@@ -8,7 +8,7 @@ import { fingerprint } from "../shim/stored-answers.js";
 /** @typedef {{ file: string, alt: string, width: number, height: number, liveHeight: number }} Poster */
 /** @typedef {{ phone: Poster, laptop: Poster, isStrip: boolean, answer?: { key: string, file: string } }} Baked */
 
-const VERSION = own.folder.split("/").at(-2) ?? "";
+const VERSION = builtIn.folder.split("/").at(-2) ?? "";
 
 /** What is wrong at one line of a page. */
 export class Fault extends Error {

@@ -1,6 +1,6 @@
 // Which of the release's files a site gets.
 import { readFile, readdir } from "node:fs/promises";
-import { own } from "../shim/assets.js";
+import { builtIn } from "../shim/assets.js";
 
 const DIST = new URL(".", import.meta.url);
 const ENTRIES = ["embed.js", "release.json", "THIRD-PARTY-NOTICES.txt"];
@@ -30,8 +30,8 @@ export async function releasedFiles(parts) {
       (parts.has("editor") ||
         parts.has(name.replace(".wasm", "")) ||
         (hasPrograms && name === "grammar-runtime.wasm")));
-  const assets = (await readdir(new URL(own.folder, DIST)))
+  const assets = (await readdir(new URL(builtIn.folder, DIST)))
     .filter(isNeeded)
-    .map((name) => own.folder.slice("./".length) + name);
+    .map((name) => builtIn.folder.slice("./".length) + name);
   return Promise.all([...ENTRIES, ...assets].map(async (path) => [path, await readReleased(path)]));
 }

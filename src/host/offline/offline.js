@@ -4,6 +4,8 @@
 
 /* global KEPT, KEPT_ON_USE, VERSION */
 
+import { LINE_LOCK } from "../shim/line-lock.js";
+
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
 // Several copies of the site may share an origin, and so its caches.
@@ -35,9 +37,10 @@ async function keep(paths) {
   const cache = await caches.open(name);
   const get = (/** @type {string} */ path, /** @type {RequestCache} */ cache) =>
     fetch(path, { cache }).then((response) => sound(response, path));
-  // One at a time, which leaves the line to the reader.
+  // One at a time, and none while the reader waits for a file.
   for (const path of paths) {
     if (await cache.match(path, { ignoreVary: true })) continue;
+    await navigator.locks.request(LINE_LOCK, () => {});
     await cache.put(
       path,
       await get(path, isAsset(path) ? "default" : "no-cache").catch(() => get(path, "reload")),
@@ -75,7 +78,7 @@ worker.addEventListener("fetch", (event) => {
   const address = event.request.url.split(/[?#]/)[0];
   const asked = address.slice(scope.length) || "index.html";
   // Some hosts drop a page's ending.
-  const path = [...KEPT, ...KEPT_ON_USE].find((own) => own === asked || own === `${asked}.html`);
+  const path = [...KEPT, ...KEPT_ON_USE].find((kept) => kept === asked || kept === `${asked}.html`);
   if (path && event.request.method === "GET" && address.startsWith(scope))
     event.respondWith(answer(event, path));
 });

@@ -8,10 +8,12 @@ const read = async (name) => (await fetch(new URL(`style/${name}`, import.meta.u
 const imports = [...(await read("widget.css")).matchAll(/@import "(.+)"/g)];
 
 /** @type {import("./release.js").Release} */
-export const own = {
+export const builtIn = {
   folder: "./",
   styles: (await Promise.all(imports.map((match) => read(match[1])))).join("\n"),
 };
+
+export const appAddress = () => new URL("./app_bg.wasm", import.meta.url);
 
 export const modules = {
   "start-app.js": () => import("./start-app.js"),

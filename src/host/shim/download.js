@@ -1,3 +1,5 @@
+import { LINE_LOCK } from "./line-lock.js";
+
 const PAUSES = [250, 750];
 
 /** How long all downloads may be silent. It grows, since a module's arrival shows no progress on a slow line. */
@@ -37,9 +39,11 @@ export function retrying(load) {
     };
     timer = setTimeout(watch, allowed);
   });
-  return Promise.race([tryFrom(0), stalled])
+  const loading = Promise.race([tryFrom(0), stalled])
     .catch((cause) => Promise.reject(networkError(cause)))
     .finally(() => clearTimeout(timer));
+  globalThis.navigator?.locks?.request(LINE_LOCK, { mode: "shared" }, () => loading).catch(() => {});
+  return loading;
 }
 
 /** @type {(url: URL, attempt: number, signal: AbortSignal) => Promise<BodyInit>} */

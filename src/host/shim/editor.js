@@ -11,7 +11,7 @@ import {
   indentUnit,
 } from "./codemirror.js";
 import { invertedEffects, isolateHistory, keymap, lineNumbers, placeholder, undo } from "./codemirror.js";
-import { codeOf } from "./notebook.js";
+import { mayBeNotebook } from "./notebook.js";
 
 /** @typedef {string | File} Input */
 /** @typedef {(input: Input, how: "edited" | "replaced" | "held") => void} Listener */
@@ -42,12 +42,20 @@ function indent(view) {
   return true;
 }
 
-/** Keeps the line's indentation, and adds a level after what opens a block. @type {import("./codemirror.js").Command} */
+/**
+ * Keeps the line's indentation. It adds a level after what opens a block, and drops one after Python's `return`.
+ * @type {import("./codemirror.js").Command}
+ */
 function breakLine(view) {
   const { state } = view;
   const { from } = state.selection.main;
-  const before = state.sliceDoc(state.doc.lineAt(from).from, from);
-  const margin = before.match(/^\s*/)?.[0] + (/[:{]\s*$/.test(before) ? state.facet(indentUnit) : "");
+  const [before, level] = [state.sliceDoc(state.doc.lineAt(from).from, from), state.facet(indentUnit)];
+  const isPython = /^\s*def .*:\s*$/m.test(state.sliceDoc(0, from));
+  const endsBlock = isPython && /^\s*return\b(.*[\w)\]"'])?\s*$/.test(before);
+  const indentation = before.match(/^\s*/)?.[0] ?? "";
+  const margin = endsBlock
+    ? indentation.replace(level, "")
+    : indentation + (/[:{]\s*$/.test(before) ? level : "");
   view.dispatch(state.replaceSelection(`\n${margin}`), { userEvent: "input", scrollIntoView: true });
   return true;
 }
@@ -69,7 +77,7 @@ function closeBlock(view) {
 }
 
 /** Python does not let tabs and spaces mix, so a level is what the text already uses. */
-const ownIndentation = indentUnit.compute(
+const textIndentation = indentUnit.compute(
   ["doc"],
   ({ doc }) => doc.sliceString(0, 5000).match(/^(\t| {2,4})\S/m)?.[1] ?? "    ",
 );
@@ -91,13 +99,13 @@ export class Editor {
     /** Takes a file, a notebook or a long text whole. @param {DataTransfer | null} data */
     const take = (data) => {
       const text = data?.getData("text/plain") ?? "";
-      const [file, code] = [text ? undefined : data?.files[0], codeOf(text)];
-      const input = file ?? (code !== text || text.length > mostEdited ? code : undefined);
+      const notebook = mayBeNotebook(text) ? new File([text], "pasted.ipynb") : undefined;
+      const input = text ? (notebook ?? (text.length > mostEdited ? text : undefined)) : data?.files[0];
       if (input) onInput(input, "held");
       return Boolean(input);
     };
     const extensions = [
-      [held, undoingHolds, history(), ownIndentation, colouring, marking, this.#labels.of([])],
+      [held, undoingHolds, history(), textIndentation, colouring, marking, this.#labels.of([])],
       lineNumbers({
         domEventHandlers: {
           click: (view, { from }) => (onLineNumber(view.state.doc.lineAt(from).number), true),
@@ -119,7 +127,7 @@ export class Editor {
         const input = state.field(held);
         if (
           (!docChanged && input === startState.field(held)) ||
-          transactions.some((own) => own.annotation(known))
+          transactions.some((transaction) => transaction.annotation(known))
         )
           return;
         onInput(input ?? state.doc.toString(), input ? "held" : replacesAll(changes) ? "replaced" : "edited");

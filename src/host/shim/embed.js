@@ -6,11 +6,13 @@ import { loadJobs } from "./release.js";
 // A server that renders a page imports this too, and a post may load it from two addresses.
 if (globalThis.customElements && !customElements.get("hanoi-tower")) define();
 
-const functions = async () => (await loadJobs()).functions();
+/** @type {Awaited<ReturnType<import("./start-app.js").Jobs["functions"]>> | undefined} */
+let solvers;
+const functions = async () => (solvers = await (await loadJobs()).functions());
 
 /** @type {typeof import("./types.js").moveAt} */
 export async function moveAt(n, k) {
-  return (await functions()).moveAt(exact("n", n), exact("k", k));
+  return (solvers ?? (await functions())).moveAt(n, k);
 }
 
 /** @type {typeof import("./types.js").output} */

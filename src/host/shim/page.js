@@ -16,7 +16,7 @@ function firstFrame() {
   const spoken = navigator.languages
     .map((tag) => tag.split("-")[0])
     .find((tag) => ["en", "ko"].includes(tag));
-  const room = innerWidth < 800 ? "narrow" : "wide";
+  const room = innerWidth < 800 ? "narrow" : innerHeight < 760 ? "wide" : "tall";
   const template = [...document.querySelectorAll("template")].find(
     (template) => template.lang === (lang ?? spoken ?? "en") && template.classList.contains(room),
   );

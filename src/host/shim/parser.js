@@ -1,12 +1,13 @@
 // tree-sitter, and the grammars that it has been given. `parser.rs` is the other side.
+import { frontEndIn, link } from "./front-ends.js";
 import { Language, Parser } from "./web-tree-sitter.js";
 
 /** @typedef {import("./tasks.js").Fetcher} Fetcher */
 
 /** @type {Promise<void> | undefined} */
 let starting;
-/** @type {Map<string, Parser>} */
-const parsers = new Map();
+/** @type {Map<string, { parser: Parser, frontEnd: import("./front-ends.js").FrontEnd }>} */
+const languages = new Map();
 
 /**
  * @param {string} language
@@ -17,7 +18,10 @@ async function load(language, fetchFile) {
     Parser.init({ wasmBinary: await fetchFile("grammar-runtime.wasm"), locateFile: () => "" });
   starting ??= start().catch((error) => ((starting = undefined), Promise.reject(error)));
   const [bytes] = await Promise.all([fetchFile(`grammar-${language}.wasm`), starting]);
-  parsers.set(language, new Parser().setLanguage(await Language.load(bytes)));
+  const [grammar, frontEnd] = await Promise.all([Language.load(bytes), frontEndIn(bytes)]);
+  const loaded = { parser: new Parser().setLanguage(grammar), frontEnd };
+  languages.set(language, loaded);
+  return loaded;
 }
 
 /**
@@ -50,15 +54,18 @@ function flattened(tree) {
  * @returns {Promise<T>}
  */
 export async function parsing(fetchFile, work) {
-  let missing = "";
+  let asked = "";
   try {
     return work((language, text) => {
-      const tree = parsers.get(language)?.parse(text);
-      return tree ? flattened(tree) : void (missing = language);
+      asked = language;
+      const tree = languages.get(language)?.parser.parse(text);
+      return tree ? flattened(tree) : undefined;
     });
   } catch (error) {
-    if (!missing || parsers.has(missing)) throw error;
-    await load(missing, fetchFile);
+    if (!asked || error instanceof WebAssembly.RuntimeError) throw error;
+    const wasLoaded = languages.get(asked);
+    const { frontEnd } = wasLoaded ?? (await load(asked, fetchFile));
+    if (!link(asked, frontEnd) && wasLoaded) throw error;
     return parsing(fetchFile, work);
   }
 }

@@ -1,11 +1,29 @@
 // Turns a picture into pixels, by laying it out off screen and copying its shapes to a canvas.
 // An SVG image for each frame would be simpler, but Chromium keeps a megabyte of each for minutes.
 // `ui/browser/raster.rs` is the other side.
+import { shapeOf } from "./shapes.js";
 
+/** @typedef {import("./shapes.js").Shape} Shape */
+
+/** With more changes than this, drawing everything is quicker than sorting out what they touch. */
+const MOST_PATCHES = 200;
+
+/** @type {(one: import("./shapes.js").Box, other: import("./shapes.js").Box) => boolean} */
+const overlap = (one, other) =>
+  one.left < other.right && other.left < one.right && one.top < other.bottom && other.top < one.bottom;
+
+/** An animation changes little from frame to frame, so only that is read and drawn again. */
 export class Raster {
   #host = document.createElement("div");
   #context;
   #density;
+  #changes = new MutationObserver((records) => this.#forget(records));
+  /** For an element, all that is drawn in it. @type {WeakMap<Element, Shape[]>} */
+  #shapes = new WeakMap();
+  /** What is on the canvas. @type {Set<Shape>} */
+  #drawn = new Set();
+  /** Where it was last painted. @type {import("./shapes.js").Box[]} */
+  #patches = [];
   /** The picture is put in here. */
   stage = document.createElement("div");
 
@@ -27,6 +45,12 @@ export class Raster {
     );
     root.adoptedStyleSheets = [sheet];
     root.append(this.stage);
+    this.#changes.observe(this.stage, {
+      attributes: true,
+      characterData: true,
+      childList: true,
+      subtree: true,
+    });
     this.#host.inert = true;
     document.body.append(this.#host);
   }
@@ -36,69 +60,74 @@ export class Raster {
     const toCanvas = new DOMMatrix()
       .scale(this.#density)
       .multiply(DOMMatrix.fromMatrix(picture.getScreenCTM() ?? undefined).inverse());
-    this.#paint(picture, toCanvas, 1);
+    this.#forget(this.#changes.takeRecords());
+    const [before, shapes] = [this.#drawn, this.#shapesIn(picture, toCanvas, 1)];
+    this.#drawn = new Set(shapes);
+    const changed = [
+      ...shapes.filter((shape) => !before.has(shape)),
+      ...[...before].filter((shape) => !this.#drawn.has(shape)),
+    ];
+    const { width, height } = this.#context.canvas;
+    const whole = { left: 0, top: 0, right: width, bottom: height };
+    this.#patches = changed.length > MOST_PATCHES ? [whole] : changed.map(({ box }) => box);
+    this.#repaint(shapes, this.#patches);
+  }
+
+  /**
+   * @param {Shape[]} shapes
+   * @param {import("./shapes.js").Box[]} patches
+   */
+  #repaint(shapes, patches) {
+    const [context, clip] = [this.#context, new Path2D()];
+    for (const { left, top, right, bottom } of patches) clip.rect(left, top, right - left, bottom - top);
+    context.save();
+    context.clip(clip);
+    for (const { box, draw } of shapes) if (patches.some((patch) => overlap(box, patch))) draw();
+    context.restore();
+  }
+
+  /** @param {MutationRecord[]} records */
+  #forget(records) {
+    for (const { target, type } of records) {
+      const element = target instanceof Element ? target : target.parentElement;
+      // One piece of a text moves the others, and an attribute is inherited by all inside.
+      const text = element?.closest("text");
+      const changed = text ?? element;
+      if (text || type === "attributes")
+        changed?.querySelectorAll("*").forEach((inner) => this.#shapes.delete(inner));
+      for (let outer = changed; outer; outer = outer.parentElement) this.#shapes.delete(outer);
+    }
   }
 
   /**
    * @param {Element} element
    * @param {DOMMatrix} toCanvas
    * @param {number} outerOpacity
+   * @returns {Shape[]}
    */
-  #paint(element, toCanvas, outerOpacity) {
-    const [style, context] = [getComputedStyle(element), this.#context];
+  #shapesIn(element, toCanvas, outerOpacity) {
+    const known = this.#shapes.get(element);
+    if (known) return known;
+    const style = getComputedStyle(element);
+    if (!(element instanceof SVGGraphicsElement) || style.display === "none") return [];
     const opacity = outerOpacity * Number(style.opacity);
-    if (!(element instanceof SVGGraphicsElement) || style.display === "none") return;
-    for (const child of element.children) this.#paint(child, toCanvas, opacity);
-    const pens =
-      element.childElementCount || style.visibility !== "visible" ? undefined : this.#pens(element, style);
-    if (!pens) return;
-    context.setTransform(toCanvas.multiply(element.getScreenCTM() ?? undefined));
-    Object.assign(context, {
-      lineWidth: parseFloat(style.strokeWidth),
-      lineCap: style.strokeLinecap,
-      lineJoin: style.strokeLinejoin,
-      miterLimit: 4,
-    });
-    context.setLineDash(style.strokeDasharray.split(",").map(parseFloat).filter(Number.isFinite));
-    const order = /** @type {const} */ (["fill", "stroke"]);
-    for (const pen of style.paintOrder.startsWith("stroke") ? order.toReversed() : order) {
-      context[`${pen}Style`] = style[pen];
-      context.globalAlpha = opacity * Number(style[`${pen}Opacity`]);
-      if (style[pen] !== "none") pens[pen]();
-    }
+    const shapes = element.childElementCount
+      ? [...element.children].flatMap((child) => this.#shapesIn(child, toCanvas, opacity))
+      : shapeOf(element, style, opacity, toCanvas, this.#context);
+    this.#shapes.set(element, shapes);
+    return shapes;
   }
 
   /**
-   * How to fill a shape or a text, and how to outline it.
-   * @param {SVGGraphicsElement} element
-   * @param {CSSStyleDeclaration} style
+   * Whole rows as RGBA, and the index of the first.
+   * @param {boolean} onlyChanged Whether to leave out those that the last painting did not touch.
    */
-  #pens(element, style) {
-    const context = this.#context;
-    if (element instanceof SVGTextContentElement) {
-      if (!element.getNumberOfChars()) return;
-      context.font = `${style.fontStyle} ${style.fontWeight} ${style.fontSize} ${style.fontFamily}`;
-      context.textRendering = "geometricPrecision";
-      const [text, { x, y, height }] = [element.textContent ?? "", element.getExtentOfChar(0)];
-      const { fontBoundingBoxAscent: above, fontBoundingBoxDescent: below } = context.measureText(text);
-      const baseline = y + (height * above) / (above + below);
-      return {
-        fill: () => context.fillText(text, x, baseline),
-        stroke: () => context.strokeText(text, x, baseline),
-      };
-    }
-    if (!(element instanceof SVGGeometryElement)) return;
-    const path = new Path2D(element.getAttribute("d") ?? "");
-    if (!(element instanceof SVGPathElement)) {
-      const { x, y, width, height } = element.getBBox();
-      path.roundRect(x, y, width, height, Number(element.getAttribute("rx") ?? element.getAttribute("r")));
-    }
-    return { fill: () => context.fill(path), stroke: () => context.stroke(path) };
-  }
-
-  pixels() {
+  rows(onlyChanged) {
     const { width, height } = this.#context.canvas;
-    return this.#context.getImageData(0, 0, width, height).data;
+    const patches = onlyChanged ? this.#patches : [{ top: 0, bottom: height }];
+    const top = Math.max(0, Math.min(height - 1, ...patches.map(({ top }) => top)));
+    const bottom = Math.min(height, Math.max(top + 1, ...patches.map(({ bottom }) => bottom)));
+    return [this.#context.getImageData(0, top, width, bottom - top).data, top];
   }
 
   async png() {
@@ -106,6 +135,7 @@ export class Raster {
   }
 
   close() {
+    this.#changes.disconnect();
     this.#host.remove();
   }
 }

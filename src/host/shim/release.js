@@ -3,15 +3,15 @@
 // A redeploy removes the old release's folder, while a browser may still hold the old page.js or
 // embed.js. These then ask release.json for the new folder. So what they use of start-app.js and
 // jobs.js has to stay the same from one release to the next.
-import { modules, own } from "./assets.js";
-import { retrying } from "./download.js";
+import { appAddress, builtIn, modules } from "./assets.js";
+import { download, retrying } from "./download.js";
 import { setStyles } from "./styles.js";
 
 /** @typedef {{ folder: string, styles: string }} Release */
 /** @typedef {{ "start-app.js": typeof import("./start-app.js"), "jobs.js": typeof import("./jobs.js") }} Modules */
 
 const base = import.meta.url;
-let release = own;
+let release = builtIn;
 
 setStyles(release.styles);
 
@@ -43,7 +43,7 @@ const asked = new Set();
  * @returns {Promise<Modules[Name]>}
  */
 function importModule(name) {
-  const isFirst = release === own && !asked.has(name);
+  const isFirst = release === builtIn && !asked.has(name);
   asked.add(name);
   const url = () => new URL(`${release.folder}${name}?try=${++imports}`, base).href;
   // webpack tries again by itself, and does not read the branch that this condition rules out.
@@ -99,8 +99,22 @@ async function restartIfOutdated() {
   options.restart();
 }
 
-/** @type {() => Promise<import("./start-app.js").App>} */
-export const loadApp = once(
-  "start-app.js",
-  async (module) => (app = await module.start(loadJobs, restartIfOutdated)),
-);
+/** The wasm is asked for together with its script, and not after it. @type {Promise<Response | undefined> | undefined} */
+let earlyWasm;
+/** A response can be read once, so a further try downloads another. */
+const NO_WASM = Promise.resolve(undefined);
+
+const startApp = once("start-app.js", async (module) => {
+  const wasm = release === builtIn ? earlyWasm : undefined;
+  earlyWasm = NO_WASM;
+  return (app = await module.start(loadJobs, restartIfOutdated, wasm));
+});
+
+/** @returns {Promise<import("./start-app.js").App>} */
+export function loadApp() {
+  earlyWasm ??= download(appAddress());
+  earlyWasm.catch(() => {});
+  const started = startApp();
+  started.catch(() => (earlyWasm = NO_WASM));
+  return started;
+}

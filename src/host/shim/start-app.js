@@ -50,10 +50,12 @@ function openJob(loadJobs) {
 /**
  * @param {() => Promise<Jobs>} loadJobs
  * @param {() => Promise<void>} reloadIfOutdated
+ * @param {Promise<Response | undefined>} [earlyWasm] Its download, if that has begun.
  * @returns {Promise<App>}
  */
-export async function start(loadJobs, reloadIfOutdated) {
-  await init({ module_or_path: download(new URL("./app_bg.wasm", import.meta.url)) });
+export async function start(loadJobs, reloadIfOutdated, earlyWasm) {
+  const wasm = (await earlyWasm) ?? download(new URL("./app_bg.wasm", import.meta.url));
+  await init({ module_or_path: wasm });
   const openRaster = (/** @type {ConstructorParameters<typeof Raster>} */ ...values) => new Raster(...values);
   // These are the `Services` of ui/browser/services.rs.
   install({ openJob: () => openJob(loadJobs), reloadIfOutdated, loadEditor, openRaster });

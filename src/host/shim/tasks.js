@@ -1,8 +1,9 @@
 // What a job can do. The same code runs in the worker and, where none can start, on the page.
-import initFiles, { Gif, encoding } from "./files.js";
-import { codeOf } from "./notebook.js";
+import { exact } from "./exact.js";
+import initFiles, { Gif, encoding, notebookCode } from "./files.js";
+import { mayBeNotebook } from "./notebook.js";
 import { parsing } from "./parser.js";
-import initSolver, { lap, moveAt, output } from "./solver.js";
+import initSolver, { lap, moveAt, moveAtNumbers, output } from "./solver.js";
 import initWorker, { answer, check, renewIfOver, run, trace } from "./worker.js";
 
 /** Gives a grammar's bytes, or one of our own wasm files compiled. @typedef {(name: string) => Promise<any>} Fetcher */
@@ -59,8 +60,24 @@ function discard(buffer) {
   drain.port1.postMessage(null, [buffer]);
 }
 
+/**
+ * Plain numbers cross to the wasm as they are. Anything else goes as text, which it reads or refuses.
+ * @param {unknown} n
+ * @param {unknown} k
+ */
+function readMove(n, k) {
+  const isByte = typeof n === "number" && n === (n & 255);
+  const place = Number.isSafeInteger(k) ? BigInt(/** @type {number} */ (k)) : k;
+  const isPlain = isByte && typeof place === "bigint" && place === BigInt.asUintN(64, place);
+  const packed = (isPlain && moveAtNumbers(n, place)) || moveAt(exact("n", n), exact("k", k));
+  return { disk: packed & 255, from: (packed >> 8) & 255, to: packed >> 16 };
+}
+
 /** For what is over too quickly to be worth a message. @param {Fetcher} fetchFile */
-export const solvers = async (fetchFile) => (await need("solver", fetchFile), { moveAt, output, lap });
+export const solvers = async (fetchFile) => (
+  await need("solver", fetchFile),
+  { moveAt: readMove, output, lap }
+);
 
 /**
  * @param {(share: number) => void} progress
@@ -68,6 +85,12 @@ export const solvers = async (fetchFile) => (await need("solver", fetchFile), { 
  * @returns {Record<string, (...values: any[]) => unknown>}
  */
 export function tasks(progress, fetchFile) {
+  /** @param {string} text */
+  async function codeOf(text) {
+    if (!mayBeNotebook(text)) return text;
+    await need("files", fetchFile);
+    return notebookCode(text) ?? text;
+  }
   /** @param {string | Uint8Array | Blob} input */
   async function read(input) {
     const bytes = input instanceof Blob ? new Uint8Array(await input.arrayBuffer()) : input;
@@ -92,8 +115,8 @@ export function tasks(progress, fetchFile) {
       examine(source, (text, parse) => trace(text, n, judge, language, input, parse, progress)),
     lap: async (n, solver) => (await solvers(fetchFile)).lap(n, solver),
     startGif: async (width, height) => void (await need("files", fetchFile), (gif = new Gif(width, height))),
-    addToGif(pixels, millis) {
-      gif.add(pixels, millis);
+    addToGif(pixels, firstRow, millis) {
+      gif.add(pixels, firstRow, millis);
       discard(pixels.buffer);
     },
     finishGif: () => gif.finish(),

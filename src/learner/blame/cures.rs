@@ -4,6 +4,7 @@ use super::edit::{Edit, after_line, below};
 use super::fix::Slip;
 use engine::Loaded;
 use engine::machine::{Cause, Problem};
+use engine::ordering::Order as _;
 use engine::syntax::{Language, Node, Tree};
 
 /// Whether we know of any edit for such an error.
@@ -46,7 +47,7 @@ fn imports(loaded: &Loaded, tree: &Tree, error: &Problem) -> Option<Edit> {
             lines.push(&**cure);
         }
     }
-    lines.sort_by_key(|line| line.starts_with("using "));
+    lines.order_by_key(|line| line.starts_with("using "));
     let is_opening = |node: &Node| {
         node.is([
             "package_declaration",
@@ -71,7 +72,7 @@ fn respellings(loaded: &Loaded, tree: &Tree, error: &Problem) -> Vec<Edit> {
     let is_called = token.parent().is_some_and(|call| call.has(["argument_list", "arguments"]));
     let sorted = |name: &str| {
         let mut letters: Vec<_> = name.to_lowercase().chars().collect();
-        letters.sort();
+        letters.order();
         letters
     };
     let is_near = |name: &str| {

@@ -1,6 +1,7 @@
 //! A small change to a text, and the kinds that may mend any part of a program.
 
 use super::fix::Slip;
+use engine::ordering::Order as _;
 use engine::syntax::Node;
 use std::ops::Range;
 
@@ -177,6 +178,6 @@ pub fn rearrangements(text: &str, statements: &[Node]) -> Vec<Edit> {
 }
 
 pub fn by_size(mut edits: Vec<Edit>) -> Vec<Edit> {
-    edits.sort_by_key(|edit| edit.size);
+    edits.order_by_key(|edit| edit.size);
     edits
 }

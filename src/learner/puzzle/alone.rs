@@ -6,6 +6,7 @@ use crate::learner::run::{Argument, Guess, Plan, Start};
 use crate::transcript::Verdict;
 use engine::Loaded;
 use engine::machine::*;
+use engine::ordering::Order as _;
 use engine::syntax::Parser;
 
 impl<'a> Subject<'a> {
@@ -25,7 +26,7 @@ impl<'a> Subject<'a> {
             .zip(&program.functions)
             .filter(|(id, function)| is_callable(function) && only.is_none_or(|only| *id == only))
             .collect();
-        candidates.sort_by_key(|(id, function)| {
+        candidates.order_by_key(|(id, function)| {
             (
                 function.name != "solution",
                 usize::from(function.required).saturating_sub(function.shown().start),

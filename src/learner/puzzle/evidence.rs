@@ -6,6 +6,7 @@ use super::subject::{Seen, Subject};
 use crate::learner::run::{WrittenCall, calls_in, calls_itself, is_height_name};
 use crate::transcript::Verdict;
 use engine::machine::{Expr, Function, Program, Var};
+use engine::ordering::Order as _;
 
 /// Two disks take three moves, and so do the pairs of 1, 2 and 3 in order.
 const FEWEST_TELLING_MOVES: usize = 7;
@@ -29,7 +30,7 @@ fn passed_round(function: &Function, program: &Program) -> usize {
             }
         }
     }
-    moved.sort();
+    moved.order();
     moved.dedup();
     moved.len()
 }
@@ -88,7 +89,7 @@ impl Subject<'_> {
             calls.pairs().take(CALLS_LOOKED_AT).map(|pair| pair.map(pegs_of)).collect();
         let distinct = |pegs: &mut dyn Iterator<Item = &String>| {
             let mut all: Vec<_> = pegs.collect();
-            all.sort();
+            all.order();
             all.dedup();
             all.len()
         };

@@ -2,6 +2,7 @@
 
 mod alone;
 mod bodies;
+mod casting;
 mod choose;
 mod evidence;
 mod fault;
@@ -19,6 +20,6 @@ mod uniform;
 pub use choose::{Choice, choose};
 pub use fault::{Fault, likeness};
 pub use study::{Flaw, Puzzle, Shown, Study, flaw_of};
-pub use subject::{ENDLESS_DEPTH, LARGEST_CHECKED, LARGEST_DRAWN, Subject};
-pub use table::{Body, Deed, Returned, Run, Signature, Slot, Step};
+pub use subject::{ENDLESS_DEPTH, LARGEST_DRAWN, Subject};
+pub use table::{Body, Deed, LARGEST_CHECKED, Returned, Run, Signature, Slot, Step};
 pub use trace::{Reach, Trace};

@@ -3,6 +3,7 @@
 use super::moves::{Made, Moves, Place};
 use engine::machine::journal::Journal;
 use engine::machine::{Kind, Machine, Value};
+use engine::ordering::Order as _;
 use std::collections::HashMap;
 
 impl Moves {
@@ -76,7 +77,7 @@ impl Moves {
                 .map(|named| named.row)
                 .find(|row| !rows.contains(row) && is_wanted && largest == 1),
         );
-        rows.sort_by_key(|row| {
+        rows.order_by_key(|row| {
             (known.iter().position(|named| named.row == *row).unwrap_or(usize::MAX), *row)
         });
         rows.dedup();

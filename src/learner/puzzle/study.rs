@@ -1,7 +1,8 @@
 //! Runs a subject with each small n, and draws the run that shows the most.
 
 use super::moves::Place;
-use super::subject::{LARGEST_CHECKED, LARGEST_DRAWN, Seen, Subject};
+use super::subject::{LARGEST_DRAWN, Seen, Subject};
+use super::table::LARGEST_CHECKED;
 use super::trace::{Reach, Trace};
 use crate::learner::Asked;
 use crate::learner::run::{Failure, Start};

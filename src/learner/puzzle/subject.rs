@@ -4,7 +4,7 @@ use super::bodies::Bodies;
 use super::moves::{Moves, Place};
 use super::proof::{HIGHEST_THRESHOLD, Proof};
 use super::shape::Shape;
-use super::table::Run;
+use super::table::{LARGEST_CHECKED, Run};
 use super::trace::Trace;
 use super::tree::Calls;
 use super::uniform;
@@ -13,10 +13,9 @@ use crate::puzzle::Disk;
 use crate::transcript::Trouble;
 use engine::Loaded;
 use engine::machine::*;
+use engine::ordering::Order as _;
 use engine::syntax::Parser;
 
-/// Every size up to this is run.
-pub const LARGEST_CHECKED: u8 = 7;
 /// Of a program that is not proven.
 pub const LARGEST_DRAWN: u8 = 16;
 /// No peg has this number, so the height stands out.
@@ -285,7 +284,7 @@ impl<'a> Subject<'a> {
             .filter(|(at, _)| calls.is_within(*at))
             .map(|(_, call)| call.function)
             .collect();
-        functions.sort();
+        functions.order();
         functions.dedup();
         let threshold = uniform::threshold(&self.loaded.program, &self.shape, &functions)
             .filter(|&threshold| threshold <= HIGHEST_THRESHOLD)?

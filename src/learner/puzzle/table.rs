@@ -1,12 +1,14 @@
 //! What a followed function does, as a table of its different calls. That is a `CallTree` too, and
 //! as small for 64 disks as the function's right answers are few.
 
-use super::Fault;
 use crate::puzzle::{Disk, Peg, Position, Role};
 use crate::solution::{Act, Branch, Call, CallId, CallTree, Event, Line, Moment, Node, Outcome};
-use crate::solution::{Own, OwnMove, Part, Solution, Tally};
+use crate::solution::{OwnMove, Part, Solution, Tally, Traced};
 use crate::transcript::Replay;
 use serde::{Deserialize, Serialize};
+
+/// Every size up to this is run.
+pub const LARGEST_CHECKED: u8 = 7;
 
 /// A peg's label is an index into the names. From 3 on it is no real peg.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -226,22 +228,23 @@ impl Run {
         let (call, made) = (moment.running()?, moment.event.made?);
         let is_earlier = |part: &&Part| matches!(part, Part::Event(Event { made: Some(other), .. }) if other.number < made.number);
         let earlier = self.parts(Some(call)).iter().filter(is_earlier).count();
-        let mut moves =
-            self.bodies[call.own?.body as usize].steps.iter().filter_map(|step| match step.deed {
+        let mut moves = self.bodies[call.traced?.body as usize].steps.iter().filter_map(|step| {
+            match step.deed {
                 Deed::Move(from, to) => Some((from, to)),
                 _ => None,
-            });
+            }
+        });
         moves.nth(earlier)
     }
 
-    /// How many lines have run once the faulty one has.
-    pub fn lines_until(&self, fault: &Fault) -> u128 {
+    /// How many lines have run once `last_step` has, in the call that the steps of `path` lead to.
+    pub fn lines_until(&self, path: &[usize], last_step: Option<usize>) -> u128 {
         let (mut body, mut lines) = (self.root(), 0);
         let length = |step: &Step| match step.deed {
             Deed::Call(inner) => 2 + self.sizes()[inner as usize].tally.lines(),
             _ => 1,
         };
-        for step in fault.path.iter().copied().map(Some).chain([fault.step]) {
+        for step in path.iter().copied().map(Some).chain([last_step]) {
             if body.repeats.is_some() {
                 return lines + 2;
             }
@@ -283,12 +286,12 @@ impl Run {
     fn node(
         &self,
         sizes: &[Size],
-        own: Own,
+        traced: Traced,
         start: Tally,
         depth: u16,
         branch: Option<Branch>,
     ) -> Node {
-        let (body, size) = (&self.bodies[own.body as usize], sizes[own.body as usize]);
+        let (body, size) = (&self.bodies[traced.body as usize], sizes[traced.body as usize]);
         let own_move =
             size.own_move.map(|made| OwnMove { number: made.number + start.moves(), ..made });
         Node {
@@ -308,7 +311,7 @@ impl Run {
                 None if body.returns => Outcome::Returns,
                 None => Outcome::NeverReturns,
             },
-            own: Some(own),
+            traced: Some(traced),
         }
     }
 
@@ -341,7 +344,7 @@ impl Run {
                     let branch = branch.or(Some(Branch::Later));
                     let call = self.node(
                         sizes,
-                        Own { body, line, alike: None },
+                        Traced { body, line, alike: None },
                         calling.end(),
                         depth + 1,
                         branch,
@@ -363,10 +366,10 @@ fn event(before: Tally, line: Line, made: Option<OwnMove>) -> Part {
 
 impl CallTree for Run {
     fn parts(&self, call: Option<&Node>) -> Vec<Part> {
-        if let Some((call, own)) = call.and_then(|call| Some((call, call.own?))) {
+        if let Some((call, traced)) = call.and_then(|call| Some((call, call.traced?))) {
             return self.parts_of(
                 self.sizes(),
-                &self.bodies[own.body as usize],
+                &self.bodies[traced.body as usize],
                 call.start,
                 call.depth,
             );
@@ -374,7 +377,7 @@ impl CallTree for Run {
         let line = self.signature.first_call.unwrap_or(self.signature.lines.0);
         let root = self.node(
             self.sizes(),
-            Own { body: self.root, line, alike: None },
+            Traced { body: self.root, line, alike: None },
             Tally::default(),
             0,
             None,

@@ -3,7 +3,7 @@
 use super::bodies::Bodies;
 use super::moves::Moves;
 use super::shape::{Shape, key};
-use super::subject::LARGEST_CHECKED;
+use super::table::LARGEST_CHECKED;
 use super::table::{Body, Deed, Hit, Returned, Step};
 use engine::machine::journal::Journal;
 use engine::machine::{self, FunctionId, Machine, Value};

@@ -2,7 +2,7 @@
 
 use super::recursion::{Deed, Ending, Record, Recursion, Step};
 use crate::shared::Shared;
-use crate::solution::{Act, CallId, CallTree, Event, Line, Moment, Node, Outcome, Own, OwnMove};
+use crate::solution::{Act, CallId, CallTree, Event, Line, Moment, Node, Outcome, OwnMove, Traced};
 use crate::solution::{Part, Tally, Tree};
 
 /// The record that stands for the code outside the recursive functions.
@@ -87,7 +87,7 @@ impl Measured {
             end: start + size.tally,
             own_move: number.map(|number| OwnMove { number, pegs: None }),
             outcome: if record.returns { Outcome::Returns } else { Outcome::NeverReturns },
-            own: Some(Own { body: index, line, alike: Some(record.alike) }),
+            traced: Some(Traced { body: index, line, alike: Some(record.alike) }),
         }
     }
 

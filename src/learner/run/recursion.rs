@@ -92,7 +92,7 @@ impl Recursion {
     }
 
     pub fn record(&self, node: &Node) -> Option<&Record> {
-        self.records.get(node.own?.body as usize)
+        self.records.get(node.traced?.body as usize)
     }
 
     /// How many calls have this one's name and arguments, itself included.

@@ -2,6 +2,7 @@
 
 use engine::machine::journal::Journal;
 use engine::machine::{Callee, Expr, Function, FunctionId, Program, Receiver, Var};
+use engine::ordering::Order as _;
 
 /// A call as a function's text has it.
 pub struct WrittenCall<'a> {
@@ -71,7 +72,7 @@ pub fn recursive_in(journal: &Journal, program: &Program) -> Vec<FunctionId> {
         reached[id as usize]
     };
     let mut called: Vec<_> = callees.iter().flatten().copied().collect();
-    called.sort();
+    called.order();
     called.dedup();
     // A lambda or a comprehension in a recursive function is part of that function's call.
     called.retain(|&id| !program.functions[id as usize].name.is_empty());

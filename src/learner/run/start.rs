@@ -3,6 +3,7 @@
 use engine::Loaded;
 use engine::machine::watch::Watch;
 use engine::machine::*;
+use engine::ordering::Order as _;
 use engine::syntax::Parser;
 use serde::{Deserialize, Serialize};
 use std::ops::Range;
@@ -104,7 +105,7 @@ impl Plan {
         let mut heights: Vec<_> = (0..parameters.len())
             .filter(|&at| !is_sink(&parameters[at]) && parameters.len() <= MOST_PARAMETERS)
             .collect();
-        heights.sort_by_key(|&at| {
+        heights.order_by_key(|&at| {
             HEIGHT_NAMES
                 .iter()
                 .position(|name| parameters[at].name.eq_ignore_ascii_case(name))

@@ -3,8 +3,8 @@
 
 mod input;
 mod other;
-mod own;
 mod picture;
+mod program_run;
 
 pub use crate::shared::Shared;
 pub use input::{Answer, Excerpt, Input, MOST_EDITED_BYTES, Question};
@@ -107,12 +107,14 @@ impl Check {
 
     /// Whether it holds a function that is right for every n.
     pub fn is_proven(&self) -> bool {
-        !self.is_stale() && self.picture.own().is_some_and(|own| own.trace.is_proven())
+        !self.is_stale()
+            && self.picture.program_run().is_some_and(|program| program.trace.is_proven())
     }
 
     /// Whether its function is proven, and makes the same calls as the textbook's with its base case.
     pub fn is_textbook_shaped(&self) -> bool {
-        let trace = self.picture.own().map(|own| &own.trace).filter(|_| self.is_proven());
+        let trace =
+            self.picture.program_run().map(|program| &program.trace).filter(|_| self.is_proven());
         trace.is_some_and(|trace| {
             trace.run.call_count() == solvers::call_count(trace.disks, trace.base())
         })
@@ -160,7 +162,7 @@ impl Check {
 
     /// A wrong function's tree and a right one's, each at the step where the two part.
     pub fn comparison(&self) -> Option<[TreeFrame; 2]> {
-        self.picture.own().filter(|_| !self.is_stale())?.comparison()
+        self.picture.program_run().filter(|_| !self.is_stale())?.comparison()
     }
 
     /// Takes another text. Corrections belong to the text that they were made for. The judge outlasts
@@ -242,7 +244,7 @@ impl Check {
         // While a solution is being typed, its board stays through the errors on the way.
         let has_error = answer.program.as_ref().is_some_and(|review| review.error().is_some());
         let is_lesser = picture == Picture::None
-            || has_error && self.picture.own().is_some() && picture.own().is_none();
+            || has_error && self.picture.program_run().is_some() && picture.program_run().is_none();
         if !(is_lesser && is_edit && !self.source().is_empty()) {
             let cursor = opening.unwrap_or(picture.opening());
             self.picture = picture;
@@ -263,8 +265,8 @@ impl Check {
         let (given, usual) = (&mut self.request.question.corrections.disks, Tower::default().disks);
         if let Some(shown) = self
             .picture
-            .own()
-            .map(|own| own.trace.disks)
+            .program_run()
+            .map(|program| program.trace.disks)
             .filter(|&shown| shown != given.unwrap_or(usual))
         {
             self.wishes

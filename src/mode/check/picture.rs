@@ -2,7 +2,7 @@
 
 use super::input::Answer;
 use super::other::OtherRun;
-use super::own::OwnRun;
+use super::program_run::ProgramRun;
 use crate::learner::Trace;
 use crate::mode::{BoardFrame, Frame, Marks, Mode, Playhead, TreeFrame, Watch};
 use crate::puzzle::{Disk, Move};
@@ -19,9 +19,9 @@ pub enum Picture {
     None,
     /// An answer that has findings.
     Output(Shared<Answer>),
-    Program(OwnRun),
+    Program(ProgramRun),
     /// A right function, as it would run with a cache.
-    Memoised(OwnRun, Box<Watch>),
+    Memoised(ProgramRun, Box<Watch>),
     /// The calls of a program that has no moves to show.
     Other(OtherRun),
 }
@@ -43,11 +43,15 @@ impl Picture {
             == (&trace.fault, trace.faulty_line, trace.first_illegal);
         let marked =
             || Shared::new(Trace { fault, faulty_line, first_illegal, ..(**trace).clone() });
-        Picture::Program(OwnRun::new(&if is_same { trace.clone() } else { marked() }))
+        Picture::Program(ProgramRun::new(&if is_same { trace.clone() } else { marked() }))
     }
 
-    pub fn own(&self) -> Option<&OwnRun> {
-        if let Picture::Program(own) | Picture::Memoised(own, _) = self { Some(own) } else { None }
+    pub fn program_run(&self) -> Option<&ProgramRun> {
+        if let Picture::Program(program) | Picture::Memoised(program, _) = self {
+            Some(program)
+        } else {
+            None
+        }
     }
 
     fn findings(&self) -> Option<&Findings> {
@@ -59,7 +63,9 @@ impl Picture {
         let first_wrong = || self.findings()?.first_wrong().map(Cursor::at_move);
         match self {
             Picture::Other(other) => other.opening(),
-            _ => self.own().map(OwnRun::opening).or_else(first_wrong).unwrap_or_default(),
+            _ => {
+                self.program_run().map(ProgramRun::opening).or_else(first_wrong).unwrap_or_default()
+            }
         }
     }
 
@@ -68,39 +74,44 @@ impl Picture {
         if let Picture::Other(other) = self {
             return other.play(playback);
         }
-        let Some(own) = self.own().cloned() else {
+        let Some(program) = self.program_run().cloned() else {
             return Playhead::over_list(
                 playback,
                 self.findings().map_or(0, |found| found.replay.steps()),
             );
         };
-        let cached = (solver == Solver::Memo).then(|| own.memoised(playback)).flatten();
+        let cached = (solver == Solver::Memo).then(|| program.memoised(playback)).flatten();
         let playhead = match &cached {
             Some(watch) => watch.playhead().clone(),
-            None => {
-                Playhead::over_run(playback, own.tree.clone(), own.trace.run.signature.is_recursive)
-            }
+            None => Playhead::over_run(
+                playback,
+                program.tree.clone(),
+                program.trace.run.signature.is_recursive,
+            ),
         };
         *self = match cached {
-            Some(watch) => Picture::Memoised(own, Box::new(watch)),
-            None => Picture::Program(own),
+            Some(watch) => Picture::Memoised(program, Box::new(watch)),
+            None => Picture::Program(program),
         };
         playhead
     }
 
     pub fn made(&self, step: u64) -> Option<Move> {
-        self.own().map_or_else(|| self.findings()?.replay.made(step), |own| own.made(step))
+        self.program_run()
+            .map_or_else(|| self.findings()?.replay.made(step), |program| program.made(step))
     }
 
     pub fn disks(&self) -> Option<Disk> {
-        self.own().map(|own| own.trace.disks).or(self.findings().map(|found| found.disks))
+        self.program_run()
+            .map(|program| program.trace.disks)
+            .or(self.findings().map(|found| found.disks))
     }
 
     /// `words`, with the names that the text uses, if they can be shown.
     pub fn in_own_names(&self, words: Words) -> Words {
         let names = self.findings().and_then(|found| PegNames::read(&found.names.join(",")));
-        match self.own() {
-            Some(own) => words.following(&own.trace),
+        match self.program_run() {
+            Some(program) => words.following(&program.trace),
             None if let Picture::Other(other) = self => {
                 Words { recursion: Some(other.recursion.clone()), ..words }
             }
@@ -126,7 +137,7 @@ impl Picture {
             Picture::Memoised(_, watch) => {
                 Frame { program: None, ..watch.at(playhead).frame(words) }
             }
-            Picture::Program(own) => own.frame(words, playhead),
+            Picture::Program(program) => program.frame(words, playhead),
             Picture::Other(other) => other.frame(words, playhead),
             _ => self.findings().map(|found| replay(found, words, playhead)).unwrap_or_default(),
         }

@@ -207,7 +207,7 @@ impl Playhead {
                 _ if self.seals(&call) && call.move_count() > 0 => {
                     self.leap(stride, call.end[stride])
                 }
-                Some(own) => self.seek(Cursor::at_move(own.number)),
+                Some(made) => self.seek(Cursor::at_move(made.number)),
                 None => self.reach(Stride::Line, call.start.lines() + 1),
             },
         }

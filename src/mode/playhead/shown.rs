@@ -90,8 +90,10 @@ impl Playhead {
         let arrow = moved
             .map(Arrow::Disk)
             .or(job.filter(|_| pile_flies).map(|job| Arrow::Pile(job.own_move())));
+        // Nothing inside a sealed call is shown, so the roles stay those of the call that made it.
+        let caller = moment.caller().copied().filter(|_| self.trusted().is_some());
         Marks {
-            roles: running.and_then(|call| call.pegs),
+            roles: caller.or(running).and_then(|call| call.pegs),
             shows_roles: true,
             call: marks.call.or(job.filter(|_| arrow.is_none() && moment.running().is_some())),
             sealed: self.sealed_pile(position).filter(|_| is_right),

@@ -49,8 +49,10 @@ impl Practice {
 
     fn subject(&self, words: &Words) -> Subject {
         let (Tower { from, to, .. }, passes_spare) = (Tower::default(), words.args != Args::FromTo);
-        match &words.own {
-            Some(own) => Subject { from: own.start, to: own.goal, base: own.base(), passes_spare },
+        match &words.trace {
+            Some(trace) => {
+                Subject { from: trace.start, to: trace.goal, base: trace.base(), passes_spare }
+            }
             None => Subject { from, to, base: Base::One, passes_spare },
         }
     }
@@ -86,7 +88,7 @@ impl Practice {
     pub fn program(question: &Question, words: &Words) -> Program {
         let (start, to) = (question.solution.start(), question.solution.goal());
         let tower = Tower { disks: start.largest(), from: start.peg_of(start.largest()), to };
-        match words.own {
+        match words.trace {
             Some(_) => Program::Own,
             None => Program::Hanoi { solver: Solver::Recursive, base: question.base, tower },
         }
@@ -171,10 +173,10 @@ impl Mode for Practice {
 
     /// `words`, in the names of the learner's function if questions can be asked about that.
     fn in_own_names(&self, words: Words) -> Words {
-        let own = self.function.in_own_names(words.clone());
+        let renamed = self.function.in_own_names(words.clone());
         let is_usable = self.function.is_textbook_shaped()
-            && Listing::new(Program::Own, &own).parts(&own).is_some();
-        if is_usable { own } else { words }
+            && Listing::new(Program::Own, &renamed).parts(&renamed).is_some();
+        if is_usable { renamed } else { words }
     }
 
     fn frame(&self, words: &Words) -> Frame {

@@ -67,7 +67,7 @@ impl Practice {
         let is_free = [&checked.check.source, &checked.check.text]
             .iter()
             .all(|text| text.is_empty() || *text == self.function.source());
-        if words.own.is_some() && is_free && checked.check.packed.is_empty() {
+        if words.trace.is_some() && is_free && checked.check.packed.is_empty() {
             // Their function has other lines, and the same moves.
             (lesson.mode, lesson.playback.cursor.line) = (ModeName::Check, 0);
             (lesson.check.source, lesson.check.corrections.disks) =

@@ -47,7 +47,7 @@ impl Watch {
     fn counter(&self) -> CounterFrame {
         let (step, own_move) =
             (self.playhead.step(), self.moment().running().and_then(|call| call.own_move));
-        CounterFrame { tower: self.tower, number: own_move.map_or(step, |own| own.number), step }
+        CounterFrame { tower: self.tower, number: own_move.map_or(step, |made| made.number), step }
     }
 
     fn moment(&self) -> &Moment {

@@ -1,5 +1,5 @@
 use super::Diagram;
-use super::spine::Gap;
+use super::layout::Gap;
 use crate::mode::{Level, Light};
 use crate::scene::item::Form;
 use crate::scene::{Markup, layer, tag, text_width};

@@ -70,7 +70,7 @@ impl Scribe {
     pub fn inscribe(&self, item: &Item, face: Face) -> Inscription {
         let named = (face == Face::Full).then(|| inscribe(item, face, &self.words));
         named
-            .filter(|own| own.width() <= self.widest)
+            .filter(|fitting| fitting.width() <= self.widest)
             .unwrap_or_else(|| inscribe(item, face, &self.brief))
     }
 }

@@ -2,7 +2,6 @@
 //! but for the labels of the calls on the stack.
 
 use super::face::{Face, Scribe};
-use super::spine::Gap;
 use crate::mode::TreeFrame;
 use crate::scene::folding::Folding;
 use crate::scene::item::Status;
@@ -95,6 +94,14 @@ fn view_of(size: Size, zoom: Zoom, levels: u16) -> Size {
     Size { width: (size.width / scale).max(120.0), height: (size.height / scale).max(80.0) }
 }
 
+/// Calls of the spine that are left out.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Gap {
+    pub y: f32,
+    pub count: usize,
+    pub are_waiting: bool,
+}
+
 impl Diagram {
     /// `held` is the item with the keyboard's focus.
     pub fn new(
@@ -156,7 +163,7 @@ impl Diagram {
             levels[level].push((index, SIDE + pitch * (slot as f32 + 0.7)));
         }
         levels.iter().for_each(|level| self.place_level(level, self.view.width, richest));
-        levels.iter().map(|level| level.iter().map(|own| own.0).collect()).collect()
+        levels.iter().map(|level| level.iter().map(|&(index, _)| index).collect()).collect()
     }
 
     /// Items at some x each, all with the richest face that leaves a gap between them.
@@ -185,8 +192,11 @@ impl Diagram {
                 self.scribe.inscribe(&self.folding.items[index], face).width()
             };
             let widths: Vec<f32> = level.iter().map(width).collect();
-            let spans: Vec<_> =
-                level.iter().zip(&widths).map(|(own, &width)| self.span(own.1, width)).collect();
+            let spans: Vec<_> = level
+                .iter()
+                .zip(&widths)
+                .map(|(&(_, centre), &width)| self.span(centre, width))
+                .collect();
             let is_clear = spans.windows(2).all(|pair| pair[0].1 + GAP <= pair[1].0);
             (is_clear && widths.iter().all(|&width| width <= most_width)).then_some((face, widths))
         });
@@ -294,10 +304,10 @@ impl Diagram {
         if near.iter().any(|(_, other)| reaches(other.centre.x - 5.0, other.centre.x + 5.0)) {
             return;
         }
-        for (other, own) in near {
-            let (from, to) = self.span(own.centre.x, own.width);
+        for (other, place) in near {
+            let (from, to) = self.span(place.centre.x, place.width);
             if reaches(from, to) {
-                self.places[other] = Some(Place { face: Face::Dot, width: 0.0, ..own });
+                self.places[other] = Some(Place { face: Face::Dot, width: 0.0, ..place });
             }
         }
         self.places[index] = Some(Place { face, width, ..place });

@@ -82,8 +82,8 @@ impl Diagram {
     /// The largest disk that an item moves. A wrong function's n does not tell, and nor does that of a
     /// right one with other calls than the textbook's.
     fn disk_of(&self, item: &Item) -> Option<i32> {
-        match (&self.scribe.words.own, item.one_move()) {
-            (Some(own), _) if own.verdict != Verdict::Optimal => None,
+        match (&self.scribe.words.trace, item.one_move()) {
+            (Some(trace), _) if trace.verdict != Verdict::Optimal => None,
             (Some(_), Some(made)) => Some(made.number.trailing_zeros() as i32 + 1),
             _ => item.call.pegs.map(|_| item.call.n),
         }
@@ -111,7 +111,7 @@ impl Diagram {
                 words.fill(figure::ON_TRUST, &[("moves", &item.size(words))])
             }
             (None, _) => item.size(words),
-            _ if arrow.is_empty() && words.own.is_some() => "?".into(),
+            _ if arrow.is_empty() && words.trace.is_some() => "?".into(),
             _ if arrow.is_empty() => item.call.n.to_string(),
             (_, Detail::Long) if let Some(disk) = disk => [words.disk(disk), arrow].join(": "),
             _ => arrow,
@@ -203,7 +203,7 @@ impl Diagram {
     }
 
     pub(super) fn row_title(&self, row: &MoveRow) -> Option<Markup> {
-        let is_printed = self.folding.block?.pegs.is_none() && self.scribe.words.own.is_none();
+        let is_printed = self.folding.block?.pegs.is_none() && self.scribe.words.trace.is_none();
         let text = self.scribe.words.say(if is_printed {
             figure::PRINTED_IN_ORDER
         } else {

@@ -1,6 +1,6 @@
 //! The calls above the subtree that is drawn whole: one under another, from the root.
 
-use super::layout::{HEAD, SIDE};
+use super::layout::{Gap, HEAD, SIDE};
 use super::{Diagram, Face, Place};
 use crate::scene::item::{Form, Status};
 use crate::solution::Node;
@@ -9,14 +9,6 @@ use crate::solution::Node;
 const WING: f32 = 0.25;
 /// How far under a call in a wing those inside it stand, if the reader has opened it.
 const WING_ROW: f32 = 15.0;
-
-/// Calls of the spine that are left out.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Gap {
-    pub y: f32,
-    pub count: usize,
-    pub are_waiting: bool,
-}
 
 impl Diagram {
     /// The root and the running call are always shown, and the last calls as far as there are `rows`.
@@ -86,15 +78,15 @@ impl Diagram {
         let Some(top) = top.and_then(|index| self.places[index]) else { return };
         let (left, right) = self.span(top.centre.x, top.width);
         for index in 0..self.places.len() {
-            let Some(own) = self.places[index]
-                .filter(|own| *own != top && (own.centre.y - top.centre.y).abs() < 1.0)
+            let Some(place) = self.places[index]
+                .filter(|place| *place != top && (place.centre.y - top.centre.y).abs() < 1.0)
             else {
                 continue;
             };
-            let (from, to) = self.span(own.centre.x, own.width);
+            let (from, to) = self.span(place.centre.x, place.width);
             if from < right && left < to {
                 self.places[index] =
-                    Some(Place { level_face: Face::Dot, face: Face::Dot, width: 0.0, ..own });
+                    Some(Place { level_face: Face::Dot, face: Face::Dot, width: 0.0, ..place });
             }
         }
     }
@@ -106,7 +98,7 @@ impl Diagram {
         let leads_on =
             |index: usize| folding.is_in_spine(&items[index]) || folding.is_in_block(&items[index]);
         let spine_above = |index: usize| {
-            std::iter::successors(Some(index), |&own| items[own].parent).find(|&own| leads_on(own))
+            std::iter::successors(Some(index), |&at| items[at].parent).find(|&at| leads_on(at))
         };
         let Some(next) =
             (0..items.len()).find(|&index| items[index].parent == Some(parent) && leads_on(index))
@@ -125,8 +117,10 @@ impl Diagram {
                 );
                 let room = if below == 0 {
                     width
-                        / wing.iter().filter(|&&own| self.folding.items[own].depth == top).count()
-                            as f32
+                        / wing
+                            .iter()
+                            .filter(|&&member| self.folding.items[member].depth == top)
+                            .count() as f32
                 } else {
                     8.0
                 };

@@ -16,7 +16,7 @@ impl Diagram {
     /// Whether the same calls stand in the same places in both.
     pub fn is_laid_out_as(&self, other: &Diagram) -> bool {
         let same_place = |index: usize| {
-            let [own, other] = [self, other].map(|diagram| {
+            let [one, other] = [self, other].map(|diagram| {
                 let item = &diagram.folding.items[index];
                 (
                     item.key(),
@@ -24,7 +24,7 @@ impl Diagram {
                     diagram.places[index].map(|place| (place.centre, place.level_face)),
                 )
             });
-            own == other
+            one == other
         };
         (self.view, self.places.len()) == (other.view, other.places.len())
             && (0..self.places.len()).all(same_place)
@@ -38,8 +38,7 @@ impl Diagram {
         };
         let glide = |index: usize| {
             let to = self.places[index]?.centre;
-            let from =
-                std::iter::successors(Some(index), |&own| items[own].parent).find_map(before);
+            let from = std::iter::successors(Some(index), |&at| items[at].parent).find_map(before);
             Some(Glide { path: [from.unwrap_or(to), to], is_new: before(index).is_none() })
         };
         (0..items.len()).filter_map(glide).collect()

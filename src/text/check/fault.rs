@@ -118,9 +118,9 @@ pub fn calls(run: &Run, fault: &Fault) -> Paragraph {
         Deed::Line | Deed::Test => None,
     };
     let under = |steps: Vec<String>| [vec![spelled(run, body)], steps].concat().join("\n  ");
-    let own = body.steps.iter().filter_map(|step| describe(step.deed)).collect();
+    let deeds = body.steps.iter().filter_map(|step| describe(step.deed)).collect();
     Paragraph::Calls([
-        (OWN_CALL, under(own)),
+        (OWN_CALL, under(deeds)),
         (RIGHT_CALL, under(right_steps(run, body).into_iter().flatten().collect())),
     ])
 }

@@ -26,7 +26,7 @@ phrases! {
     OWN_TREE: "Your tree", "내 함수의 트리";
     RIGHT_TREE: "A right one", "올바른 트리";
 
-    BASE_HOLDS: "The base case holds: with one disk, {name} moves it from {from} to {to}.", "기저 조건이 성립합니다. 원판이 하나이면 {name} 함수는 그것을 {from} → {to} 방향으로 옮깁니다.";
+    BASE_HOLDS: "It is right for one disk: {name} moves it from {from} to {to}.", "원판이 하나일 때 맞습니다. {name} 함수는 그것을 {from} → {to} 방향으로 옮깁니다.";
     SUPPOSE: "Suppose that the smaller calls do their jobs.", "더 작은 호출들이 제 일을 한다고 가정합니다.";
     STEP_HOLDS: "Then this one does: {n} − 1 disks go from {from} to {via}, the largest to {to}, and the rest on top of it.", "그러면 이 호출도 제 일을 합니다. 원판 {n} − 1개를 {from} → {via}, 가장 큰 원판을 {to} 쪽으로 옮긴 뒤 나머지를 그 위에 올립니다.";
     THIRD_PEG: "the third peg", "남은 기둥";
@@ -113,7 +113,11 @@ pub fn sentence(words: &Words, trace: &Trace, moment: &Moment) -> String {
         words.fill(code::LINE, &[("line", &grouped(line))]),
         words.fill(phrase, &[("call", &calls::text(words, call)), ("move", &made)]),
     ];
-    if trace.fault.as_ref().is_some_and(|fault| run.lines_until(fault) == now.lines()) {
+    if trace
+        .fault
+        .as_ref()
+        .is_some_and(|fault| run.lines_until(&fault.path, fault.step) == now.lines())
+    {
         parts.push(words.say(PARTS_HERE).into());
     } else if !run.root().returns && moment.stack[0].end == now {
         parts.push(words.say(RUNS_ON).into());

@@ -17,7 +17,7 @@ phrases! {
 }
 
 pub fn program(words: &Words, is_right: bool) -> String {
-    let words = &Words { own: None, recursion: None, pegs: Default::default(), ..words.clone() };
+    let words = &Words { trace: None, recursion: None, pegs: Default::default(), ..words.clone() };
     let (listing, flaw) =
         (Listing::new(Program::default(), words), Flaw { part: 2, roles: [Role::From, Role::To] });
     let listing = if is_right {

@@ -27,13 +27,13 @@ impl Listing {
     /// The lines of the first call, the move and the second call, if those are three that each name
     /// their pegs.
     pub fn parts(&self, words: &Words) -> Option<[usize; 3]> {
-        let lines: Vec<usize> = match &words.own {
+        let lines: Vec<usize> = match &words.trace {
             None => [Line::Call(Branch::First), Line::Move, Line::Call(Branch::Second)]
                 .into_iter()
                 .filter_map(|line| self.index_of(line))
                 .collect(),
-            Some(own) => {
-                let steps = own.run.root().steps.iter();
+            Some(trace) => {
+                let steps = trace.run.root().steps.iter();
                 steps
                     .filter(|step| matches!(step.deed, Deed::Call(_) | Deed::Move(..)))
                     .map(|step| step.line as usize - 1)
@@ -76,7 +76,7 @@ impl Listing {
 }
 
 fn function_name(words: &Words) -> &str {
-    words.own.as_ref().map_or("hanoi", |own| &own.run.signature.name)
+    words.trace.as_ref().map_or("hanoi", |trace| &trace.run.signature.name)
 }
 
 /// What follows the call goes too, since a comment there may give it away.
@@ -105,10 +105,10 @@ fn swapped(line: &str, roles: [Role; 2], words: &Words) -> String {
 
 /// A recursive call that passes its caller's pegs in this order.
 pub fn recursive_call(words: &Words, order: Order) -> String {
-    let Some(own) = &words.own else {
+    let Some(trace) = &words.trace else {
         return format!("hanoi({})", recursive_arguments(words, order));
     };
-    let signature = &own.run.signature;
+    let signature = &trace.run.signature;
     let arguments = signature.parameters.iter().map(|(name, slot)| match *slot {
         Slot::Height => format!("{name} - 1"),
         Slot::Peg(role) => {

@@ -21,7 +21,8 @@ pub use exercise::{Alteration, recursive_call};
 pub use judges::judge_form;
 pub use pieces::Pieces;
 
-use super::{Words, calls};
+use super::Words;
+use super::words::usual_parameter;
 use crate::learner::Signature;
 use crate::puzzle::{Peg, Role};
 use crate::settings::{Args, Choice, Code, Tower};
@@ -191,7 +192,7 @@ impl Listing {
     }
 
     fn written(program: Program, words: &Words, is_copied: bool) -> Listing {
-        if let (Program::Own, Some(trace)) = (program, &words.own) {
+        if let (Program::Own, Some(trace)) = (program, &words.trace) {
             let Signature { lines: (first, last), first_call, .. } = trace.run.signature;
             return Listing::of_text(&trace.text, [first, last], first_call, trace.faulty_line);
         }
@@ -246,7 +247,7 @@ impl Listing {
     pub fn index_of(&self, line: Line) -> Option<usize> {
         let label = match line {
             Line::Own(_, line) => return (line as usize).checked_sub(1),
-            _ => LABELS.iter().find(|(_, own)| own.shares_place_with(line))?.0,
+            _ => LABELS.iter().find(|(_, listed)| listed.shares_place_with(line))?.0,
         };
         let index = self.labels.iter().position(|other| *other == label);
         // A textbook's program has nothing after its call, and a function alone has no call.
@@ -262,7 +263,7 @@ impl Listing {
         let label = self.labels.get(index)?;
         match self.is_own {
             true => Some(Line::Own(Act::Run, index as u32 + 1)),
-            false => LABELS.iter().find(|(own, _)| own == label).map(|own| own.1),
+            false => LABELS.iter().find(|(listed, _)| listed == label).map(|&(_, line)| line),
         }
     }
 
@@ -304,7 +305,7 @@ fn parameters(words: &Words, are_strings: bool) -> String {
         (Code::Rust, true) => format!("{name}: Peg"),
         (Code::Python | Code::JavaScript, _) => name.to_owned(),
     };
-    arguments(words.args, &declare("n", false), |role| declare(calls::parameter(role), are_strings))
+    arguments(words.args, &declare("n", false), |role| declare(usual_parameter(role), are_strings))
 }
 
 /// Which of the caller's pegs a right call passes as its from, via and to.
@@ -325,6 +326,6 @@ fn are_small(words: &Words) -> bool {
 fn arguments_adding_to(sum: u32, args: Args, roles: [Role; 3]) -> String {
     arguments(args, "n - 1", |role| match roles[role as usize] {
         Role::Via if args == Args::FromTo => format!("{sum} - start - goal"),
-        passed => calls::parameter(passed).into(),
+        passed => usual_parameter(passed).into(),
     })
 }

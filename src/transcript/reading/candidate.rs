@@ -34,7 +34,7 @@ impl<'a> Candidate<'a> {
     }
 
     pub fn holds(&self, table: &Table) -> bool {
-        self.0.iter().any(|(own, _)| std::ptr::eq(*own, table))
+        self.0.iter().any(|(listed, _)| std::ptr::eq(*listed, table))
     }
 
     pub fn count(&self) -> usize {
@@ -87,7 +87,7 @@ impl<'a> Candidate<'a> {
         let field = |(column, span): (usize, &Range<usize>)| {
             [(roles.disk, Field::Disk), (roles.from, Field::From), (Some(roles.to), Field::To)]
                 .into_iter()
-                .find(|(own, _)| *own == Some(column) && !span.is_empty())
+                .find(|(listed, _)| *listed == Some(column) && !span.is_empty())
                 .map(|(_, field)| (span.clone(), field))
         };
         Ok(Reading {

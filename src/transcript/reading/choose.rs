@@ -75,10 +75,11 @@ impl<'a> Contest<'a> {
     /// The readings that differ, the best first.
     fn candidates(&self) -> Vec<Candidate<'a>> {
         let Series { table, guesses, .. } = self.leader;
-        let own = guesses.iter().take(MOST_GUESSES).map(|guess| Candidate::of(table, guess.roles));
+        let guessed =
+            guesses.iter().take(MOST_GUESSES).map(|guess| Candidate::of(table, guess.roles));
         let rivals = self.rivals.iter().map(|rival| rival.alone());
         let mut candidates = vec![self.best.clone()];
-        for other in [self.best.reversed()].into_iter().chain(own).chain(rivals) {
+        for other in [self.best.reversed()].into_iter().chain(guessed).chain(rivals) {
             if candidates.len() < MOST_ALTERNATIVES
                 && !candidates.iter().any(|known| known.names_same_pegs(&other))
             {

@@ -6,6 +6,7 @@ use super::moves::{Row, fit};
 use super::records::Layout;
 use super::table::{MOST_COLUMNS, Table};
 use super::vocabulary::{Kind, Value};
+use engine::ordering::Order as _;
 
 /// Roles are judged on this many rows, and then applied to all.
 pub const SAMPLED_ROWS: usize = 512;
@@ -75,7 +76,7 @@ impl Column {
             .map(|row| table.cell(row, column))
             .collect();
         let mut sorted = values.clone();
-        sorted.sort();
+        sorted.order();
         Column {
             counts: sorted.chunk_by(|a, b| a == b).map(|run| (run[0], run.len())).collect(),
             values,
@@ -83,7 +84,7 @@ impl Column {
     }
 
     fn holds(&self, value: Value) -> bool {
-        self.counts.iter().any(|(own, _)| *own == value)
+        self.counts.iter().any(|(counted, _)| *counted == value)
     }
 
     /// Whether it names these disks, of which there are enough to rule out chance.
@@ -158,7 +159,7 @@ pub fn guesses(text: &str, table: &Table) -> Vec<Guess> {
     };
     found.retain(is_plain);
     found.reverse();
-    found.sort_by(|a, b| b.evidence.likelihood(1).total_cmp(&a.evidence.likelihood(1)));
+    found.order_by(|a, b| b.evidence.likelihood(1).total_cmp(&a.evidence.likelihood(1)));
     found
 }
 

@@ -1,4 +1,4 @@
-//! Finding the moves in whatever a program printed. docs/checking.md describes the method.
+//! Finding the moves in whatever a program printed. docs/how-check-works.md describes the method.
 //!
 //! The text is cut into records, records of one wording form a table, and each table's columns
 //! are given their roles over all its rows. No sentence is known in advance.

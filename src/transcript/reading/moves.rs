@@ -3,6 +3,7 @@
 use super::records::Layout;
 use super::vocabulary::Value;
 use crate::puzzle::{Disk, Peg, Position};
+use engine::ordering::Order as _;
 use serde::{Deserialize, Serialize};
 use std::ops::Range;
 use std::rc::Rc;
@@ -138,7 +139,7 @@ impl Numbered {
         let sorted = <[Value; 3]>::try_from(&self.names[..])
             .ok()
             .map(|mut names| {
-                names.sort_by_key(|name| name.upper_case());
+                names.order_by_key(|name| name.upper_case());
                 names
             })
             .filter(|names| {

@@ -7,6 +7,7 @@ use super::series::Series;
 use super::table::{Table, tables};
 use super::{boards, stream};
 use crate::transcript::source::line_breaks;
+use engine::ordering::Order as _;
 
 /// A table of bare pairs with too many names.
 #[derive(Clone, Copy)]
@@ -42,7 +43,7 @@ impl<'a> Search<'a> {
             search.within_lines((lines / 8).max(SAMPLED_ROWS));
             search.by_boards();
         }
-        search.found.sort_by(|a, b| b.likelihood.total_cmp(&a.likelihood));
+        search.found.order_by(|a, b| b.likelihood.total_cmp(&a.likelihood));
         search
     }
 

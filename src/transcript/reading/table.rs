@@ -4,6 +4,7 @@ use super::cells::Cells;
 use super::records::{Layout, lines, records};
 use super::tokens::{Token, Tokens};
 use super::vocabulary::{Value, Vocabulary};
+use engine::ordering::Order as _;
 use std::collections::BTreeMap;
 use std::ops::Range;
 use std::rc::Rc;
@@ -217,7 +218,7 @@ pub fn tables<'a>(text: &'a str, layout: Layout, progress: &dyn Fn(f32)) -> Vec<
         Layout::Lines => sorter.add_all(lines(text), progress),
         _ => sorter.add_all(records(text, layout), progress),
     }
-    sorter.tables.sort_by_key(|(_, starts)| usize::MAX - starts.len());
+    sorter.tables.order_by_key(|(_, starts)| usize::MAX - starts.len());
     let largest = sorter.tables.into_iter().take(MOST_TABLES);
     largest.map(|(table, starts)| Table { starts: Rc::new(starts), ..table }).collect()
 }
@@ -230,8 +231,8 @@ impl Table<'_> {
         text: &str,
         is_listed: &dyn Fn(u32) -> bool,
     ) -> Option<Self> {
-        let (mut own, mut other) = (Record::default(), Record::default());
-        own.read(text, self.example.clone(), &self.vocabulary);
+        let (mut example, mut other) = (Record::default(), Record::default());
+        example.read(text, self.example.clone(), &self.vocabulary);
         let mut end = self.example.start;
         let start = (0..PROMPT_REACH).find_map(|_| {
             let line_end = text[..end].trim_ascii_end().len();
@@ -240,7 +241,7 @@ impl Table<'_> {
                 text[end..line_end].match_indices([':', '?', '>', '=']).take(PROMPT_REACH);
             prompt_ends.find_map(|(at, _)| {
                 other.read(text, end + at + 1..line_end, &self.vocabulary);
-                (other.wording == own.wording && !is_listed(end as u32)).then_some(end as u32)
+                (other.wording == example.wording && !is_listed(end as u32)).then_some(end as u32)
             })
         })?;
         let mut cells = Cells::new(self.width());

@@ -78,9 +78,9 @@ impl<'a> Tokens<'a> {
         let length = match script(first) {
             Script::Single => first.len_utf8(),
             Script::Alphabet => self.alphabetic_length(rest, first),
-            own => {
+            first_script => {
                 let run = rest
-                    .find(|character| script(character) != own)
+                    .find(|character| script(character) != first_script)
                     .map_or(rest, |end| &rest[..end]);
                 let stem = PARTICLES.iter().find_map(|particle| run.strip_suffix(particle));
                 stem.filter(|stem| !stem.is_empty()).unwrap_or(run).len()

@@ -3,6 +3,7 @@
 
 use super::records::Records;
 use super::tokens::{LARGEST_NUMBER, Token, Tokens};
+use engine::ordering::Order as _;
 
 const SAMPLED_RECORDS: usize = 128;
 const LOWER_CASE: u32 = 0x20;
@@ -95,7 +96,7 @@ impl<'a> Vocabulary<'a> {
                 None => candidates.push(*word),
             }
         }
-        candidates.sort_by_key(|seen| seen.records.count_zeros());
+        candidates.order_by_key(|seen| seen.records.count_zeros());
         candidates.truncate(MOST_CANDIDATES);
         let best = best_three(&candidates);
         let is_shared = |word: &&Seen| {

@@ -36,8 +36,12 @@ impl Painter {
 
     /// The element of a layer, and those of its children.
     pub fn layer(&self, name: &str) -> Option<(&Element, Vec<&Element>)> {
-        let layer =
-            self.0.first()?.children.iter().find(|own| own.markup.layer_name() == Some(name))?;
+        let layer = self
+            .0
+            .first()?
+            .children
+            .iter()
+            .find(|child| child.markup.layer_name() == Some(name))?;
         Some((&layer.element, layer.children.iter().map(|child| &child.element).collect()))
     }
 }

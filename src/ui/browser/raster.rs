@@ -20,7 +20,7 @@ extern "C" {
     fn paint(this: &Canvas) -> Result<(), JsValue>;
 
     #[wasm_bindgen(method, catch)]
-    fn pixels(this: &Canvas) -> Result<JsValue, JsValue>;
+    fn rows(this: &Canvas, only_changed: bool) -> Result<Vec<JsValue>, JsValue>;
 
     #[wasm_bindgen(method, catch)]
     async fn png(this: &Canvas) -> Result<JsValue, JsValue>;
@@ -49,9 +49,9 @@ impl Raster {
         self.canvas.paint()
     }
 
-    /// As RGBA.
-    pub fn pixels(&self) -> Result<JsValue, JsValue> {
-        self.canvas.pixels()
+    /// Whole rows as RGBA, and the index of the first: all of them, or those that the last drawing changed.
+    pub fn rows(&self, only_changed: bool) -> Result<Vec<JsValue>, JsValue> {
+        self.canvas.rows(only_changed)
     }
 
     pub async fn png(&self) -> Result<Vec<u8>, JsValue> {

@@ -33,13 +33,13 @@ extern "C" {
     #[derive(Clone)]
     pub type Job;
 
-    #[wasm_bindgen(method, catch)]
-    async fn call(
+    #[wasm_bindgen(method)]
+    fn call(
         this: &Job,
         task: &str,
         arguments: Vec<JsValue>,
         on_progress: JsValue,
-    ) -> Result<JsValue, JsValue>;
+    ) -> js_sys::Promise;
 
     #[wasm_bindgen(method)]
     fn close(this: &Job);
@@ -109,9 +109,9 @@ pub fn spawn_job<T: 'static>(
 }
 
 impl Job {
-    /// Runs one of the tasks in host/shim/tasks.js.
-    pub async fn run(&self, task: &str, arguments: Vec<JsValue>) -> Result<Vec<u8>, Failure> {
-        self.run_with_progress(task, arguments, |_| {}).await
+    /// Runs one of the tasks in host/shim/tasks.js. It begins at once, before it is awaited.
+    pub fn run(&self, task: &str, arguments: Vec<JsValue>) -> impl Future<Output = Reply> + use<> {
+        reply(self.call(task, arguments, JsValue::UNDEFINED).into())
     }
 
     pub async fn run_with_progress(
@@ -119,9 +119,14 @@ impl Job {
         task: &str,
         arguments: Vec<JsValue>,
         on_progress: impl FnMut(f32) + 'static,
-    ) -> Result<Vec<u8>, Failure> {
+    ) -> Reply {
         let on_progress = Closure::<dyn FnMut(f32)>::new(on_progress).into_js_value();
-        let result = self.call(task, arguments, on_progress).await?;
-        Ok(result.dyn_ref().map(js_sys::Uint8Array::to_vec).unwrap_or_default())
+        reply(self.call(task, arguments, on_progress).into()).await
     }
+}
+
+type Reply = Result<Vec<u8>, Failure>;
+
+async fn reply(called: JsFuture) -> Reply {
+    Ok(called.await?.dyn_ref().map(js_sys::Uint8Array::to_vec).unwrap_or_default())
 }

@@ -19,7 +19,7 @@ pub fn CaptionLine(frame: Derived<Frame>, playhead: Derived<Playhead>) -> impl I
             <p
                 class="caption"
                 class:detailed=move || playhead.read().playback().stride != Stride::Move
-                class:own=move || figure.read().caption != Subtitle::Narration
+                class:authored=move || figure.read().caption != Subtitle::Narration
                 aria-atomic="true"
                 aria-live=move || if is_hurried.get() { "off" } else { "polite" }
             >

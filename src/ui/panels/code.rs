@@ -57,8 +57,11 @@ pub fn CodePanel(
         let line = data_number(&event, "data-index")
             .and_then(|index| listing.read_untracked().line_at(index as usize));
         // The click that ends a selection is no wish to go anywhere.
-        let is_selecting =
-            window().get_selection().ok().flatten().is_some_and(|own| own.type_() == "Range");
+        let is_selecting = window()
+            .get_selection()
+            .ok()
+            .flatten()
+            .is_some_and(|selection| selection.type_() == "Range");
         line.filter(|_| !is_selecting)
             .into_iter()
             .for_each(|line| on_command.run(Command::RunTo(line)));

@@ -29,9 +29,9 @@ pub fn OutputPanel(
     // The count goes on where the board stops, so it can have a number of disks of its own.
     let picked = RwSignal::new(None);
     let counted = memo(move || {
-        let own =
+        let running =
             picked.get().filter(|&(of, _)| of == tower.get() && format.get() == Format::Count);
-        own.map_or(tower.get().disks.number().into(), |(_, n)| n)
+        running.map_or(tower.get().disks.number().into(), |(_, n)| n)
     });
     let head = memo(move || match format.get() {
         Format::Count => {

@@ -20,7 +20,7 @@ pub fn ProgramPanels(
     let listing = memo(move || Listing::new(program.get(), &words.read()));
     let has_stack = memo(move || {
         has_stack.get()
-            && words.read().own.as_ref().is_none_or(|own| own.run.signature.is_recursive)
+            && words.read().trace.as_ref().is_none_or(|trace| trace.run.signature.is_recursive)
     });
     view! {
         <When is=move || has_code.get()>

@@ -111,8 +111,9 @@ pub fn Transport(
 #[component]
 fn Strides(stride: Derived<Stride>, on_command: Callback<Command>) -> impl IntoView {
     let (has_code, words) = (shows(Panel::Code), use_words());
-    let is_detailed =
-        memo(move || stride.get() != Stride::Move || has_code.get() || words.read().own.is_some());
+    let is_detailed = memo(move || {
+        stride.get() != Stride::Move || has_code.get() || words.read().trace.is_some()
+    });
     let (editor, all) = (use_editor(), named(Stride::WORDS, STRIDE_NAMES));
     // A recursion that is not the puzzle has no moves to step by.
     let options =

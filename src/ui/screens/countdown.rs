@@ -29,9 +29,9 @@ pub fn CountdownScreen(session: RwSignal<Session>) -> impl IntoView {
     let program = memo(move || frame.read().program.clone());
     let printed = memo(move || frame.read().printed.clone().unwrap_or_default());
     let print = editor.value(PRINT);
-    let switch = move |own: Print, label| {
-        let pressed = Signal::derive(move || print.get() == own.word());
-        view! { <Button label=say(label) pressed on_press=move || editor.choose(PRINT, own.word()) /> }
+    let switch = move |place: Print, label| {
+        let pressed = Signal::derive(move || print.get() == place.word());
+        view! { <Button label=say(label) pressed on_press=move || editor.choose(PRINT, place.word()) /> }
     };
     let lead = || view! { <div class="lead"><h2>{say(countdown::TITLE)}</h2><p>{say(countdown::PURPOSE)}</p></div> };
     view! {

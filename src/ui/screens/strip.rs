@@ -56,7 +56,7 @@ pub fn StripScreen(session: RwSignal<Session>) -> impl IntoView {
             })
     });
     let caption = move || match editor.figure.get().caption {
-        Subtitle::Own(text) => Some(view! { <p class="caption own">{text}</p> }),
+        Subtitle::Own(text) => Some(view! { <p class="caption authored">{text}</p> }),
         _ => None,
     };
     let close = move || editor.choose(figure::STRIP, "");

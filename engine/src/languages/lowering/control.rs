@@ -2,6 +2,7 @@
 
 use super::lowerer::Exit;
 use super::*;
+use crate::ordering::Order as _;
 
 /// One arm of a switch, or one handler of an exception.
 pub struct Case {
@@ -123,7 +124,7 @@ impl<'t> Lowerer<'t> {
 
     /// The first case whose test holds. It gives that case's value.
     pub fn first_of(&self, mut cases: Vec<Case>) -> Expr {
-        cases.sort_by_key(|case| case.test.is_none());
+        cases.order_by_key(|case| case.test.is_none());
         cases.into_iter().rfold(Expr::NIL, |otherwise, Case { line, test, body }| match test {
             Some(test) => Expr::At(line, Step::Test, choose(test, body, otherwise).into()),
             None => body,

@@ -1,6 +1,7 @@
 //! From a whole syntax tree to a `Program`, with the two functions by which it can be started.
 
 use super::*;
+use crate::ordering::Order as _;
 
 /// What C's `main` gets as `argv`.
 static COMMAND_LINE: Tag = Tag::named("argv");
@@ -89,7 +90,7 @@ impl<'t> Lowerer<'t> {
                 )
             });
         }
-        self.problems.sort_by_key(|problem| (problem.stage != Stage::Compile, problem.line));
+        self.problems.order_by_key(|problem| (problem.stage != Stage::Compile, problem.line));
     }
 
     /// `moves = []` only defines something, but `moves = hanoi(3)` starts the work.

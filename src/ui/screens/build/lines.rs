@@ -42,6 +42,7 @@ pub fn Lines(
 ) -> impl IntoView {
     let (bench, function) = (NodeRef::<Div>::new(), NodeRef::<Div>::new());
     let placed = memo(move || mode.read().progress.placed.clone());
+    let vacancy = memo(move || mode.read().vacancy);
     let left = memo(move || {
         (0..PIECES).filter(|piece| !placed.read().contains(piece)).collect::<Vec<_>>()
     });
@@ -63,7 +64,10 @@ pub fn Lines(
     let row = move |piece: u8| {
         let index = move || placed.read().iter().position(|&other| other == piece);
         let line = move || index().map(|index| pieces.read().first_line() + index as u32);
-        let toggle = move || place(piece, untrack(index).is_none().then_some(usize::MAX));
+        let toggle = move || {
+            mode.write().tap(piece);
+            moved.set(Some(piece));
+        };
         let press = move |event: PointerEvent| {
             if let Some(from) = height_of(&event).filter(|_| event.button() == 0) {
                 _ = event_target::<Element>(&event).set_pointer_capture(event.pointer_id());
@@ -103,6 +107,7 @@ pub fn Lines(
         view! {
             <button
                 type="button" class="piece" class:faulty=move || line().is_some() && line() == faulty.get()
+                class:after-gap=move || index().is_some() && index() == vacancy.get()
                 data-piece=piece.to_string() data-line=move || line().map(|line| line.to_string())
                 aria-describedby="by-keyboard" style:translate=offset
                 on:pointerdown=press on:pointermove=pull on:pointerup=release on:pointercancel=move |_| drag.set(None)

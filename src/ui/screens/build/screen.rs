@@ -49,7 +49,7 @@ pub fn BuildScreen(session: RwSignal<Session>) -> impl IntoView {
             mode.write().play_out();
         }
     });
-    let is_right = memo(move || outcome.read().as_ref().is_some_and(|own| own.is_right));
+    let is_right = memo(move || outcome.read().as_ref().is_some_and(|tried| tried.is_right));
     let attempt = MappedSignal::new(
         session,
         |all| &all.get::<Build>().attempt,
@@ -59,7 +59,7 @@ pub fn BuildScreen(session: RwSignal<Session>) -> impl IntoView {
     announce_verdicts(attempt, move |verdict| {
         if verdict == Verdict::Optimal && !is_right.get() { Verdict::Unfinished } else { verdict }
     });
-    let faulty = memo(move || outcome.get().and_then(|own| own.faulty_line));
+    let faulty = memo(move || outcome.get().and_then(|tried| tried.faulty_line));
     let said = move || match outcome.get() {
         Some(outcome) => outcome.sentence,
         None if has_gaps.get() => words.read().say(NOTHING_TO_RUN).into(),
@@ -77,9 +77,9 @@ pub fn BuildScreen(session: RwSignal<Session>) -> impl IntoView {
         say_which(
             move || if is_right.get() { [TO_BLANKS, TO_EDITOR][stage.get().index()] } else { RUN },
         );
-    let switch = move |own: Stage, label| {
-        let pressed = Signal::derive(move || stage.get() == own);
-        view! { <Button class="quiet" label=say(label) pressed on_press=move || editor.choose(STAGE, own.word()) /> }
+    let switch = move |target: Stage, label| {
+        let pressed = Signal::derive(move || stage.get() == target);
+        view! { <Button class="quiet" label=say(label) pressed on_press=move || editor.choose(STAGE, target.word()) /> }
     };
     let frame = use_frame(mode);
     let (board, tree) = (memo(move || frame.read().board), memo(move || frame.read().tree.clone()));

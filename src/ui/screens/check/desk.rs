@@ -99,7 +99,7 @@ pub fn Desk(
             <div class="toolbar">
                 {children()}
                 <Button icon=icons::UNDO label=say(UNDO) on_press=move || editor.read_value().iter().for_each(CodeEditor::undo) />
-                <Button label=say(OPEN_FILE) on_press=move || picker.get_untracked().into_iter().for_each(|picker| picker.click()) />
+                <Button class="open-file" label=say(OPEN_FILE) on_press=move || picker.get_untracked().into_iter().for_each(|picker| picker.click()) />
                 <Button label=say(CLEAR) on_press=move || check.write().hand_in(Input::Text("".into())) />
                 <input type="file" hidden node_ref=picker on:change=picked />
             </div>

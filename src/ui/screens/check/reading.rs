@@ -85,7 +85,9 @@ pub fn LanguageMenu(answer: Derived<Shared<Answer>>) -> impl IntoView {
     let (words, settings) = (use_words(), use_editor().settings);
     let languages = memo(move || {
         let guessed = answer.read().program.as_ref().map(|review| review.language.name());
-        let all = Language::ALL.iter().map(|own| (own.word().to_owned(), own.name().to_owned()));
+        let all = Language::ALL
+            .iter()
+            .map(|language| (language.word().to_owned(), language.name().to_owned()));
         match settings.read().check.language {
             None => with_inferred(&words.read(), guessed.unwrap_or_default(), all),
             Some(_) => [(String::new(), words.read().say(LIKELIEST).into())]

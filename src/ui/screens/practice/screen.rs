@@ -29,7 +29,9 @@ pub fn PracticeScreen(session: RwSignal<Session>) -> impl IntoView {
     });
     let is_unused = memo(move || {
         let function = &practice.read().function;
-        !function.source().is_empty() && function.request().is_none() && words.read().own.is_none()
+        !function.source().is_empty()
+            && function.request().is_none()
+            && words.read().trace.is_none()
     });
     let unused = memo(move || is_unused.get().then(|| words.read().say(OWN_UNUSED).to_owned()));
     let is_over = memo(move || practice.read().is_over());

@@ -33,7 +33,7 @@ pub fn FigureForm(draft: RwSignal<Session>, wish: Derived<Wish>) -> impl IntoVie
         let toggle = move || {
             let toggled = untrack(panels).toggled(panel).words();
             let keeps_one =
-                |set: Set<Panel>| offered.read_untracked().iter().any(|&own| set.has(own));
+                |set: Set<Panel>| offered.read_untracked().iter().any(|&panel| set.has(panel));
             if Set::read(&toggled).is_some_and(keeps_one) {
                 editor.choose(layout::PANELS, &toggled);
             }

@@ -35,7 +35,7 @@ pub async fn png(file: &File) -> Result<Vec<u8>, JsValue> {
     raster.png().await
 }
 
-/// Only the page can draw. The worker encodes each frame before the next is drawn.
+/// Only the page can draw. The worker encodes each frame while the next is drawn.
 async fn gif(file: &File, job: Job, progress: impl Fn(f32)) -> Result<Vec<u8>, Failure> {
     let File { picture, quality, .. } = file;
     let (shots, Size { width, height }) = (picture.shots(quality.flight_parts), picture.size());
@@ -43,16 +43,18 @@ async fn gif(file: &File, job: Job, progress: impl Fn(f32)) -> Result<Vec<u8>, F
     let board = shots.iter().find(|shot| shot.is_board_only);
     let board_size = board.map_or(picture.size(), |shot| picture.size_of(shot));
     let mut rasters = [raster(file, picture.size())?, raster(file, board_size)?];
-    job.run(
-        "startGif",
-        [width, height].map(|side| ((side * quality.density) as u16).into()).into(),
-    )
-    .await?;
+    let sides = [width, height].map(|side| ((side * quality.density) as u16).into());
+    let mut encoding = job.run("startGif", sides.into());
     for (done, shot) in shots.iter().enumerate() {
         progress(done as f32 / shots.len() as f32);
         let raster = &mut rasters[usize::from(shot.is_board_only)];
         raster.draw(picture.drawing(shot))?;
-        job.run("addToGif", vec![raster.pixels()?, shot.millis.into()]).await?;
+        let is_same_raster = done > 0 && shots[done - 1].is_board_only == shot.is_board_only;
+        let mut frame = raster.rows(is_same_raster)?;
+        frame.push(shot.millis.into());
+        encoding.await?;
+        encoding = job.run("addToGif", frame);
     }
+    encoding.await?;
     job.run("finishGif", Vec::new()).await
 }

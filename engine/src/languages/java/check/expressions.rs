@@ -10,6 +10,7 @@ use crate::languages::java::grammar::bare;
 use crate::languages::java::types::{ClassId, Primitive, Type};
 use crate::languages::lowering::Parts;
 use crate::machine::{Outcome, Value};
+use crate::ordering::Order as _;
 use crate::problem::JavaError;
 use crate::syntax::Node;
 
@@ -118,7 +119,7 @@ impl<'t> Checker<'t> {
         };
         let mut candidates: Vec<_> =
             primitives.iter().flatten().copied().chain([Primitive::Int]).collect();
-        candidates.sort();
+        candidates.order();
         candidates.dedup();
         let ty = match candidates.into_iter().find(takes_all) {
             _ if types.iter().all(|ty| *ty == types[0]) => types[0].clone(),

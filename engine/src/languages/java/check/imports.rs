@@ -4,6 +4,7 @@ use super::checker::Checker;
 use super::errors::{error, error_about};
 use crate::languages::java::types::{ClassId, Type};
 use crate::machine::{Cause, Outcome, Stop, refuse};
+use crate::ordering::Order as _;
 use crate::problem::JavaError;
 use crate::syntax::Node;
 use indexmap::IndexSet;
@@ -211,7 +212,7 @@ impl<'t> Checker<'t> {
         let mut packages: Vec<_> =
             self.imports.packages.iter().copied().chain(["java.lang"]).collect();
         packages.retain(|package| self.is_named_in(package, name.text()));
-        packages.sort_unstable();
+        packages.order();
         packages.dedup();
         let mut outers =
             self.imports.outer_classes.iter().copied().chain(self.static_imports(name.text()));

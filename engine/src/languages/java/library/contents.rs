@@ -5,6 +5,7 @@
 
 use super::instances::{Instance, base, null_pointer};
 use crate::machine::{Kind, Machine, Outcome, Row, Tag, Value, count_work, refuse};
+use crate::ordering::Order as _;
 use std::rc::Rc;
 
 pub static HASH_MAP: Tag = Tag::named("HashMap");
@@ -128,7 +129,7 @@ pub fn ordered_entries(machine: &mut Machine, table: Instance) -> Outcome<Vec<Va
     }
     machine.spend(16 * entries.len())?;
     let number = |entry: &Value, slot| part_of(entry, slot).whole().unwrap_or(0);
-    entries.sort_by_cached_key(|entry| number(entry, SERIAL));
+    entries.order_by_key(|entry| number(entry, SERIAL));
     if is_tagged(table.value, &[&LINKED_MAP, &LINKED_SET]) {
         return Ok(entries);
     }
@@ -136,7 +137,7 @@ pub fn ordered_entries(machine: &mut Machine, table: Instance) -> Outcome<Vec<Va
         let hash = i32::try_from(number(entry, HASH)).ok()? as u32;
         Some((hash ^ hash >> 16) & (table.number(BUCKETS) as u32 - 1))
     };
-    entries.sort_by_cached_key(bucket);
+    entries.order_by_key(bucket);
     let mut buckets = entries.chunk_by(|one, other| bucket(one) == bucket(other));
     let is_known =
         bucket(&entries[0]).is_some() && buckets.all(|bucket| bucket.len() <= LONGEST_BUCKET);

@@ -6,6 +6,7 @@ use crate::languages::java::library::{BASE_FIELD, NAME_FIELD, ORDINAL_FIELD};
 use crate::languages::java::types::{ClassId, ClassKind, NodeId, Type};
 use crate::languages::lowering::Lowerer;
 use crate::machine::{self, Ty};
+use crate::ordering::Order as _;
 use std::cell::Cell;
 
 /// The field in which an object of an inner class keeps the object that it belongs to.
@@ -72,7 +73,7 @@ impl<'t> Translator<'t> {
             lowerer.announce_class(&self.facts.types.class(class).name, None);
         }
         // A superclass has fewer ancestors, and its fields come first.
-        classes.sort_by_key(|&class| self.facts.types.class(class).ancestors.len());
+        classes.order_by_key(|&class| self.facts.types.class(class).ancestors.len());
         for class in classes {
             self.lay_out(lowerer, class);
         }

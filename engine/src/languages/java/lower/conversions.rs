@@ -6,6 +6,7 @@ use crate::languages::java::library::language::{ARRAY_OF, BOX, CAST, INSTANCE_OF
 use crate::languages::java::types::{ClassId, Primitive, Type};
 use crate::languages::lowering::{call_builtin, convert, text};
 use crate::machine::{self, Expr, How, Kind, Row, Ty, Value};
+use crate::ordering::Order as _;
 
 const LISTS: [&str; 8] =
     ["List", "ArrayList", "LinkedList", "Vector", "Stack", "Queue", "Deque", "ArrayDeque"];
@@ -126,7 +127,7 @@ impl Translator<'_> {
                         .keys()
                         .filter(|name| types.inherits(ClassId::Library(name), class))
                         .collect();
-                    library.sort();
+                    library.order();
                     let arrays =
                         types.as_ancestor(&Type::INT.array(1), class).map(|_| Value::Bool(true));
                     arrays

@@ -8,6 +8,7 @@ use crate::languages::java::grammar::members;
 use crate::languages::java::types::{ClassId, Method};
 use crate::languages::lowering::{Header, Lowerer, assign, choose, truth};
 use crate::machine::{Callee, Effect, Expr, Ty};
+use crate::ordering::Order as _;
 use crate::syntax::Node;
 use std::rc::Rc;
 
@@ -85,7 +86,7 @@ impl<'t> Translator<'t> {
         let mut classes: Vec<_> = self.facts.types.program_classes().collect();
         let is_outermost =
             |class| self.facts.types.class(class).outer.is_none_or(|outer| outer == ClassId::FILE);
-        classes.sort_by_key(|&class| {
+        classes.order_by_key(|&class| {
             (Some(class) == main, is_outermost(class), class == ClassId::FILE)
         });
         let mut statements = Vec::new();

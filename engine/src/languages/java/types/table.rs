@@ -3,6 +3,7 @@
 use super::class::Class;
 use super::listing::Jdk;
 use super::ty::{ClassId, OpenId, Primitive, Type, VariableId, Wildcard};
+use crate::ordering::Order as _;
 use std::rc::Rc;
 
 /// What is known of a type variable.
@@ -259,6 +260,6 @@ pub(super) fn ancestors_of(
             }
         }
     }
-    ancestors.sort_by_cached_key(|ancestor| class_of(ancestor).is_interface());
+    ancestors.order_by_key(|ancestor| class_of(ancestor).is_interface());
     ancestors
 }

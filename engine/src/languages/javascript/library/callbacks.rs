@@ -6,6 +6,7 @@ use super::functions::Callback;
 use super::kinds::{argument, or_undefined};
 use crate::languages::library::{Growing, Table, builtin, method, rows};
 use crate::machine::*;
+use crate::ordering::Order as _;
 
 pub static ARRAY: Table = Table {
     owner: OWNER,
@@ -160,7 +161,7 @@ fn sorted(machine: &mut Machine, array: Growing, given: &[Value]) -> Outcome<Vec
             rows::is_greater(machine, &earlier, &later)
         }
     };
-    absent.sort_by_key(|item| matches!(item, Value::Unset));
+    absent.order_by_key(|item| matches!(item, Value::Unset));
     Ok([rows::sorted(machine, present, &is_after)?, absent].concat())
 }
 

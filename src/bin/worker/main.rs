@@ -1,6 +1,9 @@
 //! Checking output and running programs. It has no Leptos, and runs in a worker or, where
 //! none can start, on the page.
 
+#[cfg(feature = "split")]
+mod front_ends;
+
 /// A program's run is mostly small allocations, at which this is quicker than Rust's default.
 #[cfg(target_arch = "wasm32")]
 #[global_allocator]
@@ -30,6 +33,15 @@ mod exports {
             wasm_bindgen::handler::schedule_reinit();
         }
         is_over
+    }
+
+    /// In a build that is not split, every language is there from the start.
+    #[wasm_bindgen(js_name = provideFrontEnd)]
+    pub fn provide_front_end(_language: &str) {
+        #[cfg(feature = "split")]
+        if let Some(language) = hanoi_in_order::settings::Choice::read(_language) {
+            super::front_ends::provide(language);
+        }
     }
 
     #[wasm_bindgen]

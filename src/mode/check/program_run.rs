@@ -15,36 +15,40 @@ use crate::text::narration::Caption;
 use crate::transcript::{Replay, Verdict};
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct OwnRun {
+pub struct ProgramRun {
     pub trace: Shared<Trace>,
     pub tree: Tree,
     /// `None` where the moves are the right ones, which need no list.
     replay: Option<Shared<Replay>>,
 }
 
-impl OwnRun {
-    pub fn new(trace: &Shared<Trace>) -> OwnRun {
+impl ProgramRun {
+    pub fn new(trace: &Shared<Trace>) -> ProgramRun {
         let replay = (trace.verdict != Verdict::Optimal)
             .then(|| Shared::new(trace.run.replay(Position::tower(trace.disks, trace.start))));
-        OwnRun { tree: Tree::new(trace.run.clone()), trace: trace.clone(), replay }
+        ProgramRun { tree: Tree::new(trace.run.clone()), trace: trace.clone(), replay }
     }
 
     pub fn comparison(&self) -> Option<[TreeFrame; 2]> {
         let (fault, run) = (self.trace.fault.as_ref()?, &self.trace.run);
-        let own = self.tree.moment(Stride::Line, run.lines_until(fault));
-        let parting = own.running()?.start.moves().saturating_add(fault.made).saturating_add(1);
+        let moment = self.tree.moment(Stride::Line, run.lines_until(&fault.path, fault.step));
+        let parting = moment.running()?.start.moves().saturating_add(fault.made).saturating_add(1);
         let right = Tree::new(Arithmetic::new(self.trace.solution(), Script::Moves));
         let step = parting.min(right.total().moves());
         let right = TreeFrame {
             current_move: Some(step),
             ..TreeFrame::at(right.clone(), right.moment(Stride::Move, step.into()))
         };
-        Some([TreeFrame::at(self.tree.clone(), own), right])
+        Some([TreeFrame::at(self.tree.clone(), moment), right])
     }
 
     /// The first step at which it parts from a right one, or else the start.
     pub fn opening(&self) -> Cursor {
-        let lines = self.trace.fault.as_ref().map_or(0, |fault| self.trace.run.lines_until(fault));
+        let lines = self
+            .trace
+            .fault
+            .as_ref()
+            .map_or(0, |fault| self.trace.run.lines_until(&fault.path, fault.step));
         self.tree.cursor_at(&self.tree.moment(Stride::Line, lines))
     }
 
