@@ -70,7 +70,11 @@ function readMove(n, k) {
   const place = Number.isSafeInteger(k) ? BigInt(/** @type {number} */ (k)) : k;
   const isPlain = isByte && typeof place === "bigint" && place === BigInt.asUintN(64, place);
   const packed = (isPlain && moveAtNumbers(n, place)) || moveAt(exact("n", n), exact("k", k));
-  return { disk: packed & 255, from: (packed >> 8) & 255, to: packed >> 16 };
+  return /** @type {import("./types.js").Move} */ ({
+    disk: packed & 255,
+    from: (packed >> 8) & 255,
+    to: packed >> 16,
+  });
 }
 
 /** For what is over too quickly to be worth a message. @param {Fetcher} fetchFile */

@@ -1,10 +1,7 @@
 //! What the machine must know of Kotlin: its numbers, how it prints, and its tools' words.
 
-use crate::languages::library::format::{Notation, enclosed};
+use crate::languages::library::format::{JVM_FLOATS, enclosed};
 use crate::machine::*;
-
-const FLOATS: Notation =
-    Notation { plain: -3..7, whole: [".0", ".0"], exponent: |exponent| format!("E{exponent}") };
 
 pub static RULES: Rules = Rules {
     typing: Typing::Widening,
@@ -26,7 +23,7 @@ fn show(machine: &mut Machine, value: &Value, text: &mut Text) -> Outcome<()> {
     match value {
         Value::Nil => text.end_with("null"),
         Value::Bool(truth) => text.end_with(if *truth { "true" } else { "false" }),
-        Value::Float(number, precision) => FLOATS.write(*number, *precision, text),
+        Value::Float(number, precision) => JVM_FLOATS.write(*number, *precision, text),
         Value::Row(row) if row.grows() || row.kind == Kind::Frozen => {
             enclosed(machine, &row.to_vec(), ["[", ", ", "]"], text, Machine::show)
         }

@@ -32,6 +32,10 @@ pub fn shortest(number: f64, precision: Precision) -> (String, i32) {
     (digits.replace('.', ""), exponent.parse().unwrap_or(0))
 }
 
+/// How Java and Kotlin write a float.
+pub const JVM_FLOATS: Notation =
+    Notation { plain: -3..7, whole: [".0", ".0"], exponent: |exponent| format!("E{exponent}") };
+
 /// As `shortest`, but as Java 17 finds them. Where a `long` holds the number, it rounds away only
 /// the digits that the doubles' spacing surely hides, so 2 to the 62nd ends in 79 and not in 8.
 pub fn jvm_digits(number: f64, precision: Precision) -> (String, i32) {

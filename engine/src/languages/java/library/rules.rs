@@ -9,13 +9,10 @@ use super::instances::{Instance, NAME_FIELD, base, hidden_field, null_pointer};
 use super::objects::{DECIMAL, OPTIONAL, POINT, library_class};
 use super::system::ATOMIC;
 use crate::languages::library::Mapping;
-use crate::languages::library::format::{Notation, enclosed, jvm_digits};
+use crate::languages::library::format::{JVM_FLOATS, enclosed, jvm_digits};
 use crate::machine::{
     Cause, Machine, Outcome, Precision, Rules, Stop, Text, Typing, Value, Width, refuse,
 };
-
-const FLOATS: Notation =
-    Notation { plain: -3..7, whole: [".0", ".0"], exponent: |exponent| format!("E{exponent}") };
 
 pub static RULES: Rules = Rules {
     typing: Typing::Widening,
@@ -61,7 +58,7 @@ fn show_float(number: f64, precision: Precision, text: &mut Text) -> Outcome<()>
             let (sign, (first, rest)) = (if number < 0.0 { "-" } else { "" }, digits.split_at(1));
             text.end_with(&format!("{sign}{first}.{rest:0<1}E{exponent}"))
         }
-        _ => FLOATS.write(number, precision, text),
+        _ => JVM_FLOATS.write(number, precision, text),
     }
 }
 
