@@ -5,12 +5,12 @@ use hanoi_in_order::host::element::Figure;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_test::*;
-use web_sys::{Element, HtmlElement, ShadowRoot, ShadowRootInit, ShadowRootMode};
+use web_sys::{Element, HtmlElement, ShadowRootInit, ShadowRootMode};
 
 wasm_bindgen_test_configure!(run_in_browser);
 
 struct Fixture {
-    wrapper: ShadowRoot,
+    wrapper: HtmlElement,
     widget: Figure,
 }
 
@@ -24,7 +24,9 @@ impl Fixture {
     async fn new(query: &str) -> Fixture {
         let host = document().create_element("div").unwrap();
         document().body().unwrap().append_child(&host).unwrap();
-        let wrapper = host.attach_shadow(&ShadowRootInit::new(ShadowRootMode::Open)).unwrap();
+        let root = host.attach_shadow(&ShadowRootInit::new(ShadowRootMode::Open)).unwrap();
+        let wrapper: HtmlElement = document().create_element("div").unwrap().unchecked_into();
+        root.append_child(&wrapper).unwrap();
         let widget = Figure::mount(&wrapper, query, "en");
         settle().await;
         Fixture { wrapper, widget }

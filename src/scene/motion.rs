@@ -47,6 +47,7 @@ impl Flight {
 const LONGEST_SEEK: usize = 4;
 /// A longer one moves piles as blocks. If it takes more hops than this, all the disks fly at once.
 const LONGEST_JOURNEY: usize = 6;
+const LARGEST_FLOCK: u8 = 12;
 /// No seek takes longer than this many flights do.
 const JOURNEY_FLIGHTS: f32 = 2.6;
 /// A picture this many moves behind gives up on them, and takes the direct way.
@@ -108,6 +109,11 @@ impl Motion {
     /// How far they are, from 0 to 1, while all the disks fly at once.
     pub fn flock(&self) -> Option<f32> {
         (self.queue.is_empty() && self.landed != self.target).then_some(self.progress)
+    }
+
+    /// Whether more disks fly at once than an eye can follow, or a browser can draw within a frame.
+    pub fn is_swarm(&self) -> bool {
+        self.flock().is_some() && self.target.largest().number() > LARGEST_FLOCK
     }
 
     pub fn is_at_rest(&self) -> bool {

@@ -101,6 +101,18 @@ test("the highlight travels and a new layout glides, unless motion is reduced", 
   }
 });
 
+test("a far step of 64 disks fades in, and starts no flight for each disk", async ({ page, open }) => {
+  await open("n=64");
+  const animated = await page.locator(".widget").evaluate(async (widget) => {
+    const field = widget.querySelector(".move-field input");
+    Object.assign(field, { value: "1234567890123456789" }).dispatchEvent(new Event("change"));
+    await new Promise(requestAnimationFrame);
+    const layer = widget.querySelector("[data-disk]").parentElement;
+    return [layer.getAnimations().length, layer.getAnimations({ subtree: true }).length];
+  });
+  expect(animated).toEqual([1, 1]);
+});
+
 test("pointing at a node marks its sub-tower and its span", async ({ page, open }) => {
   await open("n=4");
   await node(page, 12).locator(".card").hover();

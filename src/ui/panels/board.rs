@@ -28,7 +28,11 @@ impl Flights {
         self.motion.catch_up(((now() - self.planned_at) / self.millis) as f32);
         self.motion.follow(frame);
         (self.planned_at, self.millis) = (now(), millis);
-        let Some((_, elements)) = painter.layer("disks") else { return };
+        let Some((layer, elements)) = painter.layer("disks") else { return };
+        if self.motion.is_swarm() {
+            self.motion = board.motion;
+            return self.animations.push(animate(layer, &[], &[0.2, 1.0], millis, "ease-out"));
+        }
         let mut longest = 0f64;
         for (disk, points) in (Board { motion: self.motion.clone(), ..board }).flight_plan() {
             let element = elements[elements.len() - usize::from(disk.number())];
