@@ -52,7 +52,9 @@ fn assert_agrees(frame: &Frame, context: &str) {
         return assert_eq!(marks.arrow, None, "{context}");
     };
     let (call, [from, _, to]) = (running.call, running.call.pegs.unwrap());
-    assert_eq!(marks.roles, call.pegs, "{context}");
+    // The pegs have the roles of the call whose line the code shows, which for a sealed call is its caller.
+    let caller = running.parent.filter(|_| frame.program.as_ref().unwrap().is_on_trust);
+    assert_eq!(marks.roles, caller.map_or(call, |index| items[index].call).pegs, "{context}");
     assert_eq!(frame.program.as_ref().unwrap().moment.running(), Some(&call), "{context}");
     if let (Form::Hit(_), Some(Arrow::Disk(made))) = (running.form, marks.arrow) {
         // By move, a call from the cache hands out its moves one at a time.
