@@ -18,8 +18,8 @@ const INTERVAL_MILLIS: f64 = 400.0;
 /// A write makes the browser fetch and draw the icon again, which costs play a frame.
 const PLAYING_INTERVAL_MILLIS: f64 = 2000.0;
 
-/// A reload takes the address from before the page's last chance to write it, so the tab keeps that
-/// last one under this name until the next load, with a line for each string of the entry's state.
+/// A reload takes the address that the browser has heard of, which may be several writes old. So the
+/// tab keeps the last one under this name until the next load, with a line for each string of its state.
 const UNWRITTEN: &str = "hanoi-unwritten-address";
 
 /// The lesson is a page of its own. While the reader is there, the tab keeps each tab's link under this
@@ -30,9 +30,14 @@ fn tab_storage() -> Option<web_sys::Storage> {
     window().session_storage().ok()?
 }
 
+/// A frame shares the tab's storage with the page around it, and must not take that page's address.
+fn is_whole_tab() -> bool {
+    window().parent().ok().flatten() == Some(window())
+}
+
 /// Puts the address that a reload has missed in its place.
 pub fn catch_up() -> Option<()> {
-    let (storage, history) = (tab_storage()?, window().history().ok()?);
+    let (storage, history) = (tab_storage().filter(|_| is_whole_tab())?, window().history().ok()?);
     let kept = storage.get_item(UNWRITTEN).ok()??;
     storage.remove_item(UNWRITTEN).ok()?;
     let navigation = window().performance()?.get_entries_by_type("navigation").get(0);
@@ -128,6 +133,8 @@ pub fn follow(session: RwSignal<Session>, is_resumed: bool) {
     listen(&window(), "beforeunload", move |_| {
         if least_wait.get_untracked().is_some() {
             write();
+        }
+        if is_whole_tab() {
             let address = window().location().href().unwrap_or_default();
             let kept = [address, entry_state().join("\n")].join("\n");
             _ = tab_storage().map(|storage| storage.set_item(UNWRITTEN, &kept));

@@ -131,6 +131,23 @@ test("a reload keeps the last keys of a long burst", async ({ page, open }) => {
   await expectText(page, `# ${typed}`);
 });
 
+test("a reload keeps the keys whose address was written too late for it", async ({ page, open }) => {
+  await open(linked("# "));
+  await editor(page).press("Control+End");
+  const earlier = page.url();
+  await page.keyboard.type("late");
+  await expect(page).toHaveURL(/late/);
+  const reloaded = page.waitForEvent("load");
+  await page.evaluate((earlier) => {
+    const latest = location.href;
+    history.replaceState(history.state, "", earlier);
+    addEventListener("beforeunload", () => history.replaceState(history.state, "", latest), { capture: true });
+    location.reload();
+  }, earlier);
+  await reloaded;
+  await expectText(page, "# late");
+});
+
 test("twenty figures share a few workers", async ({ page, post }) => {
   let [running, most] = [0, 0];
   page.on("worker", (worker) => {
