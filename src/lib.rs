@@ -13,6 +13,7 @@
 //! assert_eq!(solution.position(1 << 63).pile(Peg::Second).count(), 63);
 //! ```
 
+pub mod control;
 pub mod export;
 pub mod learner;
 pub mod mode;

@@ -1,12 +1,13 @@
 //! `<hanoi-tower>`: its attributes and members in, its event out.
 
 use super::page::browser_lang;
+use crate::control::Surface;
 use crate::js::{move_fields, object};
 use crate::mode::{Command, Session};
 use crate::settings::{Attributes, Lang, Notice, Settings, pairs_of_query, playback};
+use crate::ui::Widget;
 use crate::ui::browser::{announce, prefers_reduced_motion};
 use crate::ui::reactive::{effect, memo};
-use crate::ui::{Surface, Widget};
 use leptos::mount::UnmountHandle;
 use leptos::prelude::*;
 use leptos::tachys::view::any_view::AnyViewState;

@@ -1,11 +1,12 @@
 //! The page, with the settings of its address.
 
 use super::history;
+use crate::control::Surface;
 use crate::mode::Session;
 use crate::settings::{Choice, Lang, look, pairs_of_query};
 use crate::text::controls;
+use crate::ui::Widget;
 use crate::ui::reactive::{effect, memo};
-use crate::ui::{Surface, Widget};
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::Node;

@@ -223,6 +223,12 @@ impl Markup {
     }
 }
 
+/// `base`, and each class whose condition holds.
+pub fn class_list(base: &str, classes: &[(bool, &str)]) -> String {
+    let held = classes.iter().filter(|(holds, _)| *holds);
+    held.fold(base.to_owned(), |list, (_, class)| list + " " + class)
+}
+
 /// To two decimals, without the weight of float formatting.
 pub fn decimal(value: f32) -> String {
     let hundredths = (value.abs() * 100.0 + 0.5) as u32;

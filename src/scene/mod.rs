@@ -22,7 +22,7 @@ pub mod window;
 pub mod worksheet;
 
 pub use crate::mode::Point;
-pub use markup::{Markup, decimal, layer, tag};
+pub use markup::{Markup, class_list, decimal, layer, tag};
 pub use measure::{Size, code_width, ellipsized, text_width};
 
 /// Disk colours repeat after the last of these.

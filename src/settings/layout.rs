@@ -55,6 +55,14 @@ impl Layout {
         self.open.filter(|_| is_page).unwrap_or(Set::of(named))
     }
 
+    /// Whether a drawer under the controls is open. `panels` allows them all as `output`.
+    pub fn shows_lower(&self, drawer: Drawer, is_page: bool) -> bool {
+        match drawer {
+            Drawer::Count => self.shows(Panel::Count, is_page),
+            _ => self.open_drawers(is_page).has(drawer) && self.allows(Panel::Output, is_page),
+        }
+    }
+
     /// Whether `panel` is allowed, and is in no drawer or an open one.
     pub fn shows(&self, panel: Panel, is_page: bool) -> bool {
         let is_open = match panel {

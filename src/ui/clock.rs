@@ -1,5 +1,5 @@
-use super::Surface;
 use super::browser::every_frame;
+use crate::control::Surface;
 use crate::mode::metronome::Metronome;
 use crate::mode::{Command, Session};
 use crate::ui::reactive::{Derived, effect, memo};
@@ -10,7 +10,7 @@ use leptos::prelude::*;
 pub struct Running(pub Derived<bool>);
 
 /// Moves the playhead while the widget is playing and on screen. Otherwise nothing runs.
-pub fn run(session: RwSignal<Session>, is_on_screen: Signal<bool>, surface: Surface) {
+pub fn run(session: RwSignal<Session>, is_on_screen: Derived<bool>, surface: Surface) {
     let is_running =
         memo(move || session.read().mode().playhead().is_playing() && is_on_screen.get());
     provide_context(Running(is_running));

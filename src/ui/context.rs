@@ -1,6 +1,7 @@
 //! What every component of a widget can reach: the words, the surface, and the settings' editor.
 
-use crate::mode::{Command, Frame, Session, Tab};
+use crate::control::{Action, Situation, Surface};
+use crate::mode::{Command, Frame, Playhead, Session, Tab};
 use crate::settings::ModeName;
 use crate::settings::{Key, Lang, Layout, Notice, Panel, Settings, figure};
 use crate::text::{Phrase, Words, notices};
@@ -8,14 +9,6 @@ use crate::transcript::Judge;
 use crate::ui::reactive::{Derived, memo};
 use leptos::prelude::*;
 use leptos::reactive::signal::MappedSignal;
-
-/// Where a widget lives.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Surface {
-    Page,
-    Frame,
-    Element,
-}
 
 /// Reads and changes settings for the fields and menus that stand for them.
 #[derive(Clone, Copy)]
@@ -25,6 +18,10 @@ pub struct Editor {
     pub settings: Derived<Settings>,
     pub layout: Derived<Layout>,
     pub figure: Derived<figure::Options>,
+    /// That of the open tab.
+    pub playhead: Derived<Playhead>,
+    words: Derived<Words>,
+    pub surface: Surface,
 }
 
 /// Makes `session` the one that the components below work on.
@@ -34,14 +31,15 @@ pub fn provide_session(
     surface: Surface,
     usual_lang: Lang,
 ) {
-    provide_context(surface);
-    provide_context(memo(move || session.read().words(usual_lang)));
     provide_context(Editor {
         session,
         notices,
         settings: memo(move || session.read().settings()),
         layout: memo(move || session.read().layout),
         figure: memo(move || session.read().figure.clone()),
+        playhead: memo(move || session.read().mode().playhead().clone()),
+        words: memo(move || session.read().words(usual_lang)),
+        surface,
     });
 }
 
@@ -50,11 +48,28 @@ pub fn use_editor() -> Editor {
 }
 
 pub fn use_words() -> Derived<Words> {
-    expect_context()
+    use_editor().words
 }
 
 pub fn is_page() -> bool {
-    expect_context::<Surface>() == Surface::Page
+    use_editor().surface == Surface::Page
+}
+
+/// A value that follows the widget, such as a control or a row of them.
+pub fn describe<T: PartialEq + Send + Sync + 'static>(
+    make: impl Fn(&Situation) -> T + Send + Sync + 'static,
+) -> Derived<T> {
+    let editor = use_editor();
+    memo(move || {
+        let (settings, words) = (editor.settings.read(), editor.words.read());
+        let session = editor.session.read();
+        make(&Situation {
+            session: &session,
+            settings: &settings,
+            words: &words,
+            surface: editor.surface,
+        })
+    })
 }
 
 /// Whether the layout has `panel` on screen.
@@ -104,18 +119,19 @@ impl Editor {
         self.session.read().settings_of(ModeName::Check).check.corrections.judge
     }
 
-    pub fn value(self, key: Key) -> Signal<String> {
-        memo(move || self.settings.read().value(key)).into()
+    pub fn act(self, action: Action) {
+        action.take(&mut self.session.write());
     }
 
     /// For a value that a menu or a button offered, which is always allowed.
     pub fn choose(self, key: Key, value: &str) {
-        _ = self.session.write().assign(key, value);
+        self.act(Action::Choose(key, value.into()));
     }
 
     /// Takes what the reader typed, or says why not. One complaint at a time is enough, so the
     /// link's notices then go.
-    pub fn enter(self, key: Key, text: &str, words: &Words) -> Result<(), String> {
+    pub fn enter(self, key: Key, text: &str) -> Result<(), String> {
+        let words = &self.words.get_untracked();
         let mut session = self.session.write();
         let refuse = |notice, session: &Session| {
             notices::describe_typed(words, &notice, &session.allowed(key))

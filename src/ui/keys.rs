@@ -1,5 +1,6 @@
-use super::Surface;
 use super::browser::{closest, focus, listen};
+use super::context::use_editor;
+use crate::control::Surface;
 use crate::mode::{Command, Playhead};
 use crate::puzzle::Peg;
 use crate::settings::typed;
@@ -16,7 +17,7 @@ pub struct Root(pub NodeRef<Div>);
 /// Offers keys to `handle`, which says whether it took one. The page hears them anywhere, and an
 /// element only inside itself.
 pub fn on_key(handle: impl Fn(&KeyboardEvent) -> bool + Copy + 'static) {
-    let (surface, Root(root)) = (expect_context::<Surface>(), expect_context());
+    let (surface, Root(root)) = (use_editor().surface, expect_context());
     effect(move || {
         let target: Option<EventTarget> = match surface {
             Surface::Element => root.get().map(Into::into),

@@ -17,5 +17,4 @@ pub mod reactive;
 mod screens;
 mod widget;
 
-pub use context::Surface;
 pub use widget::Widget;

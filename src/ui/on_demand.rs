@@ -1,12 +1,10 @@
 //! The parts that a first visit does not show. With the `split` feature, all that only one of these
 //! functions reaches goes into a wasm file of its own, which the function downloads.
 
-use super::context::shows;
 use super::parts::LoadError;
 use super::{panels, screens};
-use crate::mode::{Command, Frame, ProgramFrame, Session, TreeFrame, Watch};
+use crate::mode::{Command, Frame, Session, TreeFrame, Watch};
 use crate::scene::Size;
-use crate::settings::Panel;
 use crate::ui::reactive::Derived;
 use leptos::prelude::*;
 use leptos::reactive::signal::MappedSignal;
@@ -42,7 +40,7 @@ pub type OfTree = fn(Derived<TreeFrame>, Derived<Size>, Callback<Command>) -> An
 /// What Watch opens on request.
 #[derive(Clone, Copy)]
 pub struct Extras {
-    pub program: fn(Derived<ProgramFrame>, Callback<Command>) -> AnyView,
+    pub program: OfWatch,
     pub drawers: OfWatch,
     pub solver: OfWatch,
     pub predict: OfWatch,
@@ -52,7 +50,7 @@ pub struct Extras {
 
 on_demand! {
     extras: Extras = Extras {
-        program: |frame, on_command| view! { <panels::ProgramPanels frame has_code=shows(Panel::Code) has_stack=shows(Panel::Stack) on_command /> }.into_any(),
+        program: |watch, frame| view! { <screens::ProgramDrawer watch frame /> }.into_any(),
         drawers: |watch, frame| view! { <screens::Drawers watch frame /> }.into_any(),
         solver: |watch, frame| view! { <panels::SolverPanels frame on_command=screens::commands(watch) /> }.into_any(),
         predict: |watch, _| view! { <screens::Predict watch /> }.into_any(),

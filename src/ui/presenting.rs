@@ -1,9 +1,10 @@
 //! A teacher at a projector: the clicker's keys, the key that hides what comes next, and full screen.
 
 use super::browser::listen;
-use super::context::{Editor, Surface, say, use_editor};
+use super::context::{Editor, say, use_editor};
 use super::keys;
-use super::parts::{Button, When, icons};
+use super::parts::{Button, When};
+use crate::control::{Surface, icons};
 use crate::mode::Command;
 use crate::settings::layout::{HIDE, PRESENT};
 use crate::text::controls;
@@ -56,7 +57,7 @@ pub fn PresentingTools() -> impl IntoView {
     listen(&document(), "fullscreenchange", move |_| {
         is_full.set(document().fullscreen_element().is_some())
     });
-    let is_veiled = Signal::derive(move || editor.layout.get().hides_next);
+    let is_veiled = move || editor.layout.get().hides_next;
     view! {
         <When is=move || editor.settings.read().mode.has_future()>
             <Button class="quiet" label=say(controls::HIDE_NEXT) pressed=is_veiled on_press=move || toggle_veil(editor) />

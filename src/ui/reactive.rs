@@ -11,7 +11,10 @@ use std::sync::Arc;
 type Value = Arc<dyn Any + Send + Sync>;
 
 /// A value that is derived from signals, and wakes its readers only when it differs.
-pub struct Derived<T>(Memo<Value>, PhantomData<fn() -> T>);
+pub struct Derived<T> {
+    memo: Memo<Value>,
+    kind: PhantomData<fn() -> T>,
+}
 
 pub fn memo<T: PartialEq + Send + Sync + 'static>(
     compute: impl Fn() -> T + Send + Sync + 'static,
@@ -29,7 +32,7 @@ pub fn memo_after<T: PartialEq + Send + Sync + 'static>(
     let differs = |old: Option<&Value>, new: Option<&Value>| {
         old.and_then(|old| old.downcast_ref::<T>()) != new.and_then(|new| new.downcast_ref())
     };
-    Derived(erased_memo(Box::new(compute), differs), PhantomData)
+    Derived { memo: erased_memo(Box::new(compute), differs), kind: PhantomData }
 }
 
 type Compute = Box<dyn Fn(Option<&Value>) -> Value + Send + Sync>;
@@ -44,6 +47,16 @@ fn erased_memo(
 
 pub fn effect(run: impl FnMut() + 'static) {
     erased_effect(Box::new(run));
+}
+
+/// Runs `on_rise` whenever `count` has grown.
+pub fn on_growth(count: Derived<usize>, on_rise: impl Fn() + 'static) {
+    let mut last = count.get_untracked();
+    effect(move || {
+        if std::mem::replace(&mut last, count.get()) < last {
+            on_rise();
+        }
+    });
 }
 
 #[inline(never)]
@@ -61,13 +74,13 @@ impl<T> Copy for Derived<T> {}
 
 impl<T> DefinedAt for Derived<T> {
     fn defined_at(&self) -> Option<&'static Location<'static>> {
-        self.0.defined_at()
+        self.memo.defined_at()
     }
 }
 
 impl<T> Track for Derived<T> {
     fn track(&self) {
-        self.0.track();
+        self.memo.track();
     }
 }
 
@@ -75,12 +88,19 @@ impl<T: Send + Sync + 'static> ReadUntracked for Derived<T> {
     type Value = ReadGuard<T, Arc<T>>;
 
     fn try_read_untracked(&self) -> Option<Self::Value> {
-        self.0.try_get_untracked()?.downcast().ok().map(ReadGuard::new)
+        self.memo.try_get_untracked()?.downcast().ok().map(ReadGuard::new)
     }
 }
 
-impl<T: Clone + Send + Sync + 'static> From<Derived<T>> for Signal<T> {
-    fn from(derived: Derived<T>) -> Signal<T> {
+impl From<Derived<String>> for Signal<String> {
+    fn from(derived: Derived<String>) -> Signal<String> {
         Signal::derive(move || derived.get())
+    }
+}
+
+/// A condition may be given to a component as a closure.
+impl<F: Fn() -> bool + Send + Sync + 'static> From<F> for Derived<bool> {
+    fn from(holds: F) -> Derived<bool> {
+        memo(holds)
     }
 }

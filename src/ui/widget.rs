@@ -1,10 +1,12 @@
 use super::browser::{is_on_screen, prefers_reduced_motion};
-use super::context::{Surface, provide_session, say, use_words};
+use super::context::{provide_session, say, write};
 use super::keys::{self, Clicked, Root};
 use super::panels::Notices;
+use super::parts::When;
 use super::screens::{Header, Screen};
+use crate::control::Surface;
 use crate::mode::{Command, Session};
-use crate::scene::{decimal, heights};
+use crate::scene::{class_list, decimal, heights};
 use crate::settings::{Choice, Lang, Notice};
 use crate::text::controls;
 use crate::ui::reactive::{memo, memo_after};
@@ -50,26 +52,30 @@ pub fn Widget(
     let is_inviting = memo_after(move |was: Option<&bool>| {
         *was.unwrap_or(&invites) && session.read().is_untouched()
     });
-    let words = use_words();
-    let class = memo(move || {
+    let class = write(move |_| {
         let (session, surface) = (session.read(), ["page", "frame", "element"][surface as usize]);
-        format!(
-            "root widget {surface} theme-{} mode-{} controls-{}{}{}{}{}",
+        let always = format!(
+            "root widget {surface} theme-{} mode-{} controls-{}",
             session.look.theme.word(),
             session.current().word(),
             session.figure.controls.word(),
-            if session.fits_content() { " natural" } else { "" },
-            if is_inviting.get() { " inviting" } else { "" },
-            if session.figure.has_box { " with-box" } else { "" },
-            if session.layout.is_presented { " presenting" } else { "" },
-        )
+        );
+        let states = [
+            (session.fits_content(), "natural"),
+            (is_inviting.get(), "inviting"),
+            (session.figure.has_box, "with-box"),
+            (session.layout.is_presented, "presenting"),
+        ];
+        class_list(&always, &states)
     });
     let heights = memo(move || heights::of_content(&session.read()));
-    let height = move |index: usize| move || heights.get().map(|all| decimal(all[index]) + "px");
+    let height = |index: usize| {
+        write(move |_| heights.get().map(|all| decimal(all[index]) + "px").unwrap_or_default())
+    };
     view! {
         <div
-            class=move || class.get()
-            lang=move || words.read().lang.word()
+            class=class
+            lang=write(|words| words.lang.word().into())
             style=("--natural-board", height(0))
             style=("--natural-tree", height(1))
             style=("--natural-stack", height(2))
@@ -83,7 +89,7 @@ pub fn Widget(
                 }
             }
         >
-            {(surface == Surface::Page).then(|| view! { <Header session /> })}
+            <When is=move || surface == Surface::Page><Header /></When>
             <div
                 class="body"
                 role=if surface == Surface::Element { "group" } else { "main" }

@@ -2,8 +2,10 @@
 
 mod caption;
 mod predict;
+mod stage;
 
 pub use predict::Guess;
+pub use stage::Stage;
 
 use super::{
     BoardFrame, CacheFrame, Command, CountFrame, CounterFrame, Frame, Marks, Mode, Playhead,

@@ -30,7 +30,7 @@ pub fn measure(node: NodeRef<Div>) -> Derived<Size> {
     memo(move || size.get())
 }
 
-pub fn is_on_screen(node: NodeRef<Div>) -> Signal<bool> {
+pub fn is_on_screen(node: NodeRef<Div>) -> Derived<bool> {
     let is_seen = RwSignal::new(false);
     effect(move || {
         let Some(element) = node.get() else { return };
@@ -46,7 +46,7 @@ pub fn is_on_screen(node: NodeRef<Div>) -> Signal<bool> {
             keep(callback);
         }
     });
-    is_seen.into()
+    memo(move || is_seen.get())
 }
 
 pub fn prefers_reduced_motion() -> bool {

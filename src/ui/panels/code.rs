@@ -1,33 +1,18 @@
+use crate::control::options;
 use crate::mode::{Command, ProgramFrame};
 use crate::scene::code;
-use crate::settings::{Args, Choice, Code, look, watch};
-use crate::solution::{Base, Line, Solver};
+use crate::solution::{Line, Solver};
 use crate::text::code::*;
-use crate::text::controls;
 use crate::text::listing::{Listing, Program, judge_form};
 use crate::ui::browser::{data_number, measure, next_frame, paint};
-use crate::ui::context::{say, use_editor, use_words};
-use crate::ui::parts::{CopyButton, SettingMenu, When, verbatim};
+use crate::ui::context::{describe, say, use_editor, use_words};
+use crate::ui::parts::{Controls, CopyButton};
 use crate::ui::reactive::{Derived, effect, memo};
 use leptos::html::Div;
 use leptos::prelude::*;
 use std::ops::Range;
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlElement, MouseEvent};
-
-const ARGUMENT_ORDERS: &[&str] = &["start, goal, spare", "start, spare, goal", "start, goal"];
-
-#[component]
-pub fn NotationMenus(#[prop(into)] has_pegs: Signal<bool>) -> impl IntoView {
-    let languages = ["Python", "Java", "C++", "JavaScript", "Rust"];
-    view! {
-        <SettingMenu key=look::CODE label=LANGUAGE options=verbatim(Code::WORDS, &languages) />
-        <When is=move || has_pegs.get()>
-            <SettingMenu key=look::ARGS label=ARGUMENTS options=verbatim(Args::WORDS, ARGUMENT_ORDERS) />
-        </When>
-    }
-    .into_any()
-}
 
 /// A program, with its running line marked and the running call's values above it. A click on a
 /// line runs to it.
@@ -118,10 +103,8 @@ pub fn CodePanel(
     view! {
         <section class="code-panel">
             <div class="toolbar" hidden=move || program.get() == Program::Own>
-                <NotationMenus has_pegs=Signal::derive(is_recursive) />
-                <When is=is_recursive>
-                    <SettingMenu key=watch::BASE label=controls::BASE options=verbatim(Base::WORDS, &["n == 1", "n == 0"]) />
-                </When>
+                <Controls row=describe(move |now| options::notation(now, is_recursive())) />
+                <Controls row=describe(move |now| vec![options::base_case(now).shown_if(is_recursive())]) />
                 {copy_button}
             </div>
             <div class="values" translate="no" node_ref=values></div>

@@ -18,7 +18,7 @@ mod tree;
 
 pub use board::BoardPanel;
 pub use caption::{CaptionLine, CaptionText};
-pub use code::{CodePanel, NotationMenus};
+pub use code::CodePanel;
 pub use count::CountPanel;
 pub use map::MapPanel;
 pub use notices::Notices;
@@ -26,5 +26,5 @@ pub use output::OutputPanel;
 pub use program::ProgramPanels;
 pub use race::RacePanel;
 pub use solver::SolverPanels;
-pub use transport::{FullPageLink, Transport};
+pub use transport::Transport;
 pub use tree::{OutlineView, TreePanel};

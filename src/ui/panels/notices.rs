@@ -1,8 +1,9 @@
+use crate::control::icons;
 use crate::mode::Session;
 use crate::settings::Notice;
 use crate::text::{controls, notices};
 use crate::ui::context::{say, use_editor, use_words};
-use crate::ui::parts::{Button, When, icons};
+use crate::ui::parts::{Button, Redrawn, When};
 use crate::ui::reactive::{effect, memo};
 use leptos::prelude::*;
 
@@ -32,10 +33,13 @@ pub fn Notices(notices: RwSignal<Vec<Notice>>, session: RwSignal<Session>) -> im
         };
         standing.read().iter().map(describe).collect::<Vec<_>>()
     });
+    let paragraphs = move || {
+        texts.get().into_iter().map(|text| view! { <p>{text}</p> }.into_any()).collect::<Vec<_>>()
+    };
     view! {
         <When is=move || !texts.read().is_empty()>
             <div class="notices">
-                <div role="alert">{move || texts.get().into_iter().map(|text| view! { <p>{text}</p> }).collect_view()}</div>
+                <div role="alert"><Redrawn items=paragraphs /></div>
                 <Button icon=icons::CLOSE class="quiet" label=say(controls::CLOSE) on_press=move || notices.set(Vec::new()) />
             </div>
         </When>

@@ -1,3 +1,4 @@
+use crate::control::Situation;
 use crate::mode::{Command, Light, Spotlight};
 use crate::settings::{Choice, Tower, watch};
 use crate::solution::Solver;
@@ -5,10 +6,8 @@ use crate::text::output::{self, *};
 use crate::text::{controls, shortened};
 use crate::transcript::{Format, MOST_COUNTED, move_count};
 use crate::ui::browser::download;
-use crate::ui::context::{say, use_words, write};
-use crate::ui::parts::{
-    Button, CopyButton, DiskMenu, Followed, Problem, Rows, SettingMenu, StepRow, When, named,
-};
+use crate::ui::context::{describe, say, use_words, write};
+use crate::ui::parts::{Button, ControlView, CopyButton, Followed, Problem, Rows, StepRow, When};
 use crate::ui::reactive::{Derived, memo};
 use leptos::prelude::*;
 
@@ -86,16 +85,17 @@ pub fn OutputPanel(
         }
         .into_any()
     };
+    let formats =
+        describe(|now| now.menu(FORMAT, watch::FORMAT, now.named(Format::WORDS, FORMAT_NAMES)));
+    let sizes = describe(move |now| now.disk_menu(1..=MOST_COUNTED.into(), counted.get()));
+    let pick =
+        move |n: String| picked.set(Some((tower.get_untracked(), Situation::disks_picked(&n))));
     view! {
         <section class="output-panel">
             <div class="toolbar">
-                <SettingMenu key=watch::FORMAT label=FORMAT options=named(Format::WORDS, FORMAT_NAMES) />
+                <ControlView control=formats />
                 <When is=move || format.get() == Format::Count>
-                    <DiskMenu
-                        most={u64::from(MOST_COUNTED)}
-                        value=counted
-                        on_pick=move |n| picked.set(Some((tower.get_untracked(), n)))
-                    />
+                    <ControlView control=sizes on_use=pick />
                 </When>
                 <CopyButton label=COPY text=move || String::from_utf8(bytes()?).ok() />
                 <Button label=say(DOWNLOAD) on_press=save />

@@ -23,10 +23,10 @@ pub fn ProgramPanels(
             && words.read().trace.as_ref().is_none_or(|trace| trace.run.signature.is_recursive)
     });
     view! {
-        <When is=move || has_code.get()>
+        <When is=has_code>
             <CodePanel frame listing on_command />
         </When>
-        <When is=move || has_stack.get()>
+        <When is=has_stack>
             <StackPanel frame listing on_command />
         </When>
     }

@@ -1,3 +1,4 @@
+use crate::control::Situation;
 use crate::scene::decimal;
 use crate::settings::Choice;
 use crate::solution::Solver;
@@ -5,8 +6,8 @@ use crate::text::check::form::STOPPED;
 use crate::text::{controls, grouped, solvers};
 use crate::transcript::race::{self, Lap};
 use crate::ui::browser::services::{Failure, Job, spawn_job};
-use crate::ui::context::{say, use_words};
-use crate::ui::parts::{Button, DiskMenu, Problem};
+use crate::ui::context::{describe, say, use_words};
+use crate::ui::parts::{Button, ControlView, Problem};
 use crate::ui::reactive::{effect, memo};
 use leptos::prelude::*;
 
@@ -57,14 +58,14 @@ pub fn RacePanel() -> impl IntoView {
         };
         laps.iter().zip(controls::SOLVER_NAMES.iter().copied()).map(row).collect_view()
     };
-    let pick = move |n| {
-        disks.set(n);
+    let pick = move |n: String| {
+        disks.set(Situation::disks_picked(&n));
         is_wanted.set(false);
     };
     view! {
         <section class="race-panel">
             <div class="toolbar">
-                <DiskMenu most=race::MOST_DISKS value=disks on_pick=pick />
+                <ControlView control=describe(move |now| now.disk_menu(1..=race::MOST_DISKS, disks.get())) on_use=pick />
                 <Button class="primary" label=say(solvers::RUN) on_press=move || is_wanted.set(true) />
             </div>
             <p class="hint">{say(solvers::RACE_INTRO)}</p>

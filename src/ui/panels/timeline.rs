@@ -1,15 +1,18 @@
-use crate::mode::{Command, Playhead};
+use crate::mode::Command;
 use crate::scene::ruler;
 use crate::text::controls;
 use crate::ui::browser::paint;
-use crate::ui::context::{say, write};
-use crate::ui::reactive::{Derived, effect, memo};
+use crate::ui::context::{say, use_editor, write};
+use crate::ui::parts::{Notches, Slider};
+use crate::ui::reactive::memo;
 use leptos::html::Div;
 use leptos::prelude::*;
 
+/// A slider over all the steps, on a ruler that shows how far the playhead is.
 #[component]
-pub fn TimelineSlider(playhead: Derived<Playhead>, on_command: Callback<Command>) -> impl IntoView {
-    let progress = NodeRef::<Div>::new();
+pub fn Timeline() -> AnyView {
+    let (editor, progress) = (use_editor(), NodeRef::<Div>::new());
+    let playhead = editor.playhead;
     paint(progress, move || {
         let playhead = playhead.read();
         let picked = playhead.picked().filter(|_| playhead.tree().is_some());
@@ -21,27 +24,17 @@ pub fn TimelineSlider(playhead: Derived<Playhead>, on_command: Callback<Command>
     });
     let spoken = write(move |words| playhead.read().progress(words));
     let notches = memo(move || {
-        playhead.with(|playhead| {
-            (playhead.timeline().notches(), playhead.timeline().notch_of(playhead.at()))
-        })
+        let (timeline, at) = playhead.with(|playhead| (playhead.timeline(), playhead.at()));
+        Notches { first: 0, last: timeline.notches() as u64, current: timeline.notch_of(at) as u64 }
     });
-    let drag = move |event| {
-        let notch = event_target_value(&event).parse::<u64>().unwrap_or(0);
+    let on_move = move |notch: u64| {
         let step = playhead.read_untracked().timeline().step_at(notch.into());
-        on_command.run(Command::GoTo(step));
+        editor.command(Command::GoTo(step));
     };
-    let slider = NodeRef::<leptos::html::Input>::new();
-    // The browser cuts the value to the maximum, so the two are set in order.
-    effect(move || {
-        if let (Some(slider), (most, notch)) = (slider.get(), notches.get()) {
-            slider.set_max(&most.to_string());
-            slider.set_value(&notch.to_string());
-        }
-    });
     view! {
         <div class="timeline">
             <div class="ruler" aria-hidden="true" node_ref=progress></div>
-            <input type="range" aria-label=say(controls::TIMELINE) aria-valuetext=spoken node_ref=slider on:input=drag />
+            <Slider label=say(controls::TIMELINE) spoken notches on_move />
         </div>
     }
     .into_any()

@@ -1,83 +1,65 @@
 use super::Problem;
+use crate::control::{Control, Kind};
 use crate::settings::Key;
-use crate::text::Phrase;
-use crate::ui::context::{say, use_editor, use_words};
-use crate::ui::reactive::effect;
-use leptos::html::Input;
+use crate::ui::context::use_editor;
+use crate::ui::reactive::{Derived, effect, memo};
 use leptos::prelude::*;
+use web_sys::{Event, FocusEvent, HtmlInputElement, KeyboardEvent};
 
-/// A setting to type. It is text and not `type="number"`, which is exact only to 2^53.
+/// A setting to type.
 #[component]
-pub fn Field(
-    key: Key,
-    label: Signal<String>,
-    /// How many characters it has room for.
-    #[prop(into)]
-    width: Signal<usize>,
-    /// In place of the setting as a link spells it.
-    #[prop(optional_no_strip)]
-    value: Option<Signal<String>>,
-    #[prop(default = "numeric")] keyboard: &'static str,
-) -> impl IntoView {
-    let (editor, words, input) = (use_editor(), use_words(), NodeRef::<Input>::new());
-    let value = value.unwrap_or_else(|| editor.value(key));
+pub fn Field(control: Derived<Control>, setting: Key, is_numeric: bool) -> AnyView {
+    let editor = use_editor();
     // It says why a value was refused, until the reader types again or anything else changes.
     let problem = RwSignal::new(None);
-    effect(move || {
-        editor.settings.with(|_| problem.set(None));
-    });
-    let reset = move || {
-        input.get_untracked().into_iter().for_each(|input| input.set_value(&value.get_untracked()))
-    };
-    let commit = move |event| {
+    effect(move || editor.settings.with(|_| problem.set(None)));
+    let input_of = |event: &Event| event_target::<HtmlInputElement>(event);
+    let reset = move |event: &Event| input_of(event).set_value(control.read_untracked().value());
+    let commit = move |event: Event| {
         // A browser also fires this as a field is taken off the page, and it is then meant for no one.
-        let Some(words) = problem.try_get_untracked().and(words.try_get_untracked()) else {
-            return;
-        };
-        problem.set(editor.enter(key, &event_target_value(&event), &words).err());
-        reset();
+        if !problem.is_disposed() {
+            problem.set(editor.enter(setting, &input_of(&event).value()).err());
+            reset(&event);
+        }
     };
-    let begin = move |_| {
+    let begin = move |event: FocusEvent| {
         // Play would overwrite what is being typed.
         editor.pause();
-        input.get_untracked().into_iter().for_each(|input| input.select());
+        input_of(&event).select();
     };
+    let cancel = move |event: KeyboardEvent| {
+        if event.key() == "Escape" {
+            problem.set(None);
+            reset(&event);
+        }
+    };
+    let read = move |fact: fn(&Control) -> String| -> Signal<String> {
+        memo(move || fact(&control.read())).into()
+    };
+    let caption = read(|control| match control.kind {
+        Kind::Field { caption, .. } => caption.into(),
+        _ => String::new(),
+    });
+    let width = read(|control| match control.kind {
+        Kind::Field { width, .. } => format!("calc({width}ch + 18px)"),
+        _ => String::new(),
+    });
     view! {
-        <input
-            type="text"
-            inputmode=keyboard
-            autocomplete="off"
-            aria-label=label
-            node_ref=input
-            style:width=move || format!("calc({}ch + 18px)", width.get())
-            prop:value=move || value.get()
-            on:change=commit
-            on:input=move |_| problem.set(None)
-            on:focus=begin
-            on:keydown=move |event| {
-                if event.key() == "Escape" {
-                    problem.set(None);
-                    reset();
-                }
-            }
-        />
-        <Problem text=problem />
-    }
-    .into_any()
-}
-
-/// A field for text, with its name beside it.
-#[component]
-pub fn LabelledField(
-    key: Key,
-    label: &'static Phrase,
-    width: usize,
-    #[prop(optional)] value: Option<Signal<String>>,
-) -> impl IntoView {
-    view! {
-        <label class="labelled">
-            <span>{say(label)}</span>
-            <Field key label=say(label) width value keyboard="text" />
+        <label class=["labelled ", control.read_untracked().class].concat()>
+            <span prop:textContent=caption></span>
+            <input
+                type="text"
+                inputmode=if is_numeric { "numeric" } else { "text" }
+                autocomplete="off"
+                aria-label=read(|control| control.label.clone())
+                style:width=width
+                prop:value=read(|control| control.value().into())
+                on:change=commit
+                on:input=move |_| problem.set(None)
+                on:focus=begin
+                on:keydown=cancel
+            />
+            <Problem text=memo(move || problem.get()) />
         </label>
     }
     .into_any()

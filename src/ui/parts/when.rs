@@ -1,14 +1,27 @@
-use crate::ui::reactive::memo;
+//! The two ways in which a part of the page is made anew. Each is compiled once, unlike a closure
+//! in `view!` or Leptos's `Show`.
+
+use crate::ui::reactive::Derived;
+use leptos::either::Either;
 use leptos::prelude::*;
 
-/// Like Leptos's `Show`, but compiled once.
+/// Shows its children while a condition holds.
 #[component]
 pub fn When(
-    #[prop(into)] is: Callback<(), bool>,
+    #[prop(into)] is: Derived<bool>,
     #[prop(optional, into)] otherwise: ViewFn,
     children: ChildrenFn,
-) -> impl IntoView {
-    let holds = memo(move || is.try_run(()).unwrap_or(false));
-    (move || if holds.get() { untrack(|| children()) } else { untrack(|| otherwise.run()) })
-        .into_any()
+) -> AnyView {
+    // As two sides, since Leptos would otherwise reuse the elements of one for the other.
+    let side = move || match is.get() {
+        true => Either::Left(untrack(|| children())),
+        false => Either::Right(untrack(|| otherwise.run())),
+    };
+    side.into_any()
+}
+
+/// A short list that is drawn again whenever a signal that `items` reads has changed.
+#[component]
+pub fn Redrawn(#[prop(into)] items: Callback<(), Vec<AnyView>>) -> AnyView {
+    (move || items.run(())).into_any()
 }

@@ -1,11 +1,11 @@
 use super::{commands, mode_of};
-use crate::mode::{Countdown, Mode, Session};
+use crate::mode::{Countdown, Session};
 use crate::settings::{Choice, Panel, countdown::PRINT};
 use crate::solution::Print;
 use crate::text::{controls, countdown};
-use crate::ui::context::{is_page, say, use_editor, use_frame};
+use crate::ui::context::{describe, is_page, say, use_editor, use_frame};
 use crate::ui::panels::{CaptionLine, ProgramPanels, Transport, TreePanel};
-use crate::ui::parts::{Button, Present, When};
+use crate::ui::parts::{Controls, Present, When};
 use crate::ui::reactive::memo;
 use leptos::prelude::*;
 
@@ -14,7 +14,6 @@ pub fn CountdownScreen(session: RwSignal<Session>) -> impl IntoView {
     let mode = mode_of::<Countdown>(session);
     let (editor, on_command) = (use_editor(), commands(mode));
     let frame = use_frame(mode);
-    let playhead = memo(move || mode.read().playhead().clone());
     let panels = memo(move || editor.layout.get().panels);
     let tree = memo(move || {
         frame
@@ -28,11 +27,10 @@ pub fn CountdownScreen(session: RwSignal<Session>) -> impl IntoView {
         .map(|panel| memo(move || panels.get().is_none_or(|named| named.has(panel))));
     let program = memo(move || frame.read().program.clone());
     let printed = memo(move || frame.read().printed.clone().unwrap_or_default());
-    let print = editor.value(PRINT);
-    let switch = move |place: Print, label| {
-        let pressed = Signal::derive(move || print.get() == place.word());
-        view! { <Button label=say(label) pressed on_press=move || editor.choose(PRINT, place.word()) /> }
-    };
+    let places = describe(|now| {
+        let places = [(countdown::BEFORE, Print::Before), (countdown::AFTER, Print::After)];
+        places.map(|(label, place)| now.alternative(label, PRINT, place.word()).shown()).to_vec()
+    });
     let lead = || view! { <div class="lead"><h2>{say(countdown::TITLE)}</h2><p>{say(countdown::PURPOSE)}</p></div> };
     view! {
         {is_page().then(lead)}
@@ -52,11 +50,10 @@ pub fn CountdownScreen(session: RwSignal<Session>) -> impl IntoView {
         </div>
         <div class="console">
             <div class="switch" role="group" aria-label=say(countdown::PRINT)>
-                {switch(Print::Before, countdown::BEFORE)}
-                {switch(Print::After, countdown::AFTER)}
+                <Controls row=places />
             </div>
-            <CaptionLine frame playhead />
-            <Transport playhead on_command unit=controls::STEP />
+            <CaptionLine frame />
+            <Transport />
         </div>
     }
 }

@@ -26,7 +26,7 @@ pub use practice::PracticeScreen;
 pub use share::ShareDialog;
 pub use strip::StripScreen;
 pub use teach::Teach;
-pub use watch::{Drawers, Predict, WatchScreen};
+pub use watch::{Drawers, Predict, ProgramDrawer, WatchScreen};
 pub use worksheet::WorksheetScreen;
 
 use crate::mode::{Command, Mode, Session, Tab};

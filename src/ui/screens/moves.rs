@@ -1,10 +1,10 @@
-use super::{commands, mode_of};
-use crate::mode::{Mode, Moves, Session};
+use super::mode_of;
+use crate::mode::{Moves, Session};
 use crate::settings::{mode, play};
 use crate::text::moves::{HOW, MOVES, POSITION};
-use crate::ui::context::{is_page, say, use_frame, use_words};
+use crate::ui::context::{describe, is_page, say, use_frame, use_words};
 use crate::ui::panels::{BoardPanel, CaptionLine, Transport};
-use crate::ui::parts::{LabelledField, Present, Problem};
+use crate::ui::parts::{Controls, Present, Problem};
 use crate::ui::reactive::{Derived, effect, memo};
 use leptos::prelude::*;
 
@@ -22,15 +22,19 @@ pub(super) fn read_moves(moves: MappedSignal<Moves>) -> Derived<Option<String>> 
 #[component]
 pub fn MovesScreen(session: RwSignal<Session>) -> impl IntoView {
     let mode = mode_of::<Moves>(session);
-    let (on_command, problem) = (commands(mode), read_moves(mode));
+    let problem = read_moves(mode);
     let frame = use_frame(mode);
-    let playhead = memo(move || mode.read().playhead().clone());
     let board = memo(move || frame.read().board);
     let form = || {
+        let row = describe(|now| {
+            vec![
+                now.field(MOVES, mode::MOVES, 40).shown(),
+                now.field(POSITION, play::POSITION, 10).shown(),
+            ]
+        });
         view! {
             <div class="moves-form">
-                <LabelledField key=mode::MOVES label=MOVES width=40 />
-                <LabelledField key=play::POSITION label=POSITION width=10 />
+                <Controls row />
                 <p class="hint">{say(HOW)}</p>
             </div>
         }
@@ -44,8 +48,8 @@ pub fn MovesScreen(session: RwSignal<Session>) -> impl IntoView {
             </div>
         </div>
         <div class="console">
-            <CaptionLine frame playhead />
-            <Transport playhead on_command />
+            <CaptionLine frame />
+            <Transport />
         </div>
     }
 }

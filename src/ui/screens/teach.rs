@@ -1,10 +1,11 @@
+use crate::control::header::{self, TEACH_MENU};
 use crate::export::Site;
 use crate::settings::{Choice, MODE, ModeName, Settings};
 use crate::text::teach::*;
 use crate::text::worksheet::WORKSHEET;
 use crate::ui::browser::{fresh_seed, is_standalone};
-use crate::ui::context::{say, use_editor};
-use crate::ui::parts::CopyButton;
+use crate::ui::context::{describe, say, use_editor};
+use crate::ui::parts::{Button, ControlView, CopyButton};
 use crate::ui::presenting;
 use leptos::prelude::*;
 
@@ -24,15 +25,18 @@ pub fn Teach() -> impl IntoView {
         Some(site.link(&round))
     };
     let lesson = move || {
-        let address = super::header::lesson_address("present");
-        view! { <a href=move || address.get()>{say(LESSON)}</a><p>{say(LESSON_HINT)}</p> }
+        let control = describe(|now| header::lesson(now, LESSON, "present"));
+        view! { <ControlView control /><p>{say(LESSON_HINT)}</p> }
     };
+    let worksheet = describe(|now| {
+        now.chooser(WORKSHEET, MODE, ModeName::Worksheet.word()).toggling(TEACH_MENU)
+    });
     view! {
         <div class="teach">
             {(!is_standalone()).then(lesson)}
-            <button type="button" popovertarget="teach" on:click=move |_| presenting::start(editor)>{say(PRESENT)}</button>
+            <Button label=say(PRESENT) popover=TEACH_MENU on_press=move || presenting::start(editor) />
             <p>{say(PRESENT_HINT)}</p>
-            <button type="button" popovertarget="teach" on:click=move |_| editor.choose(MODE, ModeName::Worksheet.word())>{say(WORKSHEET)}</button>
+            <ControlView control=worksheet />
             <p>{say(WORKSHEET_HINT)}</p>
             <CopyButton label=ROUND text=round />
             <p>{say(round_hint)}</p>

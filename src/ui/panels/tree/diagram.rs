@@ -51,7 +51,7 @@ pub fn DiagramView(frame: Derived<TreeFrame>, on_command: Callback<Command>) -> 
         }
         shown = Some((diagram, drawing));
     });
-    let folding = Signal::derive(move || diagram.read().folding.clone());
+    let folding = memo(move || diagram.read().folding.clone());
     view! {
         <Items frame folding held on_command>
             <div class="viewport" node_ref=node></div>

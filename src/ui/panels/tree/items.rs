@@ -11,7 +11,7 @@ use web_sys::{Event, FocusEvent, KeyboardEvent, MouseEvent, PointerEvent};
 #[component]
 pub fn Items(
     frame: Derived<TreeFrame>,
-    folding: Signal<Folding>,
+    folding: Derived<Folding>,
     /// The item that the reader is working on, which stays in view until the next step.
     held: RwSignal<Option<u64>>,
     on_command: Callback<Command>,

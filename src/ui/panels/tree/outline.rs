@@ -47,7 +47,7 @@ pub fn OutlineView(
             .collect()
     });
     view! {
-        <Items frame folding=folding.into() held on_command holds_on_press=true>
+        <Items frame folding held on_command holds_on_press=true>
             <Scroller window followed>
                 <div role="tree" aria-label=say(figure::TREE) node_ref=node></div>
             </Scroller>

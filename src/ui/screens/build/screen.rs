@@ -1,5 +1,6 @@
 use super::blanks::Blanks;
 use super::lines::Lines;
+use crate::control::options;
 use crate::mode::{Build, Mode, Session};
 use crate::settings::build::{STAGE, Stage};
 use crate::settings::{Choice, MODE, ModeName};
@@ -8,9 +9,9 @@ use crate::text::build::*;
 use crate::text::listing::Pieces;
 use crate::transcript::Verdict;
 use crate::ui::browser::fresh_seed;
-use crate::ui::context::{is_page, say, say_which, use_editor, use_frame, use_words};
-use crate::ui::panels::{BoardPanel, NotationMenus, TreePanel};
-use crate::ui::parts::{Button, Present, When};
+use crate::ui::context::{describe, is_page, say, say_which, use_editor, use_frame, use_words};
+use crate::ui::panels::{BoardPanel, TreePanel};
+use crate::ui::parts::{Button, Controls, Present, When};
 use crate::ui::reactive::{effect, memo};
 use crate::ui::screens::check::{Job, announce_verdicts};
 use crate::ui::screens::{commands, mode_of};
@@ -67,29 +68,27 @@ pub fn BuildScreen(session: RwSignal<Session>) -> impl IntoView {
     };
 
     let stage = memo(move || mode.read().progress.stage);
-    let write_alone = move || editor.choose(MODE, ModeName::Check.word());
     let go_on = move || match (is_right.get_untracked(), stage.get_untracked()) {
         (false, _) => run.run(()),
         (true, Stage::Lines) => editor.choose(STAGE, Stage::Blanks.word()),
-        (true, Stage::Blanks) => write_alone(),
+        (true, Stage::Blanks) => editor.choose(MODE, ModeName::Check.word()),
     };
     let action =
         say_which(
             move || if is_right.get() { [TO_BLANKS, TO_EDITOR][stage.get().index()] } else { RUN },
         );
-    let switch = move |target: Stage, label| {
-        let pressed = Signal::derive(move || stage.get() == target);
-        view! { <Button class="quiet" label=say(label) pressed on_press=move || editor.choose(STAGE, target.word()) /> }
-    };
     let frame = use_frame(mode);
     let (board, tree) = (memo(move || frame.read().board), memo(move || frame.read().tree.clone()));
     let stages = move || {
-        view! {
-            <div class="toolbar" role="group" aria-label=say(STAGES)>
-                {switch(Stage::Lines, LINES)} {switch(Stage::Blanks, BLANKS)}
-                <Button class="quiet" label=say(ON_YOUR_OWN) on_press=write_alone />
-            </div>
-        }
+        let row = describe(|now| {
+            let stages = [
+                now.alternative(LINES, STAGE, Stage::Lines.word()),
+                now.alternative(BLANKS, STAGE, Stage::Blanks.word()),
+                now.chooser(ON_YOUR_OWN, MODE, ModeName::Check.word()),
+            ];
+            stages.map(|stage| stage.class("quiet").shown()).to_vec()
+        });
+        view! { <div class="toolbar" role="group" aria-label=say(STAGES)><Controls row /></div> }
     };
     let is_page = is_page();
     view! {
@@ -109,7 +108,7 @@ pub fn BuildScreen(session: RwSignal<Session>) -> impl IntoView {
                 <Button class="primary" label=action on_press=go_on />
             </div>
             <Job check=attempt />
-            {is_page.then(|| view! { <div class="toolbar notation"><NotationMenus has_pegs=true /></div> })}
+            {is_page.then(|| view! { <div class="toolbar notation"><Controls row=describe(|now| options::notation(now, true)) /></div> })}
         </div>
     }
 }

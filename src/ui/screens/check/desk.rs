@@ -1,4 +1,5 @@
 use super::job::{held_value, hold};
+use crate::control::icons;
 use crate::mode::check::{Input, MOST_EDITED_BYTES};
 use crate::mode::{Check, Command, Frame, Mode};
 use crate::scene::code;
@@ -10,7 +11,7 @@ use crate::transcript::MOST_BYTES;
 use crate::ui::browser::editor::{Change, CodeEditor};
 use crate::ui::browser::services::{Failure, load_editor, spawn_job};
 use crate::ui::context::{say, use_words, write};
-use crate::ui::parts::{Button, Lazy, LoadError, Problem, icons};
+use crate::ui::parts::{Button, Lazy, LoadError, Problem};
 use crate::ui::reactive::{Derived, effect, memo};
 use js_sys::JsString;
 use leptos::html::{Div, Input as InputElement};

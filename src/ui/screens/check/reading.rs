@@ -1,17 +1,13 @@
-use crate::learner::{LARGEST_DRAWN, Reach};
+use crate::control::{options, reading};
 use crate::mode::check::{Answer, Shared};
-use crate::puzzle::{Disk, Peg};
-use crate::settings::{Choice, Key, Tower, check, watch};
-use crate::solution::Solver;
+use crate::settings::{Tower, check};
+use crate::text::Words;
 use crate::text::check::form::{self, *};
-use crate::text::check::{program, recursion};
-use crate::text::{Phrase, Words, controls};
-use crate::transcript::{Corrections, Digest, Findings, Trouble};
-use crate::ui::context::{say, use_editor, use_words};
-use crate::ui::panels::NotationMenus;
-use crate::ui::parts::{Options, SettingMenu, When, named};
+use crate::text::check::recursion;
+use crate::transcript::{Corrections, Findings, Trouble};
+use crate::ui::context::{describe, say, use_editor, use_words};
+use crate::ui::parts::Controls;
 use crate::ui::reactive::{Derived, effect, memo};
-use engine::syntax::Language;
 use leptos::either::Either;
 use leptos::html::Details;
 use leptos::prelude::*;
@@ -21,14 +17,6 @@ use leptos::prelude::*;
 pub fn Reading(answer: Derived<Shared<Answer>>, is_proven: Derived<bool>) -> impl IntoView {
     let (words, settings, details) =
         (use_words(), use_editor().settings, NodeRef::<Details>::new());
-    let menu = move |key: Key, label: &'static Phrase, options: fn(&Digest, &Words) -> Options| {
-        let options = memo(move || options(&answer.read().digest, &words.read()));
-        view! {
-            <When is=move || { options.read().len() > 1 }>
-                <SettingMenu key label options=options.into() />
-            </When>
-        }
-    };
     let is_needed = memo(move || {
         let Corrections { disks, start, reading, .. } = settings.read().check.corrections;
         answer.read().digest.result.as_ref().err() == Some(&Trouble::Ambiguous)
@@ -41,65 +29,18 @@ pub fn Reading(answer: Derived<Shared<Answer>>, is_proven: Derived<bool>) -> imp
     });
     let both = memo(move || (answer.get(), words.get()));
     let is_program = memo(move || answer.read().program.is_some());
-    let heights = memo(move || {
-        let usual = Tower::default().disks;
-        let value =
-            |disk: Disk| if disk == usual { String::new() } else { disk.number().to_string() };
-        let trace = answer.read().program.as_ref().and_then(|review| review.trace().cloned());
-        let is_offered = |disk: &Disk| match trace.as_ref().map(|trace| trace.reach) {
-            Some(Reach::From(_)) => true,
-            Some(Reach::Small | Reach::FailsAt(_)) => disk.number() <= LARGEST_DRAWN,
-            _ => false,
-        };
-        Disk::LARGEST
-            .tower()
-            .filter(is_offered)
-            .map(|disk| (value(disk), disk.number().to_string()))
-            .collect::<Options>()
-    });
     view! {
         <div class="reading" class:of-program=move || is_program.get()>
-            <When is=move || !heights.read().is_empty()>
-                <SettingMenu key=check::GIVEN label=controls::DISKS options=heights.into() />
-            </When>
-            <When is=move || is_proven.get()>
-                <SettingMenu key=watch::SOLVER label=program::SHOWN options=named(&Solver::WORDS[..2], &[program::AS_WRITTEN, program::WITH_CACHE]) />
-            </When>
+            <Controls row=describe(move |now| reading::of_program(now, &answer.read(), is_proven.get())) />
             {move || both.with(|(answer, words)| answer.digest.result.as_ref().ok().map(|found| summary(found, words)))}
             <details hidden=move || is_program.get() node_ref=details>
                 <summary>{say(CORRECT)}</summary>
                 <div class="menus">
-                    {menu(check::GIVEN, controls::DISKS, disks)}
-                    {menu(check::START, controls::START_PEG, starts)}
-                    {menu(check::READING, READING, readings)}
-                    <NotationMenus has_pegs=true />
+                    <Controls row=describe(move |now| reading::of_output(now, &answer.read().digest)) />
+                    <Controls row=describe(|now| options::notation(now, true)) />
                 </div>
             </details>
         </div>
-    }
-}
-
-/// The language that a program was taken for.
-#[component]
-pub fn LanguageMenu(answer: Derived<Shared<Answer>>) -> impl IntoView {
-    let (words, settings) = (use_words(), use_editor().settings);
-    let languages = memo(move || {
-        let guessed = answer.read().program.as_ref().map(|review| review.language.name());
-        let all = Language::ALL
-            .iter()
-            .map(|language| (language.word().to_owned(), language.name().to_owned()));
-        match settings.read().check.language {
-            None => with_inferred(&words.read(), guessed.unwrap_or_default(), all),
-            Some(_) => [(String::new(), words.read().say(LIKELIEST).into())]
-                .into_iter()
-                .chain(all)
-                .collect(),
-        }
-    });
-    view! {
-        <When is=move || answer.read().program.is_some()>
-            <SettingMenu key=check::LANGUAGE label=LANGUAGE options=languages.into() />
-        </When>
     }
 }
 
@@ -117,42 +58,6 @@ fn summary(found: &Findings, words: &Words) -> impl IntoView + use<> {
     }
 }
 
-fn with_inferred(
-    words: &Words,
-    inferred: &str,
-    options: impl Iterator<Item = (String, String)>,
-) -> Options {
-    [(String::new(), words.fill(INFERRED, &[("value", inferred)]))]
-        .into_iter()
-        .chain(options)
-        .collect()
-}
-
-fn disks(digest: &Digest, words: &Words) -> Options {
-    let Ok(found) = &digest.result else { return Vec::new() };
-    let numbers =
-        Disk::LARGEST.tower().map(|disk| (disk.number().to_string(), disk.number().to_string()));
-    with_inferred(words, &found.inferred_disks.number().to_string(), numbers)
-}
-
-fn starts(digest: &Digest, words: &Words) -> Options {
-    let Ok(found) = &digest.result else { return Vec::new() };
-    let pegs = Peg::ALL.map(|peg| (peg.number().to_string(), words.pegs.of(peg).to_owned()));
-    with_inferred(words, words.pegs.of(found.inferred_start), pegs.into_iter())
-}
-
-fn readings(digest: &Digest, words: &Words) -> Options {
-    let numbered = (1u8..).zip(&digest.alternatives);
-    let mut options: Options = numbered
-        .map(|(number, reading)| (number.to_string(), alternative(words, reading)))
-        .collect();
-    if !options.is_empty() {
-        let unpicked = if digest.result.is_ok() { LIKELIEST } else { PICK };
-        options.insert(0, (String::new(), words.say(unpicked).into()));
-    }
-    options
-}
-
 /// A program's standard input. While it is empty, the program is given n, which stands in it faintly.
 #[component]
 pub fn InputBox() -> impl IntoView {
@@ -161,7 +66,7 @@ pub fn InputBox() -> impl IntoView {
         let disks = editor.settings.read().check.corrections.disks;
         disks.unwrap_or(Tower::default().disks).number().to_string()
     };
-    let value = editor.value(check::INPUT);
+    let value = memo(move || editor.settings.read().value(check::INPUT));
     view! {
         <label class="labelled program-input">
             <span>{say(recursion::INPUT)}</span>

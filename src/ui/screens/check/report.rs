@@ -56,7 +56,7 @@ pub fn Report(
         Paragraph::Runs(lead, runs) => {
             let buttons = (1u8..).zip(runs).map(|(number, (name, is_shown))| {
                 let pick = move || editor.choose(check::RUN, &number.to_string());
-                view! { <Button label=name.into() pressed=is_shown on_press=pick /> }
+                view! { <Button label=name.into() pressed=move || is_shown on_press=pick /> }
             });
             view! { <p>{lead}</p><div class="jumps">{buttons.collect_view()}</div> }.into_any()
         }

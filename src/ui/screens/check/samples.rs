@@ -1,3 +1,4 @@
+use crate::control::{Control, MenuItem};
 use crate::mode::Check;
 use crate::mode::check::Input;
 use crate::puzzle::Disk;
@@ -5,7 +6,7 @@ use crate::text::check::form::TRY;
 use crate::text::check::{causes, samples};
 use crate::transcript::Mistake;
 use crate::ui::context::{say, use_words};
-use crate::ui::parts::{Button, Select, When};
+use crate::ui::parts::{Button, ControlView, When};
 use crate::ui::reactive::memo;
 use leptos::prelude::*;
 use leptos::reactive::signal::MappedSignal;
@@ -19,17 +20,16 @@ pub fn Samples(check: MappedSignal<Check>) -> impl IntoView {
     let outputs = StoredValue::new(
         Mistake::EXAMPLES.map(|mistake| Input::Text(mistake.output(EXAMPLE_DISKS).into())),
     );
-    let options = Signal::derive(move || {
-        let words = words.read();
-        let named = causes::EXAMPLE_NAMES
-            .iter()
-            .enumerate()
-            .map(|(index, name)| (index.to_string(), words.say(name).to_owned()));
-        [(String::new(), [words.say(TRY), "…"].concat())].into_iter().chain(named).collect()
-    });
     let tried = memo(move || {
         let index = outputs.read_value().iter().position(|output| *input.read() == *output);
         index.map(|index| index.to_string()).unwrap_or_default()
+    });
+    let mistakes = memo(move || {
+        let words = words.read();
+        let named = causes::EXAMPLE_NAMES.iter().enumerate();
+        let items = named.map(|(index, name)| MenuItem::new(&index.to_string(), words.say(name)));
+        let lead = MenuItem::new("", &[words.say(TRY), "…"].concat());
+        Control::menu(words.say(TRY), &tried.read(), [lead].into_iter().chain(items).collect())
     });
     let pick = move |index: String| {
         let output =
@@ -57,7 +57,7 @@ pub fn Samples(check: MappedSignal<Check>) -> impl IntoView {
                     {offer(false, samples::WRONG)}
                     <Button label=say(samples::OTHER) on_press=take_other />
                 </When>
-                <Select label=say(TRY) options value=tried.into() on_pick=pick />
+                <ControlView control=mistakes on_use=pick />
             </div>
         </When>
     }

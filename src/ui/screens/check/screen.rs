@@ -1,21 +1,23 @@
 use super::desk::Desk;
 use super::job::Job;
-use super::reading::{InputBox, LanguageMenu, Reading};
+use super::reading::{InputBox, Reading};
 use super::report::Report;
 use super::samples::Samples;
+use crate::control::reading;
 use crate::mode::check::Input;
-use crate::mode::{Check, Mode, Session};
-use crate::settings::figure::Controls;
+use crate::mode::{Check, Session};
+use crate::scene::class_list;
+use crate::settings::figure;
 use crate::settings::{Choice, Panel, check::JUDGE};
 use crate::text::check::form;
 use crate::text::practice;
 use crate::transcript::Judge;
 use crate::ui::browser::after;
-use crate::ui::context::{is_page, say, shows, use_editor, use_frame};
+use crate::ui::context::{describe, is_page, say, shows, use_editor, use_frame};
 use crate::ui::panels::{
     BoardPanel, CaptionLine, CountPanel, ProgramPanels, SolverPanels, Transport, TreePanel,
 };
-use crate::ui::parts::{Button, Present, SettingMenu, When, named};
+use crate::ui::parts::{Button, ControlView, Controls, Present, When};
 use crate::ui::reactive::{effect, memo};
 use crate::ui::screens::{commands, mode_of};
 use leptos::prelude::*;
@@ -26,7 +28,6 @@ pub fn CheckScreen(session: RwSignal<Session>) -> impl IntoView {
     let (on_command, is_page, editor) = (commands(check), is_page(), use_editor());
     let frame = use_frame(check);
     super::announce_verdicts(check, |verdict| verdict);
-    let playhead = memo(move || check.read().playhead().clone());
     let answer = memo(move || check.read().answer().cloned());
     let is_proven = memo(move || check.read().is_proven());
     let trees = memo(move || check.read().comparison());
@@ -70,16 +71,13 @@ pub fn CheckScreen(session: RwSignal<Session>) -> impl IntoView {
         memo(move || has_board.get() || has_tree.get() || frame.read().cache.is_some());
     let class = memo(move || {
         let states = [
-            (has_desk.get(), " with-desk"),
-            (check.read().is_stale(), " stale"),
-            (!has_replay.get(), " no-replay"),
-            (is_other.get(), " other"),
-            (*check.read().input() == Input::Text("".into()), " empty"),
+            (has_desk.get(), "with-desk"),
+            (check.read().is_stale(), "stale"),
+            (!has_replay.get(), "no-replay"),
+            (is_other.get(), "other"),
+            (*check.read().input() == Input::Text("".into()), "empty"),
         ];
-        states
-            .into_iter()
-            .filter(|(is_so, _)| *is_so)
-            .fold("check".to_owned(), |class, (_, name)| class + name)
+        class_list("check", &states)
     });
     let fixes = RwSignal::new(0);
     let on_fix = Callback::new(move |text: String| {
@@ -89,24 +87,27 @@ pub fn CheckScreen(session: RwSignal<Session>) -> impl IntoView {
     let program_panels = move |frame| {
         view! { <div class="program"><ProgramPanels frame has_code=has_listing has_stack on_command /></div> }.into_any()
     };
-    let has_all = memo(move || editor.figure.read().controls == Controls::Full);
+    let has_all = memo(move || editor.figure.read().controls == figure::Controls::Full);
     let invitation = move || {
         view! { <When is=move || check.read().source().is_empty()><p class="hint">{say(form::VERDICT_COMES)}</p></When> }
     };
     let desk = move || {
+        let languages = describe(move |now| {
+            vec![answer.get().and_then(|answer| reading::language(now, &answer))]
+        });
         view! {
             <Desk check frame fixes>
-                <Present part=answer children=|answer| view! { <LanguageMenu answer /> }.into_any() />
+                <Controls row=languages />
             </Desk>
             <section class="check-result" tabindex="0" aria-label=say(form::RESULT)>
                 <div class="findings">
                     <Report answer on_command on_fix trees>
-                        <When is=move || has_all.get()>
-                            <SettingMenu key=JUDGE label=form::JUDGE options=named(Judge::WORDS, form::JUDGE_NAMES) />
+                        <When is=has_all>
+                            <ControlView control=describe(|now| now.menu(form::JUDGE, JUDGE, now.named(Judge::WORDS, form::JUDGE_NAMES))) />
                         </When>
                     </Report>
                     <When is=move || takes_input.get()><InputBox /></When>
-                    <When is=move || has_all.get() otherwise=invitation><Samples check /></When>
+                    <When is=has_all otherwise=invitation><Samples check /></When>
                     <When is=move || is_page && check.read().is_textbook_shaped()>
                         <Button label=say(practice::WITH_OWN) on_press=move || session.write().practise_checked() />
                     </When>
@@ -117,7 +118,7 @@ pub fn CheckScreen(session: RwSignal<Session>) -> impl IntoView {
     };
     view! {
         <div class=move || class.get()>
-            <When is=move || has_desk.get()>{desk()}</When>
+            <When is=has_desk>{desk()}</When>
             <Job check />
             <When is=move || shows_replay.get()>
                 <div class="stage" class:with-program=move || has_program.get() class:with-board=move || board.read().is_some()>
@@ -129,8 +130,8 @@ pub fn CheckScreen(session: RwSignal<Session>) -> impl IntoView {
                     <Present part=program children=program_panels />
                 </div>
                 <div class="console">
-                    <CaptionLine frame playhead />
-                    <Transport playhead on_command />
+                    <CaptionLine frame />
+                    <Transport />
                 </div>
                 <div class="drawers">
                     <Present part=count children=|frame| view! { <CountPanel frame /> }.into_any() />

@@ -1,11 +1,12 @@
+use crate::control::icons;
 use crate::mode::{Command, Mode, Play};
 use crate::settings::figure::Controls;
 use crate::settings::{Panel, play};
 use crate::text::coach::*;
 use crate::text::grouped;
 use crate::ui::browser::fresh_seed;
-use crate::ui::context::{say, shows, use_editor};
-use crate::ui::parts::{Button, SettingSwitch, When, icons};
+use crate::ui::context::{describe, say, shows, use_editor};
+use crate::ui::parts::{Button, ControlView, When};
 use crate::ui::reactive::{Derived, memo};
 use leptos::prelude::*;
 use leptos::reactive::signal::MappedSignal;
@@ -49,16 +50,16 @@ pub fn Actions(
                     <Button class="primary" label=say(HINT) on_press=move || play.write().next_hint() />
                 </div>
                 <div hidden=move || !has_all.get()>
-                    <When is=move || has_tree.get()>
+                    <When is=has_tree>
                         <Button label=say(SHOW_PLAN) pressed=is_planned on_press=toggle_plan />
                     </When>
-                    <When is=move || can_map.get()><SettingSwitch key=play::MAP label=MAP /></When>
+                    <When is=move || can_map.get()><ControlView control=describe(|now| now.switch(MAP, play::MAP)) /></When>
                     <Button label=say(FROM_SHUFFLE) on_press=move || play.write().shuffle(fresh_seed()) />
-                    <Button label=say(MORE) pressed=has_more on_press=move || *has_more.write() ^= true />
+                    <Button label=say(MORE) pressed=move || has_more.get() on_press=move || *has_more.write() ^= true />
                 </div>
                 <div class="more" hidden=move || !has_more.get()>
                     <Button label=say(FINISH) on_press=move || play.write().finish() />
-                    <SettingSwitch key=play::COACH label=COACH />
+                    <ControlView control=describe(|now| now.switch(COACH, play::COACH)) />
                     {children()}
                 </div>
             </div>

@@ -20,7 +20,7 @@ pub fn NewGame(session: RwSignal<Session>) -> impl IntoView {
     };
     view! {
         <Button label=say(FROM_TOWER) on_press=from_tower />
-        <When is=move || is_watch_midway.get()>
+        <When is=is_watch_midway>
             <Button label=say(FROM_WATCH) on_press=from_watch />
         </When>
     }

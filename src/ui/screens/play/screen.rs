@@ -2,13 +2,14 @@ use super::actions::Actions;
 use super::board::PlayBoard;
 use super::new_game::NewGame;
 use super::review::Review;
-use crate::mode::{Mode, Play, Session};
+use crate::control::transport;
+use crate::mode::{Play, Session};
 use crate::settings::Panel;
 use crate::text::{coach, moves};
-use crate::ui::context::{is_page, say, shows, use_editor, use_frame};
+use crate::ui::context::{describe, is_page, say, shows, use_editor, use_frame};
 use crate::ui::keys;
-use crate::ui::panels::{CaptionLine, FullPageLink, MapPanel, Transport, TreePanel};
-use crate::ui::parts::{Button, Present, When};
+use crate::ui::panels::{CaptionLine, MapPanel, Transport, TreePanel};
+use crate::ui::parts::{Button, Controls, Present, When};
 use crate::ui::reactive::memo;
 use crate::ui::screens::{commands, mode_of};
 use leptos::prelude::*;
@@ -18,7 +19,6 @@ pub fn PlayScreen(session: RwSignal<Session>) -> impl IntoView {
     let play = mode_of::<Play>(session);
     let (on_command, has_tree) = (commands(play), shows(Panel::Tree));
     let frame = use_frame(play);
-    let playhead = memo(move || play.read().playhead().clone());
     let board = memo(move || frame.read().board);
     let (settings, names_map) = (use_editor().settings, shows(Panel::Map));
     let can_map = memo(move || frame.read().map.is_some());
@@ -49,22 +49,22 @@ pub fn PlayScreen(session: RwSignal<Session>) -> impl IntoView {
                 <Present part=board children=move |frame| view! { <PlayBoard play frame /> }.into_any() />
                 <Present part=plan children=move |frame| view! { <TreePanel frame on_command title=coach::PLAN /> }.into_any() />
                 <Present part=map children=|frame| view! { <MapPanel frame /> }.into_any() />
-                <When is=move || has_review.get()>
+                <When is=has_review>
                     <Review play on_command />
                 </When>
             </div>
         </div>
         <div class="console">
-            <CaptionLine frame playhead />
+            <CaptionLine frame />
             <Actions play on_command can_map>
                 <NewGame session />
                 <When is=move || is_on_page && as_moves.read().is_some()>
                     <Button label=say(moves::MAKE_FIGURE) on_press=make_figure />
                 </When>
-                <When is=move || !is_complete.get()><FullPageLink /></When>
+                <When is=move || !is_complete.get()><Controls row=describe(transport::full_page) /></When>
             </Actions>
-            <When is=move || is_complete.get()>
-                <Transport playhead on_command />
+            <When is=is_complete>
+                <Transport />
             </When>
         </div>
     }

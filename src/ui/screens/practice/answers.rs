@@ -1,10 +1,11 @@
+use crate::control::{Control, MenuItem};
 use crate::mode::Practice;
 use crate::practice::Kind;
 use crate::text::Phrase;
 use crate::text::practice::{self, *};
 use crate::ui::context::{say, use_words};
 use crate::ui::keys;
-use crate::ui::parts::{Button, Options, Select, When};
+use crate::ui::parts::{Button, ControlView, When};
 use crate::ui::reactive::{Derived, memo};
 use leptos::prelude::*;
 use leptos::reactive::signal::MappedSignal;
@@ -96,22 +97,21 @@ fn TwoCalls(
     let (words, count) = (use_words(), names.len().isqrt());
     let calls: Vec<String> =
         names[..count].iter().filter_map(|both| Some(both.lines().last()?.into())).collect();
-    let options = Signal::derive(move || {
-        let named = calls.iter().enumerate().map(|(index, call)| (index.to_string(), call.clone()));
-        [(String::new(), words.read().say(CHOOSE).into())]
-            .into_iter()
-            .chain(named)
-            .collect::<Options>()
+    let items = memo(move || {
+        let named =
+            calls.iter().enumerate().map(|(index, call)| MenuItem::new(&index.to_string(), call));
+        [MenuItem::new("", words.read().say(CHOOSE))].into_iter().chain(named).collect::<Vec<_>>()
     });
     let picked = RwSignal::new([None::<usize>; 2]);
     let shown = memo(move || {
         marked.get().map_or(picked.get(), |(given, _)| [Some(given / count), Some(given % count)])
     });
     let menu = move |place: usize, label: &'static Phrase| {
-        let value = Signal::derive(move || {
-            shown.get()[place].map(|index| index.to_string()).unwrap_or_default()
+        let control = memo(move || {
+            let value = shown.get()[place].map(|index| index.to_string()).unwrap_or_default();
+            Control::menu(words.read().say(label), &value, items.get())
         });
-        view! { <Select label=say(label) options value on_pick=move |index: String| picked.write()[place] = index.parse().ok() /> }
+        view! { <ControlView control on_use=move |index: String| picked.write()[place] = index.parse().ok() /> }
     };
     let submit = move || {
         if let [Some(first), Some(second)] = picked.get_untracked() {
@@ -123,7 +123,7 @@ fn TwoCalls(
         <div class="two-calls">
             {menu(0, FIRST_CALL)}
             {menu(1, SECOND_CALL)}
-            <When is=move || can_submit.get()>
+            <When is=can_submit>
                 <Button class="primary" label=say(SUBMIT) on_press=submit />
             </When>
         </div>

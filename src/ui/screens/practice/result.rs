@@ -1,3 +1,4 @@
+use crate::control::Surface;
 use crate::export::{Site, public_address};
 use crate::mode::practice::{Miss, Score};
 use crate::mode::{Practice, Session};
@@ -6,7 +7,7 @@ use crate::settings::{Choice, MODE, ModeName};
 use crate::text::practice::*;
 use crate::text::{build, grouped};
 use crate::ui::browser::{focus, fresh_seed};
-use crate::ui::context::{Surface, is_page, say, use_editor, use_words, write};
+use crate::ui::context::{is_page, say, use_editor, use_words, write};
 use crate::ui::parts::{Button, CopyButton};
 use crate::ui::reactive::{effect, memo};
 use leptos::html::H2;
@@ -29,7 +30,7 @@ pub fn RoundResult(session: RwSignal<Session>, is_begun: RwSignal<bool>) -> impl
             &[("right", &grouped(right as u64)), ("total", &grouped(QUESTIONS as u64))],
         )
     });
-    let is_in_post = expect_context::<Surface>() == Surface::Element;
+    let is_in_post = use_editor().surface == Surface::Element;
     let heading = NodeRef::<H2>::new();
     effect(move || {
         heading.get().iter().filter(|_| is_begun.get_untracked()).for_each(|heading| focus(heading))

@@ -41,7 +41,7 @@ pub fn PracticeScreen(session: RwSignal<Session>) -> impl IntoView {
     view! {
         <Job check=MappedSignal::new(session, |all| &all.get::<Practice>().function, |all| &mut all.get_mut::<Practice>().function) />
         <Problem text=unused />
-        <When is=move || is_over.get() otherwise=move || view! { <QuestionView practice is_begun /> }>
+        <When is=is_over otherwise=move || view! { <QuestionView practice is_begun /> }>
             <RoundResult session is_begun />
         </When>
     }

@@ -4,6 +4,7 @@ use super::choices::Choices;
 use super::form::FigureForm;
 use super::picture::PictureMaker;
 use super::preview::PreviewPane;
+use crate::control::{Surface, icons};
 use crate::export::draft::follow_preview;
 use crate::export::{Cut, Host, LONGEST_SENDABLE, Offer, Site, UNKNOWN_ADDRESS};
 use crate::mode::Check;
@@ -11,8 +12,8 @@ use crate::settings::{Choice, ModeName};
 use crate::text::share::*;
 use crate::text::{controls, output};
 use crate::ui::browser::{is_standalone, svg_url};
-use crate::ui::context::{Surface, provide_session, say, use_editor, use_words};
-use crate::ui::parts::{Button, CopyButton, Problem, When, icons};
+use crate::ui::context::{provide_session, say, use_editor, use_words};
+use crate::ui::parts::{Button, CopyButton, Problem, When};
 use crate::ui::reactive::{effect, memo};
 use leptos::html::Dialog;
 use leptos::prelude::*;
@@ -89,7 +90,7 @@ view! {
                 <h2>{say(WHERE)}</h2>
                 <div class="hosts" role="group" aria-label=say(WHERE)>{cards.collect_view()}</div>
                 <When is=move || host.get() == Host::Picture>
-                    <PictureMaker draft wanted wish file has_link=memo(move || !site.read().is_private()) />
+                    <PictureMaker wanted wish file has_link=memo(move || !site.read().is_private()) />
                 </When>
                 <Problem text=memo(move || offer.get().err().or_else(|| draft.read().left_out_of_strip(&words.read()))) />
                 <When is=move || is_private && !matches!(host.get(), Host::Picture | Host::Markdown)>

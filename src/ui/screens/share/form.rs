@@ -1,86 +1,35 @@
+use crate::control::figure_form;
 use crate::export::{Host, Wish};
 use crate::mode::{Command, Session};
-use crate::settings::figure::{self, Controls};
-use crate::settings::{Choice, ModeName, Panel, Set, Theme, check, layout, look, names, playback};
-use crate::solution::{Cursor, Stride};
+use crate::settings::playback;
+use crate::solution::Cursor;
 use crate::text::controls;
-use crate::text::share::*;
-use crate::ui::context::{say, use_editor, use_words};
-use crate::ui::parts::{Button, LabelledField, SettingMenu, SettingSwitch, When, named};
+use crate::text::share::{MORE_HINT, SHOW};
+use crate::ui::context::{describe, say, use_editor};
+use crate::ui::parts::{Controls, When};
 use crate::ui::reactive::{Derived, effect, memo, memo_after};
 use leptos::prelude::*;
 
 /// The settings that an author changes for a figure.
 #[component]
 pub fn FigureForm(draft: RwSignal<Session>, wish: Derived<Wish>) -> impl IntoView {
-    let (editor, words, mode) = (use_editor(), use_words(), draft.read_untracked().current());
-    let is_live = memo(move || wish.get().host != Host::Picture);
-    let is_animation = memo(move || wish.get().is_animation());
-    let playhead = memo(move || draft.read().mode().playhead().clone());
-    let has_steps = memo(move || draft.read().has_steps());
-    let has_step = memo(move || has_steps.get() && !is_animation.get());
-    let has_range = memo(move || has_steps.get() && wish.get().has_range(mode));
+    let mode = draft.read_untracked().current();
+    let has_step = memo(move || draft.read().has_steps() && !wish.get().is_animation());
+    let has_range = memo(move || draft.read().has_steps() && wish.get().has_range(mode));
     drop_hidden_range(has_range);
-    let step = memo(move || playhead.read().step().to_string());
-    let range = memo(move || {
-        let moves = playhead.read().moves();
-        format!("{}-{}", moves.start() + 1, moves.end())
-    });
-
-    let offered = memo(move || wish.get().panels(&draft.read(), &words.read()));
-    let panel = move |panel: Panel| {
-        let panels = move || editor.settings.read().figure_panels();
-        let toggle = move || {
-            let toggled = untrack(panels).toggled(panel).words();
-            let keeps_one =
-                |set: Set<Panel>| offered.read_untracked().iter().any(|&panel| set.has(panel));
-            if Set::read(&toggled).is_some_and(keeps_one) {
-                editor.choose(layout::PANELS, &toggled);
-            }
-        };
-        let pressed = Signal::derive(move || panels().has(panel));
-        view! { <Button label=say(PANEL_NAMES[panel.index()]) pressed on_press=toggle /> }
-    };
+    let panels =
+        describe(move |now| figure_form::panels(now, &wish.get().panels(now.session, now.words)));
+    let moment = describe(move |now| figure_form::moment(now, has_step.get(), has_range.get()));
     view! {
         <details>
             <summary>{say(controls::SETTINGS)}</summary>
-            <div class="share-row" role="group" aria-label=say(SHOW)>
-                <For each=move || offered.get() key=|panel| panel.index() children=panel />
-                {(mode == ModeName::Check).then(|| view! { <SettingSwitch key=check::MARKS label=MARKS /> })}
-            </div>
-            <div class="share-row">
-                <When is=move || has_step.get()>
-                    <LabelledField key=playback::STEP label=controls::MOVE_NUMBER width=6 value=step.into() />
-                </When>
-                <When is=move || has_range.get()>
-                    <LabelledField key=playback::RANGE label=MOVES width=8 value=range.into() />
-                </When>
-                <When is=move || playhead.read().tree().is_some()>
-                    <SettingMenu key=playback::BY label=controls::STRIDE options=named(Stride::WORDS, controls::STRIDE_NAMES) />
-                </When>
-                <SettingMenu key=look::THEME label=controls::THEME options=named(&Theme::WORDS[..3], POST_THEME_NAMES) />
-            </div>
-            <When is=move || is_live.get() && !mode.is_exercise()>
-                <div class="share-row">
-                    <SettingMenu key=figure::CONTROLS label=CONTROLS options=named(Controls::WORDS, CONTROLS_NAMES) />
-                    <SettingSwitch key=playback::AUTOPLAY label=AUTOPLAY />
-                    <SettingSwitch key=playback::LOOP label=LOOP />
-                    {(mode == ModeName::Check).then(|| view! { <SettingSwitch key=figure::BOX label=BOX /> })}
-                </div>
+            <div class="share-row" role="group" aria-label=say(SHOW)><Controls row=panels /></div>
+            <div class="share-row"><Controls row=moment /></div>
+            <When is=move || wish.get().host != Host::Picture && !mode.is_exercise()>
+                <div class="share-row"><Controls row=describe(figure_form::behaviour) /></div>
             </When>
             <div class="share-row">
-                <When is=move || !matches!(mode, ModeName::Check | ModeName::Countdown)>
-                    <LabelledField key=names::PEGS label=controls::PEG_NAMES width=12 />
-                </When>
-                <When is=move || mode != ModeName::Countdown>
-                    <LabelledField key=names::DISK_NAMES label=controls::DISK_NAMES width=8 />
-                </When>
-                <LabelledField key=figure::HIGHLIGHT label=HIGHLIGHT width=14 />
-                <LabelledField key=figure::CAPTION label=CAPTION width=24 />
-                <When is=move || has_step.get()>
-                    <LabelledField key=figure::STRIP label=STRIP width=8 />
-                    <LabelledField key=figure::CAPTIONS label=CAPTIONS width=24 />
-                </When>
+                <Controls row=describe(move |now| figure_form::wording(now, has_step.get())) />
                 <p class="hint">{say(MORE_HINT)}</p>
             </div>
         </details>

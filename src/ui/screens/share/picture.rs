@@ -1,14 +1,14 @@
 use super::render::{png, render};
+use crate::control::{Control, MenuItem};
 use crate::export::{Breadth, File, Kind, MOST_PREVIEWED, Platform, Wish};
-use crate::mode::Session;
 use crate::settings::Choice;
 use crate::text::output::byte_size;
 use crate::text::share::*;
 use crate::text::{controls, output};
 use crate::ui::browser::services::{Failure, spawn_job};
 use crate::ui::browser::{copy_png, download};
-use crate::ui::context::{say, say_which, use_words, write};
-use crate::ui::parts::{Button, CopyButton, CopyingButton, Problem, Select, When, named};
+use crate::ui::context::{describe, say, say_which, use_words, write};
+use crate::ui::parts::{Button, ControlView, CopyButton, CopyingButton, Problem, When};
 use crate::ui::reactive::{Derived, effect, memo};
 use leptos::prelude::*;
 
@@ -30,7 +30,6 @@ fn save(file: &File, bytes: &[u8]) -> Result<(), Setback> {
 /// Chooses a site and a kind of file, and makes and saves that.
 #[component]
 pub fn PictureMaker(
-    draft: RwSignal<Session>,
     wanted: RwSignal<Wish>,
     wish: Derived<Wish>,
     file: Derived<Option<File>>,
@@ -76,14 +75,6 @@ pub fn PictureMaker(
         (_, Some(Setback::Failed(_))) => controls::RETRY,
         _ => output::DOWNLOAD,
     });
-    let kinds = memo(move || {
-        let (words, name) = (words.read(), |kind: Kind| KIND_NAMES[kind.index()]);
-        let kinds = wish.get().kinds(&draft.read(), &words).into_iter();
-        kinds
-            .map(|kind| (kind.word().to_owned(), words.say(name(kind)).to_owned()))
-            .collect::<Vec<_>>()
-    });
-    let breadths = named(Breadth::WORDS, BREADTH_NAMES);
     let can_widen = memo(move || {
         wish.get().breadth == Breadth::Whole
             || file
@@ -92,6 +83,23 @@ pub fn PictureMaker(
                 .is_some_and(|file| file.picture.can_widen() && !file.kind.has_steps())
     });
     let kind = memo(move || wish.get().kind);
+    let platforms = describe(move |now| {
+        let items = now.named(Platform::WORDS, PLATFORM_NAMES);
+        Control::menu(now.words.say(PLATFORM), wish.get().platform.word(), items)
+    });
+    let kinds = describe(move |now| {
+        let item = |kind: Kind| MenuItem::new(kind.word(), now.words.say(KIND_NAMES[kind.index()]));
+        let items = wish.get().kinds(now.session, now.words).into_iter().map(item).collect();
+        Control::menu(now.words.say(KIND), kind.get().word(), items)
+    });
+    let breadths = describe(move |now| {
+        let offered = &Breadth::WORDS[..if can_widen.get() { 3 } else { 2 }];
+        Control::menu(
+            now.words.say(BREADTH),
+            wish.get().breadth.word(),
+            now.named(offered, BREADTH_NAMES),
+        )
+    });
     let alt = memo(move || {
         let file = file.read();
         file.as_ref()
@@ -115,24 +123,9 @@ pub fn PictureMaker(
     };
     view! {
         <div class="share-row">
-            <Select
-                label=say(PLATFORM)
-                options=named(Platform::WORDS, PLATFORM_NAMES)
-                value=Signal::derive(move || wish.get().platform.word().to_owned())
-                on_pick=move |word: String| wanted.write().platform = Platform::read(&word).unwrap_or_default()
-            />
-            <Select
-                label=say(KIND)
-                options=kinds.into()
-                value=Signal::derive(move || kind.get().word().to_owned())
-                on_pick=move |word: String| wanted.write().kind = Kind::read(&word).unwrap_or_default()
-            />
-            <Select
-                label=say(BREADTH)
-                options=Signal::derive(move || breadths.get().into_iter().take(if can_widen.get() { 3 } else { 2 }).collect())
-                value=Signal::derive(move || wish.get().breadth.word().to_owned())
-                on_pick=move |word: String| wanted.write().breadth = Breadth::read(&word).unwrap_or_default()
-            />
+            <ControlView control=platforms on_use=move |word: String| wanted.write().platform = Platform::read(&word).unwrap_or_default() />
+            <ControlView control=kinds on_use=move |word: String| wanted.write().kind = Kind::read(&word).unwrap_or_default() />
+            <ControlView control=breadths on_use=move |word: String| wanted.write().breadth = Breadth::read(&word).unwrap_or_default() />
         </div>
         <div class="share-row">
             <Button

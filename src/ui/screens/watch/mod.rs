@@ -3,9 +3,8 @@
 mod drawers;
 mod predict;
 mod screen;
-mod shelf;
 mod trailing;
 
-pub use drawers::Drawers;
+pub use drawers::{Drawers, ProgramDrawer};
 pub use predict::Predict;
 pub use screen::WatchScreen;

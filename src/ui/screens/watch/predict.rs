@@ -1,3 +1,4 @@
+use crate::control::Situation;
 use crate::mode::{Mode, Watch};
 use crate::puzzle::Peg;
 use crate::settings::figure::Subtitle;
@@ -5,10 +6,10 @@ use crate::solution::Grade;
 use crate::text::in_order;
 use crate::text::narration::Caption;
 use crate::text::predict::{ANSWER, prompt};
-use crate::ui::context::{use_editor, use_words, write};
+use crate::ui::context::{describe, use_editor, use_words, write};
 use crate::ui::keys;
 use crate::ui::panels::CaptionText;
-use crate::ui::parts::{DiskMenu, When};
+use crate::ui::parts::{ControlView, When};
 use crate::ui::reactive::memo;
 use leptos::prelude::*;
 use leptos::reactive::signal::MappedSignal;
@@ -65,16 +66,17 @@ pub fn Predict(watch: MappedSignal<Watch>) -> impl IntoView {
             </button>
         }
     });
+    let sizes = describe(move |now| {
+        let watch = watch.read();
+        let offered = watch.options().base.n().into()..=watch.tower().disks.number().into();
+        now.disk_menu(offered, watch.guessed_disks())
+    });
+    let pick = move |n: String| watch.write().guess_disks(Situation::disks_picked(&n));
     view! {
         <div class="predict" class:wrong=move || guess.get().grade.is_some_and(|grade| grade != Grade::Right)>
             <p aria-live="polite" aria-atomic="true"><CaptionText caption=said /></p>
             <When is=move || question.get().is_some_and(|question| question.is_about_call)>
-                <DiskMenu
-                    least=memo(move || u64::from(watch.read().options().base.n()))
-                    most=memo(move || u64::from(watch.read().tower().disks.number()))
-                    value=memo(move || watch.read().guessed_disks())
-                    on_pick=move |disks| watch.write().guess_disks(disks)
-                />
+                <ControlView control=sizes on_use=pick />
             </When>
             <div class="answers" hidden=move || question.get().is_none()>{answers.collect_view()}</div>
         </div>

@@ -1,105 +1,86 @@
-use super::shelf::{Shelf, has_lower_drawer};
 use super::trailing::trailing;
-use crate::mode::{Mode, Session, Watch};
-use crate::settings::Panel;
-use crate::settings::figure::Subtitle;
-use crate::solution::{Predict, Solver};
+use crate::control::shelf;
+use crate::mode::watch::Stage;
+use crate::mode::{Session, Watch};
+use crate::scene::class_list;
 use crate::ui::browser::{next_frame, scroll_into_view};
-use crate::ui::context::{is_page, shows, use_editor, use_frame};
+use crate::ui::context::{describe, is_page, use_frame, write};
 use crate::ui::on_demand::{Extras, OfWatch, extras};
 use crate::ui::panels::{BoardPanel, CaptionLine, Transport, TreePanel};
-use crate::ui::parts::{Lazy, Present, When};
-use crate::ui::reactive::{Derived, memo};
+use crate::ui::parts::{Controls, Group, Lazy, Present, When};
+use crate::ui::reactive::{Derived, memo, on_growth};
 use crate::ui::screens::{commands, mode_of};
 use leptos::html::Div;
 use leptos::prelude::*;
 
-/// With more, the board and the tree both need the whole height, and stand side by side.
-const MOST_STACKED_DISKS: u8 = 7;
+fn class_of(stage: Stage) -> String {
+    let classes = [
+        (stage.has_program(), "with-program"),
+        (stage.has_few_disks, "few-disks"),
+        (stage.has_board, "with-board"),
+        (stage.has_all(), "with-all"),
+        (stage.has_cache, "with-cache"),
+        (stage.lower_drawers > 0, "with-drawers"),
+    ];
+    class_list("stage", &classes)
+}
+
+/// On a phone, panels that the reader opens would otherwise lie below the screen.
+fn revealed_on_opening(open: Derived<usize>) -> NodeRef<Div> {
+    let area = NodeRef::<Div>::new();
+    if is_page() {
+        on_growth(open, move || {
+            next_frame(move || area.get_untracked().iter().for_each(|area| scroll_into_view(area)))
+        });
+    }
+    area
+}
 
 #[component]
-pub fn WatchScreen(session: RwSignal<Session>) -> impl IntoView {
+pub fn WatchScreen(session: RwSignal<Session>) -> AnyView {
     let watch = mode_of::<Watch>(session);
-    let (on_command, is_page) = (commands(watch), is_page());
-    let frame = use_frame(watch);
-    let playhead = memo(move || watch.read().playhead().clone());
+    let (on_command, frame, is_page) = (commands(watch), use_frame(watch), is_page());
+    let stage = describe(|now| {
+        Stage::of(now.session.get(), now.session.layout, &now.session.figure, now.is_page())
+    });
+    let has = move |part: fn(&Stage) -> bool| memo(move || part(&stage.read()));
+    let count = move |parts: fn(&Stage) -> usize| memo(move || parts(&stage.read()));
+    let board = memo(move || stage.get().has_board.then(|| frame.read().board).flatten());
+    let tree = memo(move || stage.get().has_tree.then(|| frame.read().tree.clone()).flatten());
+    let program_area = revealed_on_opening(count(|stage| stage.has_program().into()));
+    let drawers = revealed_on_opening(count(|stage| stage.lower_drawers));
+    let program_class = write(move |_| {
+        let Stage { has_code, has_stack, .. } = stage.get();
+        class_list("program", &[(!has_code, "without-code"), (!has_stack, "without-stack")])
+    });
     let for_program = trailing(frame);
-    let options = memo(move || watch.read().options());
-
-    let [has_board, has_tree, has_code, has_stack] =
-        [Panel::Board, Panel::Tree, Panel::Code, Panel::Stack].map(shows);
-    let board = memo(move || has_board.get().then(|| frame.read().board).flatten());
-    let tree = memo(move || has_tree.get().then(|| frame.read().tree.clone()).flatten());
-    let has_program = memo(move || has_code.get() || has_stack.get());
-    let program =
-        memo(move || has_program.get().then(|| for_program.read().program.clone()).flatten());
-    let has_cache = shows(Panel::Cache);
-    let is_memo = memo(move || has_cache.get() && options.get().solver == Solver::Memo);
-    let has_solver_panel =
-        memo(move || is_memo.get() || has_tree.get() && options.get().solver == Solver::Iterative);
-    let has_few_disks = memo(move || {
-        watch.read().tower().disks.number() <= MOST_STACKED_DISKS && !has_solver_panel.get()
-    });
-    let figure = use_editor().figure;
-    let is_caption_asked = memo(move || {
-        options.get().predict != Predict::Off && matches!(figure.read().caption, Subtitle::Own(_))
-    });
-    let has_drawers = has_lower_drawer();
-    let has_figure = memo(move || has_board.get() || has_tree.get() || is_memo.get());
-    let has_all = memo(move || [has_board, has_tree, has_code, has_stack].iter().all(Derived::get));
-
-    let part = move |view: fn(Extras) -> OfWatch| {
-        view! { <Lazy load=extras children=move |extras| view(extras)(watch, frame) /> }
-    };
-    // On a phone, code that the reader opens would otherwise lie below the screen.
-    let program_area = NodeRef::<Div>::new();
-    Effect::new(move |had_program: Option<bool>| {
-        if has_program.get() && had_program == Some(false) && is_page {
-            next_frame(move || {
-                program_area.get_untracked().iter().for_each(|area| scroll_into_view(area))
-            });
-        }
-        has_program.get()
-    });
-    let program_panels = move |frame| {
-        view! {
-            <div
-                class="program"
-                class:without-code=move || !has_code.get()
-                class:without-stack=move || !has_stack.get()
-                node_ref=program_area
-            >
-                <Lazy load=extras children=move |extras: Extras| (extras.program)(frame, on_command) />
-            </div>
-        }
-        .into_any()
+    let part = move |view: fn(Extras) -> OfWatch, frame| {
+        view! { <Lazy load=extras children=move |extras| view(extras)(watch, frame) /> }.into_any()
     };
     view! {
-        <div
-            class="stage"
-            class:with-program=move || has_program.get()
-            class:few-disks=move || has_few_disks.get()
-            class:with-board=move || has_board.get()
-            class:with-all=move || has_all.get()
-            class:with-cache=move || is_memo.get()
-            class:with-drawers=move || has_drawers.get()
-        >
-            <When is=move || has_figure.get()>
-                <div class="figure">
+        <Group class=write(move |_| class_of(stage.get()))>
+            <When is=has(Stage::has_figure)>
+                <Group class="figure">
                     <Present part=board children=|frame| view! { <BoardPanel frame /> }.into_any() />
                     <Present part=tree children=move |frame| view! { <TreePanel frame on_command /> }.into_any() />
-                    <When is=move || has_solver_panel.get()>{part(|extras| extras.solver)}</When>
-                </div>
+                    <When is=has(|stage| stage.has_solver_panel)>{part(|extras| extras.solver, frame)}</When>
+                </Group>
             </When>
-            <Present part=program children=program_panels />
-        </div>
-        <div class="console">
-            <When is=move || !is_caption_asked.get()><CaptionLine frame playhead /></When>
-            <When is=move || options.get().predict != Predict::Off>{part(|extras| extras.predict)}</When>
-            <Transport playhead on_command />
-        </div>
-        <Shelf>
-            <When is=move || has_drawers.get()>{part(|extras| extras.drawers)}</When>
-        </Shelf>
+            <When is=has(Stage::has_program)>
+                <Group class=program_class node_ref=program_area>{part(|extras| extras.program, for_program)}</Group>
+            </When>
+        </Group>
+        <Group class="console">
+            <When is=has(|stage| stage.has_caption)><CaptionLine frame /></When>
+            <When is=has(|stage| stage.asks)>{part(|extras| extras.predict, frame)}</When>
+            <Transport />
+        </Group>
+        <When is=move || is_page>
+            <Group class="tabs"><Controls row=describe(shelf::tabs) /></Group>
+        </When>
+        <Group class="drawers" node_ref=drawers>
+            <When is=has(|stage| stage.lower_drawers > 0)>{part(|extras| extras.drawers, frame)}</When>
+        </Group>
     }
+    .into_any()
 }

@@ -1,16 +1,5 @@
 //! Path data on a grid of 20 by 20.
 
-use leptos::prelude::*;
-
-#[component]
-pub fn Icon(#[prop(into)] path: Signal<&'static str>) -> impl IntoView {
-    view! {
-        <svg class="icon" viewBox="0 0 20 20" aria-hidden="true">
-            <path d=move || path.get() />
-        </svg>
-    }
-}
-
 pub const OUTSIDE: &str = "M8 5H4v11h11v-4M11 4h5v5M16 4l-7 7";
 pub const FULL_SCREEN: &str = "M4 8V4h4M12 4h4v4M16 12v4h-4M8 16H4v-4";
 pub const FIRST: &str = "M5 5v10M14.5 5l-5 5 5 5";
