@@ -20,5 +20,5 @@ pub mod problem;
 mod run;
 pub mod syntax;
 
-pub use loaded::{Loaded, Loading, MOST_BYTES, Unloaded};
+pub use loaded::{Loaded, Loading, MOST_BYTES, Unloaded, language_of};
 pub use run::{MOST_STEPS, Ran, run};

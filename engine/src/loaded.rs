@@ -29,6 +29,30 @@ pub struct Unloaded {
 
 pub type Loading = Result<Loaded, Unloaded>;
 
+/// A text that looks like a program.
+struct Pasted {
+    /// Without a blog's wrapping.
+    text: String,
+    /// And without odd characters.
+    plain: String,
+    language: Language,
+}
+
+impl Pasted {
+    fn read(pasted: &str, chosen: Option<Language>) -> Option<Pasted> {
+        let text = syntax::unwrapped(&pasted[..pasted.floor_char_boundary(MOST_BYTES)]);
+        let plain = syntax::plain_characters(&text);
+        let guessed = syntax::guess(&plain)?;
+        Some(Pasted { text, plain, language: chosen.unwrap_or(guessed) })
+    }
+}
+
+/// The language in which `Loaded::of` would first try a text, which takes no grammar to tell.
+/// `None` if it is no program.
+pub fn language_of(pasted: &str, chosen: Option<Language>) -> Option<Language> {
+    Pasted::read(pasted, chosen).map(|pasted| pasted.language)
+}
+
 fn is_missing_import(problem: &Problem) -> bool {
     matches!(problem.cause, Cause::MissingImport { .. })
 }
@@ -40,10 +64,9 @@ impl Loaded {
         chosen: Option<Language>,
         parser: Parser,
     ) -> Result<Option<Loading>, Needs> {
-        let text = syntax::unwrapped(&pasted[..pasted.floor_char_boundary(MOST_BYTES)]);
-        let plain = syntax::plain_characters(&text);
-        let Some(guessed) = syntax::guess(&plain) else { return Ok(None) };
-        let language = chosen.unwrap_or(guessed);
+        let Some(Pasted { text, plain, language }) = Pasted::read(pasted, chosen) else {
+            return Ok(None);
+        };
         if pasted.len() > MOST_BYTES {
             let problem = Stop::new(Stage::Limit, Cause::TooLong, "").problem;
             return Ok(Some(Err(Unloaded { language, problem })));

@@ -2,6 +2,7 @@
 import { createHash } from "node:crypto";
 import { readFile, readdir } from "node:fs/promises";
 import { NOWHERE, SITE, bundle } from "./esbuild.js";
+import { splitsOf } from "./splits.js";
 
 /** The files that belong together, by name. @type {Map<string, string | Buffer>} */
 export const files = new Map();
@@ -28,8 +29,17 @@ ${splitLoader}`,
 // A copy of the worker's script is started as a classic one.
 files.set("worker-main.js", await bundle(`${SITE}/worker-main.js`, {}, { format: "iife", define: NOWHERE }));
 const MODULES = ["start-app.js", "jobs.js"];
-for (const name of [...MODULES, "editor.js"])
-  files.set(name, await bundle(`${SITE}/${name}`, loader, { external: ["./editor.js"] }));
+const IMPORTED_BY_THOSE = ["editor.js", "tasks.js"];
+const external = IMPORTED_BY_THOSE.map((name) => `./${name}`);
+for (const name of [...MODULES, ...IMPORTED_BY_THOSE])
+  files.set(name, await bundle(`${SITE}/${name}`, loader, { external }));
+
+/** @param {string} chunk */
+const fileOf = (chunk) => (files.has(`${chunk}.wasm`) ? `${chunk}.wasm` : "chunks.wasm");
+/** For each part of the app that loads on demand, the files that it asks for. */
+export const splits = Object.fromEntries(
+  [...splitsOf(splitLoader)].map(([part, chunks]) => [part, [...new Set(chunks.map(fileOf))]]),
+);
 
 const styles = await bundle("style/widget.css");
 const hash = [...files.values(), styles].reduce(
@@ -42,7 +52,9 @@ export const release = { folder: `./assets/${version}/`, styles };
 /**
  * In place of assets.js. Its addresses are literal, so that an author's bundler can follow them.
  * @param {string} folder
+ * @param {Record<string, string[]>} [parts] Only where the files have addresses that can be asked for early.
  */
-export const assetsModule = (folder) => `export const builtIn = ${JSON.stringify(release)};
+export const assetsModule = (folder, parts) => `export const builtIn = ${JSON.stringify(release)};
+  export const splits = ${JSON.stringify(parts)};
   export const appAddress = () => new URL("${folder}app_bg.wasm", import.meta.url);
   export const modules = { ${MODULES.map((name) => `"${name}": () => import("${folder}${name}")`)} };`;

@@ -1,11 +1,11 @@
 // The page, the element's script, and the files around them.
 import { copyFile, cp, mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { writeLesson } from "../lesson.js";
-import { assetsModule, files, release, version } from "./assets.js";
+import { assetsModule, files, release, splits, version } from "./assets.js";
 import { SITE, bundle } from "./esbuild.js";
 
 export const pageStyles = await bundle("style/page.css");
-const firstFrame = await readFile(`${SITE}/first-frame.html`, "utf8");
+const firstFrame = await readFile("style/first-frame.html", "utf8");
 export const html = (await readFile("index.html", "utf8"))
   .replace(/ *<link data-trunk.*\n/g, "")
   .replace("</body>", () => `${firstFrame}</body>`);
@@ -26,7 +26,7 @@ export async function writeSite() {
   for (const name of ["page.js", "embed.js"]) {
     const script = await bundle(
       `${SITE}/${name}`,
-      { "assets.js": assetsModule(release.folder) },
+      { "assets.js": assetsModule(release.folder, splits) },
       { external: ["./assets/*"] },
     );
     await writeFile(`dist/${name}`, script);

@@ -9,6 +9,7 @@ fn main() {
 #[cfg(target_arch = "wasm32")]
 mod exports {
     use hanoi_in_order::host::{element, page};
+    use hanoi_in_order::mode::attributed::{self, Change};
     use hanoi_in_order::ui::browser::services::{self, Services};
     use wasm_bindgen::prelude::*;
 
@@ -25,6 +26,11 @@ mod exports {
     #[wasm_bindgen(js_name = stepOf)]
     pub fn step_of(attributes: &str) -> u64 {
         element::step_of(attributes)
+    }
+
+    #[wasm_bindgen(js_name = canChangeStep)]
+    pub fn can_change_step(names: &str) -> bool {
+        attributed::can_change_step(names)
     }
 
     #[wasm_bindgen]
@@ -75,8 +81,19 @@ mod exports {
         }
 
         #[wasm_bindgen(js_name = attributesChanged)]
-        pub fn attributes_changed(&self, before: &str, after: &str, names: &str) {
-            self.inner.attributes_changed(before, after, names);
+        pub fn attributes_changed(
+            &self,
+            before: &str,
+            after: &str,
+            names: &str,
+            assigned_step: Option<String>,
+        ) {
+            self.inner.follow(&Change {
+                before,
+                after,
+                names,
+                assigned_step: assigned_step.as_deref(),
+            });
         }
     }
 }

@@ -3,7 +3,6 @@
 pub mod animated_svg;
 mod commission;
 pub mod draft;
-pub mod first_frame;
 mod footprint;
 mod formats;
 mod gallery;

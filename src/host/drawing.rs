@@ -1,7 +1,7 @@
 //! What `picture()` and the command draw with. `shim/pictures.js` is the other side.
 
 use crate::export::{Commission, Drawn, Part, Screen};
-use crate::js::object;
+use crate::js::{object, or_null};
 use crate::mode::check::Input;
 use crate::settings::Choice;
 use js_sys::{Array, Uint8Array};
@@ -11,12 +11,13 @@ pub fn refused(message: String) -> JsError {
     JsError::new(&message)
 }
 
-/// The two values for the worker's task `answer`, if that has one to give.
+/// The values for the worker's task `answer`, if that has one to give.
 pub fn request(commission: &Commission) -> Option<Array> {
     let request = commission.request()?;
     let Input::Text(text) = &request.input else { return None };
     let question = postcard::to_allocvec(&request.question).ok()?;
-    Some(Array::of2(&JsValue::from_str(text), &Uint8Array::from(&question[..])))
+    let language = or_null(request.language().map(Choice::word));
+    Some(Array::of3(&JsValue::from_str(text), &Uint8Array::from(&question[..]), &language))
 }
 
 pub fn drawn(Drawn { svg, alt, size }: Drawn) -> JsValue {

@@ -3,8 +3,9 @@
 use super::page::browser_lang;
 use crate::control::Surface;
 use crate::js::{move_fields, object};
+use crate::mode::attributed::Change;
 use crate::mode::{Command, Session};
-use crate::settings::{Attributes, Lang, Notice, Settings, pairs_of_query, playback};
+use crate::settings::{Attributes, Lang, Notice, Settings, pairs_of_query};
 use crate::ui::Widget;
 use crate::ui::browser::{announce, prefers_reduced_motion};
 use crate::ui::reactive::{effect, memo};
@@ -65,9 +66,8 @@ impl Figure {
     }
 
     pub fn seek(&self, step: &str) {
-        self.set_playing(false);
-        let refused = self.session.write().assign(playback::STEP, step).err();
-        self.notices.set(refused.into_iter().collect());
+        let refused = self.session.write().seek_assigned(step);
+        self.notices.set(refused);
     }
 
     /// Whether there was a step to take.
@@ -79,23 +79,9 @@ impl Figure {
         self.session.write().command(if is_playing { Command::Play } else { Command::Pause });
     }
 
-    /// `names` lists the attributes that were set or removed, with commas between them.
-    pub fn attributes_changed(&self, before: &str, after: &str, names: &str) {
-        let (before, after) = (Attributes::read(before), Attributes::read(after));
-        let touched = after.touched_since(&before, names);
-        if touched.is_empty() {
-            return;
-        }
-        let current = self.session.read_untracked().settings();
-        let (settings, notices) = current.revised(&before.pairs, &after.pairs, &touched);
-        self.session.write().revise(&settings);
-        if touched.contains(&playback::AUTOPLAY)
-            || settings.mode != current.mode
-            || Attributes::is_cue_among(names)
-        {
-            self.set_playing(settings.playback.autoplay && !prefers_reduced_motion());
-        }
-        self.notices.set(notices);
+    pub fn follow(&self, change: &Change) {
+        let notices = self.session.write().follow(change, !prefers_reduced_motion());
+        notices.into_iter().for_each(|notices| self.notices.set(notices));
     }
 }
 

@@ -1,10 +1,11 @@
-//! What the worker's binary does: the functions of `embed.js`, and the page's long tasks. Numbers
+//! The functions of `embed.js` and the page's long tasks, as far as they run no program. Numbers
 //! arrive as text, which is exact for any of them.
 
 use crate::js::{object, utf8};
+use crate::mode::check::Answer;
 use crate::puzzle::{Disk, Move, Peg};
 use crate::settings::{Choice, PegNames, typed};
-use crate::solution::{Solution, Solver};
+use crate::solution::{Solver, iterative};
 use crate::text::check::{causes, remarks, trouble, verdict};
 use crate::text::{Words, grouped, output};
 use crate::transcript::race::Lap;
@@ -36,15 +37,15 @@ pub(super) fn one_of<T: Choice>(name: &str, value: &str, allowed: &[T]) -> Resul
 
 /// The disk, the start and the goal in a byte each, from the lowest. An object would cost far more than the move.
 pub fn move_at(n: &str, k: &str) -> Result<u32, JsError> {
-    let solution = Solution::tower(disks(n)?, Peg::First, Peg::Third);
-    let call = typed::number(k).and_then(|k| solution.call(k));
-    call.map(|call| packed(call.own_move())).ok_or_else(|| out_of_range("k", k, solution.total()))
+    let largest = disks(n)?;
+    let made =
+        typed::number(k).and_then(|k| iterative::move_at(largest, Peg::First, Peg::Third, k));
+    made.map(packed).ok_or_else(|| out_of_range("k", k, largest.tower_moves()))
 }
 
 /// As `move_at`, for numbers that need no reading. It is 0 where that would fail.
 pub fn move_at_numbers(n: u64, k: u64) -> u32 {
-    let call = Disk::new(n).and_then(|n| Solution::tower(n, Peg::First, Peg::Third).call(k));
-    call.map_or(0, |call| packed(call.own_move()))
+    Disk::new(n).and_then(|n| iterative::move_at(n, Peg::First, Peg::Third, k)).map_or(0, packed)
 }
 
 fn packed(made: Move) -> u32 {
@@ -102,6 +103,31 @@ pub fn check(text: &JsValue, n: &str, progress: &dyn Fn(f32)) -> Result<JsValue,
         ("message", message.into()),
         ("notes", notes.into()),
     ]))
+}
+
+/// For the Check tab, as `programs::answer`. `None` if the text is a program after all.
+pub fn answer_output(
+    text: &JsValue,
+    question: &[u8],
+    progress: &dyn Fn(f32),
+) -> Result<Option<Vec<u8>>, JsError> {
+    let text = text_of(text)?;
+    // They come first in a `Question`, and reading the rest would take the code for a program's review.
+    let corrections: Corrections = postcard::from_bytes(question)?;
+    if engine::language_of(&text, None).is_some() {
+        return Ok(None);
+    }
+    Ok(Some(postcard::to_allocvec(&Answer::of_output(text, corrections, progress))?))
+}
+
+/// A wasm's memory never shrinks. If this one has more than so many bytes, the next call is made to
+/// a new instance.
+pub fn renew_if_over(bytes: usize) -> bool {
+    let is_over = core::arch::wasm32::memory_size(0) << 16 > bytes;
+    if is_over {
+        wasm_bindgen::handler::schedule_reinit();
+    }
+    is_over
 }
 
 /// For the race, in postcard's format.

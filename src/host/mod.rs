@@ -11,3 +11,7 @@ mod history;
 pub mod page;
 mod parser;
 pub mod programs;
+
+/// It is smaller than Rust's default, and quicker at the small allocations of a program's run.
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();

@@ -1,6 +1,7 @@
 //! One plain type for each tab. It is made from settings, changes only through its own commands,
 //! gives a `Frame` to show, and writes itself back as settings.
 
+pub mod attributed;
 mod build;
 pub mod check;
 mod countdown;

@@ -1,4 +1,6 @@
 import { readFile } from "node:fs/promises";
+import { PYTHON_LINK } from "../../scripts/benchmarks/weight.js";
+import { recordFirstFrames } from "../../scripts/first-frames.js";
 import {
   button,
   current,
@@ -41,6 +43,35 @@ test("the first frame is there before any wasm, where the live one will be", asy
   );
 });
 
+test("the recorded first frames have the elements and the words of the live page", async ({ page, site }) => {
+  // Sizes depend on the machine's fonts.
+  const outline = (html) => html.replace(/<(\w+)(?:[^>]*?( class="[^"]*"))?[^>]*>/g, "<$1$2>").split("\n");
+  const recorded = await readFile("style/first-frame.html", "utf8");
+  expect(outline(recorded), "Run node scripts/first-frame.js").toEqual(outline(await recordFirstFrames(page, site.url)));
+});
+
+test("a link to a program asks for Check and the engine before the app is there", async ({ page, site }) => {
+  const asked = new Set();
+  page.on("request", (request) => asked.add(request.url().split("/").at(-1)));
+  await page.route("**/app_bg.wasm", () => {});
+  await page.goto(site.url + PYTHON_LINK, { waitUntil: "domcontentloaded" });
+  const { check } = JSON.parse(await readFile("dist/splits.json", "utf8"));
+  const needed = [...check, "worker_bg.wasm", "grammar-runtime.wasm"];
+  await expect.poll(() => needed.filter((name) => !asked.has(name))).toEqual([]);
+});
+
+test("a program's verdict needs neither the editor nor the checker of output", async ({ page, site }) => {
+  await page.route(/editor\.js|checker_bg/, () => {});
+  await page.goto(site.url + PYTHON_LINK, { waitUntil: "domcontentloaded" });
+  await expect(page.locator("[data-verdict=optimal]")).toBeVisible();
+});
+
+test("output is checked without the engine", async ({ page, open }) => {
+  await page.route(/worker_bg|grammar-/, (route) => route.abort());
+  await open("mode=check#text=1+3");
+  await expect(page.locator(".verdict")).toContainText("Correct moves");
+});
+
 test("a link with settings gets no frame that contradicts it", async ({ page, site }) => {
   await page.route("**/*.wasm", () => {});
   for (const link of ["?n=5", "?step=1", "?mode=play", "?embed", "#n=4", "?lang=KO", "?theme=Dark"]) {
@@ -79,12 +110,20 @@ for (const [file, start, result] of [
   ["split_play.wasm", (page) => tab(page, "Play").click(), "[data-pick]"],
   ["split_share.wasm", (page) => button(page, "Share").click(), "dialog[open]"],
   [
-    "worker_bg.wasm",
+    "checker_bg.wasm",
     (page) =>
       tab(page, "Check")
         .click()
         .then(() => enter(page, "1 3")),
     ".example",
+  ],
+  [
+    "worker_bg.wasm",
+    (page) =>
+      tab(page, "Check")
+        .click()
+        .then(() => button(page, "A right program").click()),
+    "[data-verdict=optimal]",
   ],
 ]) {
   test(`a part reports that ${file} failed, and Retry mends it`, async ({ page, open }) => {

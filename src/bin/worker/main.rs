@@ -1,13 +1,8 @@
-//! Checking output and running programs. It has no Leptos, and runs in a worker or, where
+//! Running programs. It has no Leptos, and runs in a worker or, where
 //! none can start, on the page.
 
 #[cfg(feature = "split")]
 mod front_ends;
-
-/// A program's run is mostly small allocations, at which this is quicker than Rust's default.
-#[cfg(target_arch = "wasm32")]
-#[global_allocator]
-static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
 fn main() {
     #[cfg(target_arch = "wasm32")]
@@ -20,19 +15,9 @@ mod exports {
     use js_sys::Function;
     use wasm_bindgen::prelude::*;
 
-    fn telling(progress: &Function) -> impl Fn(f32) {
-        |share| _ = progress.call1(&JsValue::NULL, &share.into())
-    }
-
-    /// A wasm's memory never shrinks. If this one has more than so many bytes, the next call is
-    /// made to a new instance.
     #[wasm_bindgen(js_name = renewIfOver)]
     pub fn renew_if_over(bytes: usize) -> bool {
-        let is_over = core::arch::wasm32::memory_size(0) << 16 > bytes;
-        if is_over {
-            wasm_bindgen::handler::schedule_reinit();
-        }
-        is_over
+        functions::renew_if_over(bytes)
     }
 
     /// In a build that is not split, every language is there from the start.
@@ -42,11 +27,6 @@ mod exports {
         if let Some(language) = hanoi_in_order::settings::Choice::read(_language) {
             super::front_ends::provide(language);
         }
-    }
-
-    #[wasm_bindgen]
-    pub fn check(text: &JsValue, n: &str, progress: &Function) -> Result<JsValue, JsError> {
-        functions::check(text, n, &telling(progress))
     }
 
     #[wasm_bindgen]

@@ -3,6 +3,7 @@
 /** @type {Record<string, () => URL>} */
 export const ADDRESSES = {
   "worker_bg.wasm": () => new URL("./worker_bg.wasm", import.meta.url),
+  "checker_bg.wasm": () => new URL("./checker_bg.wasm", import.meta.url),
   "solver_bg.wasm": () => new URL("./solver_bg.wasm", import.meta.url),
   "files_bg.wasm": () => new URL("./files_bg.wasm", import.meta.url),
   "drawing_bg.wasm": () => new URL("./drawing_bg.wasm", import.meta.url),

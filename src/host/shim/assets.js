@@ -13,6 +13,9 @@ export const builtIn = {
   styles: (await Promise.all(imports.map((match) => read(match[1])))).join("\n"),
 };
 
+/** The files of each part of the app, in a release. @type {Record<string, string[]> | undefined} */
+export const splits = undefined;
+
 export const appAddress = () => new URL("./app_bg.wasm", import.meta.url);
 
 export const modules = {

@@ -14,9 +14,6 @@ import { sleep, startWaking, stopSleeping } from "./waking.js";
 
 /** @typedef {import("./app.js").Figure} Figure */
 
-/** A change of one of these can change the step, which a post may be listening for. */
-const STEP_ATTRIBUTES = ["step", "n", "range", "mode"];
-
 /** The mounted elements, each with what makes it anew. @type {Map<Element, () => void>} */
 const mounted = new Map();
 /** Frameworks remove an attribute for `false`, and these need to hear it. */
@@ -226,6 +223,10 @@ class HanoiTower extends (globalThis.HTMLElement ?? Object) {
     for (const request of this.#waiting.splice(0)) request(this.#figure);
   }
 
+  #canChangeStep() {
+    return app?.canChangeStep([...this.#touched].join());
+  }
+
   #surroundingLang() {
     return this.parentElement?.closest("[lang]")?.getAttribute("lang") ?? document.documentElement.lang;
   }
@@ -241,7 +242,7 @@ class HanoiTower extends (globalThis.HTMLElement ?? Object) {
     // A block may have come or changed unseen. A new step stays to be applied, since that tells the post of it.
     const hasChanged = this.#query() !== this.#applied;
     if (hasChanged && this.#left) this.#touched.add("source");
-    else if (hasChanged && (hadLacked || !STEP_ATTRIBUTES.some((name) => this.#touched.has(name))))
+    else if (hasChanged && (hadLacked || !this.#canChangeStep()))
       this.#forgetChanges();
     this.#search.disconnect();
     if (!this.#lacksCode) return true;
@@ -318,12 +319,11 @@ class HanoiTower extends (globalThis.HTMLElement ?? Object) {
     } else if (this.#figure) {
       const [before, names] = [this.#applied, [...this.#touched].join()];
       this.#forgetChanges();
-      this.#figure.attributesChanged(before, this.#applied, names);
-      if (this.#freshStep && names.split(",").includes("n")) this.#figure.seek(this.#freshStep);
+      this.#figure.attributesChanged(before, this.#applied, names, this.#freshStep);
     } else if (
       app &&
       this.isConnected &&
-      (this.#isWanted || STEP_ATTRIBUTES.some((name) => this.#touched.has(name)))
+      (this.#isWanted || this.#canChangeStep())
     ) {
       this.#wake();
     } else if (!this.#left) {

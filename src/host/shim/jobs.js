@@ -1,8 +1,9 @@
 // Runs tasks in a worker, or on the page where none can start.
 import { ADDRESSES } from "./addresses.js";
 import { download } from "./download.js";
+import { importer } from "./importing.js";
 import { drawing } from "./pictures.js";
-import { keepAtMost, solvers, tasks } from "./tasks.js";
+import { solvers } from "./solvers.js";
 
 /** @typedef {(share: number) => void} Progress */
 /** @typedef {{ call(task: string, values: unknown[], progress?: Progress): Promise<unknown>, close(): void }} Job */
@@ -17,12 +18,15 @@ const RETIRING_DELAY = 1000;
 /** Further jobs wait for one of these to be free, and then take its worker. */
 const MOST_JOBS = 3;
 
+/** Only for where no worker can start. */
+const loadTasks = importer("./tasks.js", () => import("./tasks.js"));
+
 const stopped = () => new Error("The worker stopped before it was finished.");
 
 /** Compiled once, however many workers come and go. @type {Map<string, WebAssembly.Module>} */
 const compiled = new Map();
 
-/** @type {import("./tasks.js").Fetcher} */
+/** @type {import("./instances.js").Fetcher} */
 async function fetchFile(name) {
   if (compiled.has(name)) return compiled.get(name);
   const bytes = new Uint8Array(await (await download(ADDRESSES[name]())).arrayBuffer());
@@ -122,7 +126,9 @@ export async function start() {
 
   /** @returns {Job} */
   function open() {
-    const [closing, local] = [new AbortController(), tasks(() => {}, fetchFile)];
+    const closing = new AbortController();
+    /** @type {ReturnType<typeof import("./tasks.js").tasks> | undefined} */
+    let local;
     /** @type {Promise<Thread | undefined> | undefined} */
     let starting;
     /** @type {() => void} */
@@ -143,10 +149,12 @@ export async function start() {
         closing.signal.throwIfAborted();
         const pixels = values.flatMap((value) => (value instanceof Uint8ClampedArray ? [value.buffer] : []));
         if (thread) return thread.ask({ task, values }, progress, pixels);
+        const { keepAtMost, tasks } = await loadTasks();
+        local ??= tasks(() => {}, fetchFile);
         try {
           return await local[task](...values);
         } finally {
-          await keepAtMost(MOST_KEPT_BYTES);
+          keepAtMost(MOST_KEPT_BYTES);
         }
       },
       close() {

@@ -1,6 +1,7 @@
 import { retrying } from "./download.js";
 import { keepForOffline } from "./keep-offline.js";
 import { tellParent } from "./messages.js";
+import { preloadForLink } from "./preload.js";
 import { loadApp, options } from "./release.js";
 import { adoptStyles } from "./styles.js";
 
@@ -9,7 +10,7 @@ const root = host.attachShadow({ mode: "open" });
 adoptStyles(root);
 options.restart = () => location.reload();
 
-/** The frame that the build drew, if the link asks for nothing else than it shows. */
+/** The recorded first frame, if the link asks for nothing else than it shows. */
 function firstFrame() {
   const { lang, theme = "auto", ...others } = Object.fromEntries(new URLSearchParams(location.search));
   if (location.hash || Object.keys(others).length || !["auto", "light", "dark"].includes(theme)) return;
@@ -68,3 +69,4 @@ addEventListener("keydown", ({ key }) => {
 });
 
 start();
+preloadForLink();

@@ -2,7 +2,7 @@
 import { frontEndIn, link } from "./front-ends.js";
 import { Language, Parser } from "./web-tree-sitter.js";
 
-/** @typedef {import("./tasks.js").Fetcher} Fetcher */
+/** @typedef {import("./instances.js").Fetcher} Fetcher */
 
 /** @type {Promise<void> | undefined} */
 let starting;
@@ -13,7 +13,9 @@ const languages = new Map();
  * @param {string} language
  * @param {Fetcher} fetchFile
  */
-async function load(language, fetchFile) {
+export async function loadLanguage(language, fetchFile) {
+  const known = languages.get(language);
+  if (known) return known;
   const start = async () =>
     Parser.init({ wasmBinary: await fetchFile("grammar-runtime.wasm"), locateFile: () => "" });
   starting ??= start().catch((error) => ((starting = undefined), Promise.reject(error)));
@@ -63,8 +65,8 @@ export async function parsing(fetchFile, work) {
     });
   } catch (error) {
     if (!asked || error instanceof WebAssembly.RuntimeError) throw error;
-    const wasLoaded = languages.get(asked);
-    const { frontEnd } = wasLoaded ?? (await load(asked, fetchFile));
+    const wasLoaded = languages.has(asked);
+    const { frontEnd } = await loadLanguage(asked, fetchFile);
     if (!link(asked, frontEnd) && wasLoaded) throw error;
     return parsing(fetchFile, work);
   }

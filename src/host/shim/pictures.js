@@ -1,17 +1,14 @@
 // Pictures from settings. `bin/drawing.rs` is the other side.
 import init, { Commission } from "./drawing.js";
+import { Instance } from "./instances.js";
 
-/** The worker's task `answer`. @typedef {(text: string, question: Uint8Array) => Promise<Uint8Array>} Answerer */
+/** The worker's task `answer`. @typedef {(text: string, question: Uint8Array, language: string | null) => Promise<Uint8Array>} Answerer */
 
-/** @type {Promise<unknown> | undefined} */
-let starting;
+const instance = new Instance("drawing_bg.wasm", init);
 
-/** @param {import("./tasks.js").Fetcher} fetchFile */
+/** @param {import("./instances.js").Fetcher} fetchFile */
 export async function drawing(fetchFile) {
-  starting ??= fetchFile("drawing_bg.wasm")
-    .then((module) => init({ module_or_path: module }))
-    .catch((error) => ((starting = undefined), Promise.reject(error)));
-  await starting;
+  await instance.start(fetchFile);
   return { Commission, settle };
 }
 
@@ -25,8 +22,8 @@ async function settle(commission, answer) {
   /** @type {Awaited<ReturnType<typeof settle>>} */
   let result;
   for (let request; (request = commission.request());) {
-    const [text, question] = request;
-    result = { text, question, ...result, answer: await answer(text, question) };
+    const [text, question, language] = request;
+    result = { text, question, ...result, answer: await answer(text, question, language) };
     commission.receive(result.answer);
   }
   return result;

@@ -40,6 +40,7 @@ pub struct Excerpt {
 /// What is asked about a text.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Question {
+    /// It stands first, so that the checker of output can read it alone.
     pub corrections: Corrections,
     pub language: Option<Language>,
     /// A program's standard input. If it is empty, the program is given n.
@@ -86,10 +87,23 @@ fn is_output(text: &str, digest: &Digest) -> bool {
     }
 }
 
+impl Excerpt {
+    fn of(text: &str) -> Excerpt {
+        Excerpt { text: text.chars().take(OPENING_CHARS).collect(), bytes: text.len() as u64 }
+    }
+}
+
 impl Answer {
+    /// For a text that is no program. It takes nothing of the engine.
+    pub fn of_output(text: String, corrections: Corrections, progress: &dyn Fn(f32)) -> Answer {
+        let unapplied = Some(corrections.judge).filter(|judge| !judge.reads_pasted_output());
+        let judge = if unapplied.is_some() { Judge::None } else { corrections.judge };
+        let excerpt = Excerpt::of(&text);
+        let report = check_with_progress(text, Corrections { judge, ..corrections }, progress);
+        Answer { excerpt, digest: report.into(), program: None, unapplied }
+    }
+
     pub fn of(text: String, question: Question, tools: &Tools) -> Result<Answer, Needs> {
-        let excerpt =
-            Excerpt { text: text.chars().take(OPENING_CHARS).collect(), bytes: text.len() as u64 };
         let Question { corrections, language, input, insists, earlier } = question;
         let asked = Asked {
             disks: corrections.disks.unwrap_or(Tower::default().disks),
@@ -103,13 +117,7 @@ impl Answer {
             Some(mut review) => review.advance(&text, asked, tools).map(|()| Some(review))?,
             None => Review::begin(&text, asked, tools)?,
         };
-        let unapplied = Some(corrections.judge).filter(|judge| !judge.reads_pasted_output());
-        let corrections = Corrections {
-            judge: if unapplied.is_some() { Judge::None } else { corrections.judge },
-            ..corrections
-        };
-        let as_output =
-            |text| Digest::from(check_with_progress(text, corrections, &*tools.progress));
+        let as_output = |text| Answer::of_output(text, corrections, &*tools.progress);
         let is_unparsed = |review: &Review| {
             review.problem().is_some_and(|problem| {
                 matches!(
@@ -118,23 +126,14 @@ impl Answer {
                 )
             })
         };
-        let Some(review) = review else {
-            return Ok(Answer { excerpt, digest: as_output(text), program: None, unapplied });
-        };
-        Ok(
-            match is_unparsed(&review)
-                .then(|| as_output(text.clone()))
-                .filter(|digest| is_output(&text, digest))
-            {
-                Some(digest) => Answer { excerpt, digest, program: None, unapplied },
-                None => Answer {
-                    excerpt,
-                    digest: Trouble::Foreign(Foreign::Program).into(),
-                    program: Some(Shared::new(review)),
-                    unapplied: None,
-                },
-            },
-        )
+        let Some(review) = review else { return Ok(as_output(text)) };
+        let output = is_unparsed(&review).then(|| as_output(text.clone()));
+        Ok(output.filter(|output| is_output(&text, &output.digest)).unwrap_or_else(|| Answer {
+            excerpt: Excerpt::of(&text),
+            digest: Trouble::Foreign(Foreign::Program).into(),
+            program: Some(Shared::new(review)),
+            unapplied: None,
+        }))
     }
 
     pub fn of_trouble(trouble: Trouble) -> Answer {

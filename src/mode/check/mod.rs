@@ -18,12 +18,21 @@ use crate::solution::{Cursor, Solver};
 use crate::text::check::{review, trouble};
 use crate::text::{Words, solvers};
 use crate::transcript::{Corrections, Findings, Trouble};
+use engine::syntax::Language;
 use picture::Picture;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Request {
     pub input: Input,
     pub question: Question,
+}
+
+impl Request {
+    /// That of its text, if that is at hand and is a program.
+    pub fn language(&self) -> Option<Language> {
+        let Input::Text(text) = &self.input else { return None };
+        engine::language_of(text, self.question.language)
+    }
 }
 
 /// How far the request is.

@@ -108,6 +108,28 @@ struct Seen<'a> {
     kind: u8,
 }
 
+/// A record with a running number, such as `17. Move disk 1 from A to C`. No two of those are the
+/// same, but the text around the number comes again and again.
+#[derive(Clone)]
+struct Numbered<'a> {
+    around: [&'a [u8]; 2],
+    table: usize,
+    values: Vec<Value>,
+    /// Which of the values is the number.
+    column: usize,
+}
+
+/// The first run of digits that is too long for a disk or a peg.
+fn running_number(bytes: &[u8]) -> Option<Range<usize>> {
+    const FEWEST_DIGITS: usize = 3;
+    let start = bytes.windows(FEWEST_DIGITS).position(|run| run.iter().all(u8::is_ascii_digit))?;
+    Some(start..start + bytes[start..].iter().take_while(|byte| byte.is_ascii_digit()).count())
+}
+
+fn hash_of(bytes: &[u8], earlier: u64) -> u64 {
+    bytes.iter().fold(earlier, |hash, &byte| hash.rotate_left(9) ^ u64::from(byte))
+}
+
 /// Sorts records into tables by their wording.
 struct Sorter<'a> {
     text: &'a str,
@@ -119,10 +141,16 @@ struct Sorter<'a> {
     record: Record,
     /// By a hash of the text, so that a record's like need not be taken apart.
     seen: Vec<Option<Seen<'a>>>,
+    /// The same, by a hash of the text around the number.
+    numbered: Vec<Option<Numbered<'a>>>,
 }
 
 impl Sorter<'_> {
     const HASH_BITS: u32 = 10;
+
+    fn slot_of(hash: u64) -> usize {
+        (hash.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - Self::HASH_BITS)) as usize
+    }
 
     fn add_all(&mut self, mut records: impl Iterator<Item = Range<usize>>, progress: &dyn Fn(f32)) {
         let mut is_first = true;
@@ -149,8 +177,8 @@ impl Sorter<'_> {
     #[inline(always)]
     fn add(&mut self, span: Range<usize>) {
         let bytes = &self.text.as_bytes()[span.clone()];
-        let hash = bytes.iter().fold(0u64, |hash, &byte| hash.rotate_left(9) ^ u64::from(byte));
-        let slot = (hash.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - Self::HASH_BITS)) as usize;
+        let hash = hash_of(bytes, 0);
+        let slot = Self::slot_of(hash);
         // Up to seven bytes, the hash holds them all.
         if let Some(seen) = self.seen[slot]
             && (seen.hash, seen.bytes.len()) == (hash, bytes.len())
@@ -164,8 +192,37 @@ impl Sorter<'_> {
         }
     }
 
-    #[cold]
+    /// Gives its table and its kind of row there, if rows still have kinds.
+    #[inline(never)]
     fn add_unseen(&mut self, span: Range<usize>) -> Option<(usize, u8)> {
+        let bytes = &self.text.as_bytes()[span.clone()];
+        let Some(digits) = running_number(bytes) else {
+            let place = self.take_apart(span.clone())?;
+            return Some((
+                place,
+                push_row(&mut self.tables[place], span.start, &self.record.values)?,
+            ));
+        };
+        let around = [&bytes[..digits.start], &bytes[digits.end..]];
+        let slot = Self::slot_of(hash_of(around[1], hash_of(around[0], 0)));
+        let number_start = span.start + digits.start;
+        if self.numbered[slot].as_ref().is_none_or(|known| known.around != around) {
+            let table = self.take_apart(span.clone())?;
+            let Record { values, fields, .. } = &self.record;
+            let Some(column) = fields.iter().position(|field| field.start == number_start) else {
+                return Some((table, push_row(&mut self.tables[table], span.start, values)?));
+            };
+            self.numbered[slot] = Some(Numbered { around, table, values: values.clone(), column });
+        }
+        let Numbered { table, values, column, .. } = self.numbered[slot].as_mut()?;
+        let (_, number) = Tokens::new(self.text, number_start..span.end, false).next()?;
+        values[*column] = self.vocabulary.value(number)?;
+        Some((*table, push_row(&mut self.tables[*table], span.start, values)?))
+    }
+
+    /// Reads a record into `self.record`, and gives the table for its wording.
+    #[cold]
+    fn take_apart(&mut self, span: Range<usize>) -> Option<usize> {
         let Sorter { text, layout, vocabulary, tables, places, record, .. } = self;
         record.read(text, span.clone(), vocabulary);
         if record.values.len() < 2
@@ -186,9 +243,7 @@ impl Sorter<'_> {
             };
             tables.push((table, Vec::new()));
         }
-        let (table, starts) = &mut tables[place];
-        starts.push(span.start as u32);
-        Some((place, table.cells.push(&record.values)?))
+        Some(place)
     }
 
     /// A list that doubles as it grows leaves its old room behind, which a wasm never gives back. So
@@ -202,6 +257,12 @@ impl Sorter<'_> {
     }
 }
 
+/// Gives the row's kind, for `Cells::repeat`.
+fn push_row((table, starts): &mut (Table, Vec<u32>), start: usize, values: &[Value]) -> Option<u8> {
+    starts.push(start as u32);
+    table.cells.push(values)
+}
+
 /// The largest tables of a text, largest first.
 pub fn tables<'a>(text: &'a str, layout: Layout, progress: &dyn Fn(f32)) -> Vec<Table<'a>> {
     let mut sorter = Sorter {
@@ -212,6 +273,7 @@ pub fn tables<'a>(text: &'a str, layout: Layout, progress: &dyn Fn(f32)) -> Vec<
         places: BTreeMap::new(),
         record: Record::default(),
         seen: vec![None; 1 << Sorter::HASH_BITS],
+        numbered: vec![None; 1 << Sorter::HASH_BITS],
     };
     match layout {
         // Without the cost of a call through a pointer for each.

@@ -1,5 +1,7 @@
+use crate::js::or_null;
 use crate::mode::Check;
 use crate::mode::check::{Answer, Input, Request, Shared};
+use crate::settings::Choice;
 use crate::text::check::form;
 use crate::text::controls;
 use crate::ui::browser::after;
@@ -46,7 +48,9 @@ async fn ask(
     } else {
         held_value(&request.input)
     };
-    let arguments = vec![text.unwrap_or_default(), js_sys::Uint8Array::from(&question[..]).into()];
+    let language = or_null(request.language().map(Choice::word));
+    let arguments =
+        vec![text.unwrap_or_default(), js_sys::Uint8Array::from(&question[..]).into(), language];
     let heard = move |share: f32| _ = progress.try_update(|most| *most = most.max(share));
     postcard::from_bytes(&job.run_with_progress("answer", arguments, heard).await?)
         .map_err(|_| Failure::Stopped)
