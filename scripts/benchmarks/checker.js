@@ -1,7 +1,7 @@
 // The checker on the output of 20 disks and on ten times as much, and how long it holds the page.
 import { median } from "./median.js";
 
-/** @param {[number, string]} job The megabytes, and the format of a move. */
+/** @param {[number, string]} job The megabytes, and the format of a move, in which # is its number. */
 function makeText([size, format]) {
   /** @type {(n: number, a: number, b: number, memo?: Record<string, string>) => string} */
   const moves = (n, a, b, memo = {}) =>
@@ -11,7 +11,9 @@ function makeText([size, format]) {
   // Going there and back a few times first makes a legal output of any size.
   const text =
     moves(20, 1, 3) + (size > 10 ? (moves(20, 3, 1) + moves(20, 1, 3)).repeat(4) + moves(20, 3, 2) : "");
-  Object.assign(window, { text: new TextDecoder().decode(new TextEncoder().encode(text)) });
+  let number = 0;
+  const numbered = text.replaceAll("#", () => `${++number}`);
+  Object.assign(window, { text: new TextDecoder().decode(new TextEncoder().encode(numbered)) });
 }
 
 /** @param {string} url */
@@ -85,13 +87,14 @@ export async function checker(page, site) {
     return median(holds);
   };
   const [small, large, list] = [await run(4, "a b\n"), await run(40, "a b\n"), await run(6, "[a,b],")];
+  const sentences = await run(4, "#. Move the top disk from a to b\n");
   const [pasted, dropped] = [await hold("paste"), await hold("drop")];
   return [
     {
       name: "checking 4 MB, in ms",
       value: small.millis,
       most: 50,
-      detail: `20 disks as pairs; as an array on one line, ${list.millis.toFixed(0)} ms`,
+      detail: `20 disks as pairs; as an array on one line, ${list.millis.toFixed(0)} ms; as ${(sentences.size / 1e6).toFixed(0)} MB of numbered sentences, ${sentences.millis.toFixed(0)} ms`,
     },
     {
       name: "time for 40 MB ÷ time for 4 MB",

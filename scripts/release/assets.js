@@ -29,7 +29,7 @@ ${splitLoader}`,
 // A copy of the worker's script is started as a classic one.
 files.set("worker-main.js", await bundle(`${SITE}/worker-main.js`, {}, { format: "iife", define: NOWHERE }));
 const MODULES = ["start-app.js", "jobs.js"];
-const IMPORTED_BY_THOSE = ["editor.js", "tasks.js"];
+const IMPORTED_BY_THOSE = ["editor.js", "raster.js", "tasks.js"];
 const external = IMPORTED_BY_THOSE.map((name) => `./${name}`);
 for (const name of [...MODULES, ...IMPORTED_BY_THOSE])
   files.set(name, await bundle(`${SITE}/${name}`, loader, { external }));

@@ -17,15 +17,17 @@ export async function writeOfflineWorker() {
   const entries = ["index.html", "page.js", "guard.js", "embed.js", "page.css", "icon.svg", "manifest.json"];
   // A grammar is large, and is kept once it has been used. Build starts in Python, so that one always is.
   const grammars = assetPaths.filter((path) => /\/grammar-(?!runtime|python)/.test(path));
+  // Only a browser in which no worker can start asks for this.
+  const onUse = [...grammars, `assets/${version}/tasks.js`];
   const kept = [...entries, ...tutorial, ...assetPaths].filter(
-    (path) => !grammars.includes(path) && !pictures.includes(path),
+    (path) => !onUse.includes(path) && !pictures.includes(path),
   );
   // Any change to these files changes the worker too.
   const digest = createHash("sha256");
   for (const path of kept) digest.update(await readFile(`dist/${path}`));
   const define = {
     KEPT: JSON.stringify(kept),
-    KEPT_ON_USE: JSON.stringify(grammars),
+    KEPT_ON_USE: JSON.stringify(onUse),
     VERSION: JSON.stringify(digest.digest("hex").slice(0, 10)),
   };
   await writeFile(

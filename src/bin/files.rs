@@ -22,21 +22,28 @@ mod exports {
     }
 
     #[wasm_bindgen]
-    pub struct Gif(GifWriter);
+    pub struct Gif {
+        writer: GifWriter,
+    }
 
     #[wasm_bindgen]
     impl Gif {
         #[wasm_bindgen(constructor)]
         pub fn new(width: u16, height: u16) -> Result<Gif, JsError> {
-            Ok(Gif(GifWriter::new(width, height)?))
+            Ok(Gif { writer: GifWriter::new(width, height)? })
         }
 
-        pub fn add(&mut self, rgba: &[u8], first_row: usize, millis: u32) -> Result<(), JsError> {
-            Ok(self.0.add(rgba, first_row, millis)?)
+        pub fn paint(&mut self, rgba: &[u8], left: u16, top: u16, width: u16) {
+            self.writer.paint(rgba, left, top, width);
+        }
+
+        #[wasm_bindgen(js_name = endFrame)]
+        pub fn end_frame(&mut self, millis: u32) -> Result<(), JsError> {
+            Ok(self.writer.end_frame(millis)?)
         }
 
         pub fn finish(self) -> Result<Vec<u8>, JsError> {
-            Ok(self.0.finish()?)
+            Ok(self.writer.finish()?)
         }
     }
 }

@@ -10,7 +10,17 @@ pub struct GifWriter {
     width: usize,
     /// What a viewer shows so far, as RGBA.
     shown: Vec<u8>,
+    /// Those of the frame that is being painted.
+    changes: Vec<Change>,
     bins: Vec<Bin>,
+}
+
+/// A pixel that differs from the frame before.
+#[derive(Clone, Copy)]
+struct Change {
+    x: u16,
+    y: u16,
+    pixel: [u8; 4],
 }
 
 /// The colours that agree in the top six bits of each channel.
@@ -32,34 +42,54 @@ impl GifWriter {
         let mut encoder = Encoder::new(Vec::new(), width, height, &[])?;
         encoder.set_repeat(Repeat::Infinite)?;
         let shown = vec![0; usize::from(width) * usize::from(height) * 4];
-        Ok(GifWriter { encoder, width: width.into(), shown, bins: vec![Bin::default(); 1 << 18] })
+        // All of the first frame is new, and growing to that would take twice the memory.
+        let changes = Vec::with_capacity(shown.len() / 4);
+        Ok(GifWriter {
+            encoder,
+            width: width.into(),
+            shown,
+            changes,
+            bins: vec![Bin::default(); 1 << 18],
+        })
     }
 
-    /// `rgba` is opaque, and holds whole rows from `first_row` on: all that may differ.
-    pub fn add(&mut self, rgba: &[u8], first_row: usize, millis: u32) -> Result<(), EncodingError> {
-        let changes = self.take_changes(rgba, first_row * self.width);
-        let palette = self.choose_palette(&changes);
-        let columns = || changes.iter().map(|&(place, _)| place as usize % self.width);
-        let row =
-            |change: Option<&(u32, _)>| change.map_or(0, |&(place, _)| place as usize / self.width);
-        let (left, top) = (columns().min().unwrap_or(0), row(changes.first()));
-        let (width, height) =
-            (columns().max().unwrap_or(0) + 1 - left, row(changes.last()) + 1 - top);
-        let mut indices = vec![UNCHANGED; width * height];
-        for &(place, pixel) in &changes {
-            let place = place as usize;
-            indices[(place / self.width - top) * width + place % self.width - left] =
+    /// Takes a box of the next frame, as opaque RGBA. The boxes of a frame hold all that may differ.
+    pub fn paint(&mut self, rgba: &[u8], left: u16, top: u16, width: u16) {
+        let shown_rows = self.shown.as_chunks_mut::<4>().0.chunks_mut(self.width).skip(top.into());
+        let new_rows = rgba.as_chunks::<4>().0.chunks(width.max(1).into());
+        for ((shown_row, new_row), y) in shown_rows.zip(new_rows).zip(top..) {
+            for ((shown, &pixel), x) in
+                shown_row.iter_mut().skip(left.into()).zip(new_row).zip(left..)
+            {
+                if u32::from_ne_bytes(*shown) != u32::from_ne_bytes(pixel) {
+                    *shown = pixel;
+                    self.changes.push(Change { x, y, pixel });
+                }
+            }
+        }
+    }
+
+    pub fn end_frame(&mut self, millis: u32) -> Result<(), EncodingError> {
+        let palette = self.choose_palette();
+        let span = |place: fn(&Change) -> u16| {
+            let first = self.changes.iter().map(place).min().unwrap_or(0);
+            (first, self.changes.iter().map(place).max().unwrap_or(0) + 1 - first)
+        };
+        let ((left, width), (top, height)) = (span(|change| change.x), span(|change| change.y));
+        let mut indices = vec![UNCHANGED; usize::from(width) * usize::from(height)];
+        for &Change { x, y, pixel } in &self.changes {
+            indices[usize::from(y - top) * usize::from(width) + usize::from(x - left)] =
                 self.bins[bin_of(pixel)].index;
         }
-        changes.iter().for_each(|&(_, pixel)| self.bins[bin_of(pixel)] = Bin::default());
+        self.changes.drain(..).for_each(|change| self.bins[bin_of(change.pixel)] = Bin::default());
         self.encoder.write_frame(&Frame {
             delay: (millis / 10) as u16,
             dispose: DisposalMethod::Keep,
             transparent: Some(UNCHANGED),
-            left: left as u16,
-            top: top as u16,
-            width: width as u16,
-            height: height as u16,
+            left,
+            top,
+            width,
+            height,
             palette: Some(palette),
             buffer: indices.into(),
             ..Frame::default()
@@ -70,27 +100,10 @@ impl GifWriter {
         self.encoder.into_inner()
     }
 
-    /// The place and the colour of each pixel that differs, in reading order.
-    fn take_changes(&mut self, rgba: &[u8], first_place: usize) -> Vec<(u32, [u8; 4])> {
-        // All of the first frame is new, and growing to that would take twice the memory.
-        let mut changes = Vec::with_capacity(rgba.len() / 4);
-        let (new, old) = (rgba.as_chunks::<4>().0, self.shown.as_chunks_mut::<4>().0);
-        let old = old.get_mut(first_place..).unwrap_or_default();
-        let (mut index, end) = (0, new.len().min(old.len()));
-        while index < end {
-            if u32::from_ne_bytes(new[index]) != u32::from_ne_bytes(old[index]) {
-                old[index] = new[index];
-                changes.push(((first_place + index) as u32, new[index]));
-            }
-            index += 1;
-        }
-        changes
-    }
-
     /// The most frequent colours. Every other bin is sent to the nearest of them.
-    fn choose_palette(&mut self, changes: &[(u32, [u8; 4])]) -> Vec<u8> {
+    fn choose_palette(&mut self) -> Vec<u8> {
         let mut used = Vec::new();
-        for &(_, pixel @ [red, green, blue, _]) in changes {
+        for &Change { pixel: pixel @ [red, green, blue, _], .. } in &self.changes {
             let bin = &mut self.bins[bin_of(pixel)];
             if bin.pixels == 0 {
                 used.push(bin_of(pixel));

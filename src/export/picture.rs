@@ -137,13 +137,6 @@ impl Picture {
         Size { height: (size.height + above.unwrap_or_default().height).max(1.0), ..size }
     }
 
-    /// The size of what `shot` draws, from the top.
-    pub fn size_of(&self, shot: &Shot) -> Size {
-        let board =
-            self.sheet.place(Block::Board).filter(|&(top, _)| shot.is_board_only && top == 0.0);
-        board.map_or(self.size(), |(_, size)| size)
-    }
-
     /// The first frame, then each step's flight in `flight_parts`, and a rest. The ends rest longer.
     pub fn shots(&self, flight_parts: u8) -> Vec<Shot> {
         let in_air =
@@ -243,14 +236,18 @@ impl Picture {
     }
 
     pub fn drawing(&self, shot: &Shot) -> Markup {
-        let size = self.size_of(shot);
-        let draw = |block| match block {
-            Block::Board => Some(self.board(shot)?.draw().at(0.0, self.sheet.place(block)?.0)),
-            _ if size != self.size() => None,
+        self.drawing_after(shot, &mut Vec::new())
+    }
+
+    /// `blocks` holds those of the shot before, of which it takes what cannot have changed.
+    pub fn drawing_after(&self, shot: &Shot, blocks: &mut Vec<Option<Markup>>) -> Markup {
+        let draw = |(index, block)| match (block, blocks.get(index)) {
+            (Block::Board, _) => Some(self.board(shot)?.draw().at(0.0, self.sheet.place(block)?.0)),
+            (_, Some(earlier)) if shot.is_board_only => Option::clone(earlier),
             _ => self.sheet.draw_block(block, &shot.frame),
         };
-        let sheet: Vec<Markup> = self.sheet.blocks().filter_map(draw).collect();
-        self.canvas(size, self.with_strip(sheet))
+        *blocks = self.sheet.blocks().enumerate().map(draw).collect();
+        self.canvas(self.size(), self.with_strip(blocks.iter().flatten().cloned().collect()))
     }
 
     fn with_strip(&self, sheet: Vec<Markup>) -> Vec<Markup> {

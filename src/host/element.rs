@@ -5,7 +5,7 @@ use crate::control::Surface;
 use crate::js::{move_fields, object};
 use crate::mode::attributed::Change;
 use crate::mode::{Command, Session};
-use crate::settings::{Attributes, Lang, Notice, Settings, pairs_of_query};
+use crate::settings::{Attributes, Lang, Notice, Settings};
 use crate::ui::Widget;
 use crate::ui::browser::{announce, prefers_reduced_motion};
 use crate::ui::reactive::{effect, memo};
@@ -23,7 +23,8 @@ pub struct Figure {
 
 /// The step of an element that is not mounted.
 pub fn step_of(attributes: &str) -> u64 {
-    Session::new(&Settings::read(&Attributes::read(attributes).pairs).0).mode().playhead().step()
+    let (settings, _) = Settings::read(&Attributes::read(attributes).pairs);
+    Session::new(&settings).mode().playhead().step()
 }
 
 impl Figure {
@@ -34,9 +35,9 @@ impl Figure {
             (ArcRwSignal::new(Session::new(&settings)), ArcRwSignal::new(notices));
         let (usual_lang, host) =
             (Lang::of_tag(page_lang).unwrap_or_else(browser_lang), Element::from(parent.clone()));
-        let signals = (session.clone(), notices.clone());
+        let (shown_session, shown_notices) = (session.clone(), notices.clone());
         let view = leptos::mount::mount_to(parent.clone(), move || {
-            let (session, notices) = (RwSignal::from(signals.0), RwSignal::from(signals.1));
+            let (session, notices) = (RwSignal::from(shown_session), RwSignal::from(shown_notices));
             announce_steps(host, session);
             view! { <Widget session notices surface=Surface::Element usual_lang /> }.into_any()
         });
@@ -54,7 +55,7 @@ impl Figure {
     }
 
     pub fn resume(&self, work: &str) {
-        self.session.write().revise(&Settings::read(&pairs_of_query(work)).0);
+        self.session.write().revise(&Settings::of_query(work));
     }
 
     pub fn step(&self) -> u64 {

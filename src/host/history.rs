@@ -5,7 +5,7 @@
 //! background, so that a reload restores those too.
 
 use crate::mode::Session;
-use crate::settings::{Notice, Settings, fields_of_query, pairs_of_query};
+use crate::settings::{ModeName, Notice, Settings, fields_of_query, pairs_of_query};
 use crate::ui::browser::{after, announce, listen, now};
 use crate::ui::reactive::{effect, memo};
 use leptos::prelude::*;
@@ -51,7 +51,7 @@ pub fn catch_up() -> Option<()> {
 pub fn resumed(linked: &Settings) -> Option<Session> {
     fields_of_query(&window().location().search().ok()?).find(|(name, _)| name == "resume")?;
     let kept = tab_storage()?.get_item(LEFT_TABS).ok()??;
-    let mut tabs = kept.lines().map(|query| Settings::read(&pairs_of_query(query)).0);
+    let mut tabs = kept.lines().map(Settings::of_query);
     let mut session = Session::new(&tabs.next()?);
     tabs.for_each(|other| session.restore(&other));
     session.open(linked.mode);
@@ -63,6 +63,11 @@ pub fn linked_settings() -> (Settings, Vec<Notice>) {
     let location = window().location();
     let link = location.search().unwrap_or_default() + &location.hash().unwrap_or_default();
     Settings::read(&pairs_of_query(&link))
+}
+
+fn linked_mode() -> ModeName {
+    let (settings, _) = linked_settings();
+    settings.mode
 }
 
 fn address_of(settings: &Settings) -> String {
@@ -92,7 +97,7 @@ fn write_entry(visit: &str, session: &Session, address: Option<&str>, is_new: bo
 pub fn follow(session: RwSignal<Session>, is_resumed: bool) {
     let state = entry_state();
     for other in state.iter().skip(1) {
-        session.write().restore(&Settings::read(&pairs_of_query(other)).0);
+        session.write().restore(&Settings::of_query(other));
     }
     let visit = state.first().cloned().unwrap_or_else(|| (js_sys::Date::now() as u64).to_string());
     // The link that was opened stays as it was written, so a reload shows its notices again.
@@ -107,7 +112,7 @@ pub fn follow(session: RwSignal<Session>, is_resumed: bool) {
         let session = session.read_untracked();
         let settings = session.settings();
         let address = address_of(&settings);
-        let is_new = settings.mode != linked_settings().0.mode;
+        let is_new = settings.mode != linked_mode();
         write_entry(&visit.read_value(), &session, Some(&address), is_new);
         refilled_at.set_value(refilled_at.get_value().max(now()) + INTERVAL_MILLIS);
         written.set(settings);
@@ -154,7 +159,7 @@ pub fn follow(session: RwSignal<Session>, is_resumed: bool) {
     listen(&window(), "popstate", move |_| {
         // An entry of another visit is another link, though only its fragment may differ.
         if entry_state().first() == Some(&visit.read_value()) {
-            session.write().open(linked_settings().0.mode);
+            session.write().open(linked_mode());
             write();
         } else {
             written.set(session.read_untracked().settings());

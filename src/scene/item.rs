@@ -6,7 +6,7 @@ use crate::mode::Light;
 use crate::settings::Fold;
 use crate::solution::{Branch, CallId, Node, Outcome, OwnMove};
 use crate::text::check::recursion;
-use crate::text::{Phrase, Words, calls, compact, figure, grouped, in_order};
+use crate::text::{Phrase, RouteLabel, Words, calls, compact, figure, grouped};
 
 /// Of a print, for a screen reader.
 const LONGEST_SPOKEN: usize = 80;
@@ -123,10 +123,8 @@ impl Item {
     }
 
     /// `1→3`, or nothing.
-    pub fn arrow(&self, words: &Words) -> String {
-        let pegs = self.made.and_then(|made| made.pegs);
-        pegs.map(|(from, to)| in_order(&[words.pegs.of(from), words.pegs.of(to)], "→"))
-            .unwrap_or_default()
+    pub fn route(&self, words: &Words) -> RouteLabel {
+        RouteLabel::new(words, self.made.and_then(|made| made.pegs), RouteLabel::TIGHT)
     }
 
     /// Makes `drawn` this item for style sheets, pointers and screen readers.

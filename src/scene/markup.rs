@@ -1,5 +1,6 @@
 use super::Size;
 use crate::mode::Light;
+use crate::text::RouteLabel;
 use std::ops::{Deref, DerefMut};
 use std::sync::Arc;
 
@@ -57,10 +58,6 @@ impl Markup {
 
     pub fn layer(&self, name: &str) -> Option<&Markup> {
         self.children.iter().find(|child| child.layer_name() == Some(name))
-    }
-
-    pub fn layer_mut(&mut self, name: &str) -> Option<&mut Markup> {
-        self.children.iter_mut().find(|child| child.layer_name() == Some(name))
     }
 
     pub fn without(mut self, name: &str) -> Markup {
@@ -180,23 +177,16 @@ impl Markup {
         self
     }
 
-    /// `lead`, and then a route such as `A → C` with its pegs' names in their own type.
-    pub fn routed(self, lead: &str, route: &str) -> Markup {
-        let Some((from, to)) = route.split_once('→') else {
-            return self.text(&[lead, route].concat());
-        };
-        let (span, arrow) = (
-            if self.name == "text" { "tspan" } else { "span" },
-            if from.ends_with(' ') { " → " } else { "→" },
-        );
-        let (to, tail) =
-            to.trim_start().strip_suffix(" ↩").map_or((to.trim_start(), ""), |to| (to, " ↩"));
-        let pieces = [("", lead), ("peg", from.trim_end()), ("", arrow), ("peg", to), ("", tail)];
+    /// With the pegs' names in their own type.
+    pub fn routed(self, label: &RouteLabel) -> Markup {
+        if !label.names_pegs() {
+            return self.text(&label.text());
+        }
+        let span = if self.name == "text" { "tspan" } else { "span" };
+        let pieces = label.pieces().into_iter().filter(|piece| !piece.text.is_empty());
         self.children(
             pieces
-                .iter()
-                .filter(|(_, text)| !text.is_empty())
-                .map(|(class, text)| tag(span, class).text(text))
+                .map(|piece| tag(span, "").class_if(piece.is_peg, "peg").text(piece.text))
                 .collect(),
         )
     }

@@ -7,7 +7,7 @@ use super::{Markup, code_width, colour_class, tag, text_width};
 use crate::mode::TreeFrame;
 use crate::puzzle::Peg;
 use crate::settings::Label;
-use crate::text::{Words, calls, figure, in_order, shortened};
+use crate::text::{RouteLabel, Words, calls, figure, shortened};
 
 /// Five levels, 31 rows, are shown whole.
 const WHOLE_LEVELS: u16 = 5;
@@ -80,13 +80,13 @@ impl<'a> Outline<'a> {
         let item = &self.folding.items[index];
         let is_call = item.form != Form::FurtherMove;
         let is_spelled = is_call && (self.words.label == Label::Call || item.call.pegs.is_none());
-        let (n, arrow) = (item.call.n.to_string(), item.arrow(&self.brief));
+        let (n, route) = (item.call.n.to_string(), item.route(&self.brief));
         let pile = match item.one_move() {
             None if item.call.n > 1 => self.words.fill(figure::PILE_CHIP, &[("n", &n)]),
             _ => self.words.chip(item.call.n),
         };
         let chip = tag("span", "chip").class(colour_class(item.call.n)).text(&pile);
-        let pegs = tag("span", "pegs").routed("", &arrow);
+        let pegs = tag("span", "pegs").routed(&route);
         let parts = match () {
             _ if item.is_hidden => vec![tag("span", "pegs box").text("?")],
             _ if item.call.is_recorded() => {
@@ -95,16 +95,16 @@ impl<'a> Outline<'a> {
                     .map(|text| tag("span", "pegs").text(&text));
                 is_call.then(|| self.call(item)).into_iter().chain(printed).collect()
             }
-            _ if is_spelled && arrow.is_empty() => vec![self.call(item)],
+            _ if is_spelled && !route.names_pegs() => vec![self.call(item)],
             _ if is_spelled => vec![self.call(item), chip, pegs],
             _ if is_call && self.words.label == Label::Job => {
                 vec![chip, self.job(item)]
             }
-            _ if arrow.is_empty() => vec![tag("span", "pegs box").text(&pile)],
+            _ if !route.names_pegs() => vec![tag("span", "pegs box").text(&pile)],
             _ => vec![chip, pegs.class("box")],
         };
         let used = f32::from(self.columns(item)) * INDENT
-            + text_width(&arrow, TEXT_SIZE)
+            + text_width(&route.text(), TEXT_SIZE)
             + text_width(&pile, SMALL_SIZE)
             + if is_spelled { call_width(&self.brief, item) } else { JOB_WIDTH };
         let note =
@@ -126,12 +126,9 @@ impl<'a> Outline<'a> {
     }
 
     fn job(&self, item: &Item) -> Markup {
-        let pegs = item
-            .call
-            .pegs
-            .map(|[from, _, to]| in_order(&[from, to].map(|peg| self.brief.pegs.of(peg)), " → "));
-        tag("span", "pegs box")
-            .routed(&(figure::disks(self.words, item.call.n) + " "), &pegs.unwrap_or_default())
+        let pegs = item.call.pegs.map(|[from, _, to]| (from, to));
+        let route = RouteLabel::new(&self.brief, pegs, RouteLabel::SPACED);
+        tag("span", "pegs box").routed(&route.after(figure::disks(self.words, item.call.n) + " "))
     }
 
     fn note(&self, item: &Item) -> Option<String> {

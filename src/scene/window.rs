@@ -56,10 +56,6 @@ impl Window {
         rows
     }
 
-    pub fn rows_in_view(&self) -> Range<u64> {
-        self.top_row()..self.top_row().saturating_add(self.fitting_rows() + 1).min(self.count)
-    }
-
     /// Keeps a row where it is on screen, though rows came or went above it.
     pub fn keep_place(&mut self, was_row: u64, row: u64) {
         if was_row != row {

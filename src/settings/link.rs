@@ -67,6 +67,12 @@ impl Settings {
         (settings, notices)
     }
 
+    /// Those of a query that the app has written itself, which can need no notice.
+    pub fn of_query(query: &str) -> Settings {
+        let (settings, _) = Settings::read(&pairs_of_query(query));
+        settings
+    }
+
     /// Without the settings that `mode` does not have.
     pub fn for_mode(&self, mode: ModeName) -> Settings {
         let mut pairs = self.pairs();

@@ -34,6 +34,7 @@ mod numbers;
 pub mod output;
 pub mod practice;
 pub mod predict;
+mod route;
 pub mod share;
 pub mod solvers;
 pub mod syntax;
@@ -43,6 +44,7 @@ pub mod worksheet;
 
 pub use direction::{in_order, kept_in_place};
 pub use numbers::{compact, grouped, power_of_two, shortened, tower_moves};
+pub use route::RouteLabel;
 pub use words::{Phrase, Slots, Words};
 
 #[cfg(test)]

@@ -36,22 +36,24 @@ pub fn on_key(handle: impl Fn(&KeyboardEvent) -> bool + Copy + 'static) {
 /// The control that has the focus only because it was clicked. Keys are then meant for the figure,
 /// whereas they work a control that the keyboard reached.
 #[derive(Clone, Copy)]
-pub struct Clicked(StoredValue<Option<Element>, LocalStorage>);
+pub struct Clicked {
+    control: StoredValue<Option<Element>, LocalStorage>,
+}
 
 impl Clicked {
     pub fn none() -> Clicked {
-        Clicked(StoredValue::new_local(None))
+        Clicked { control: StoredValue::new_local(None) }
     }
 
     pub fn note(self, press: &Event) {
-        self.0.set_value(closest(press, "button, summary, select, .depth input"));
+        self.control.set_value(closest(press, "button, summary, select, .depth input"));
     }
 
     /// Takes the focus from a menu or a slider once the pointer has set it.
     pub fn hand_back(self, change: &Event) {
         let control = closest(change, "select, input")
             .filter(|_| closest(change, "dialog, [popover]").is_none());
-        if control.is_some() && control == self.0.get_value() {
+        if control.is_some() && control == self.control.get_value() {
             closest(change, ".widget").iter().for_each(focus);
         }
     }
@@ -59,10 +61,12 @@ impl Clicked {
     /// Whether `event` is a Space that no button has a claim to.
     pub fn frees(self, event: &KeyboardEvent) -> bool {
         if event.key() == "Tab" {
-            self.0.set_value(None);
+            self.control.set_value(None);
         }
         let button = closest(event, "button, summary");
-        event.key() == " " && is_ours(event) && (button.is_none() || button == self.0.get_value())
+        event.key() == " "
+            && is_ours(event)
+            && (button.is_none() || button == self.control.get_value())
     }
 }
 

@@ -47,7 +47,9 @@ test("the recorded first frames have the elements and the words of the live page
   // Sizes depend on the machine's fonts.
   const outline = (html) => html.replace(/<(\w+)(?:[^>]*?( class="[^"]*"))?[^>]*>/g, "<$1$2>").split("\n");
   const recorded = await readFile("style/first-frame.html", "utf8");
-  expect(outline(recorded), "Run node scripts/first-frame.js").toEqual(outline(await recordFirstFrames(page, site.url)));
+  expect(outline(recorded), "Run node scripts/first-frame.js").toEqual(
+    outline(await recordFirstFrames(page, site.url)),
+  );
 });
 
 test("a link to a program asks for Check and the engine before the app is there", async ({ page, site }) => {
@@ -193,10 +195,24 @@ test("of 500 elements only those near the viewport mount, and the others still a
   expect(await page.evaluate("figures[300].step")).toBe(1000n);
   await page.evaluate("figures[200].step = 7, figures[400].setAttribute('step', 9)");
   await expect.poll(() => page.evaluate("heard")).toEqual([7n, 9n]);
+  await expect(page.locator(".root")).toHaveCount(500);
   const height = await page.evaluate("document.body.scrollHeight");
   await page.evaluate("figures[499].scrollIntoView()");
   await expectMove(page.locator("hanoi-tower").last(), 1000);
   expect(await page.evaluate("document.body.scrollHeight")).toBe(height);
+});
+
+test("a link into a post of 500 elements, and its reload, show the place that it names", async ({
+  page,
+  post,
+}) => {
+  await post(`${"<hanoi-tower></hanoi-tower>".repeat(500)}<h2 id="end">End</h2>`);
+  await page.evaluate("location.hash = 'end'");
+  await expect(page.locator(".root")).toHaveCount(500);
+  await expect(page.locator("#end")).toBeInViewport();
+  await page.reload();
+  await expect(page.locator(".root")).toHaveCount(500);
+  await expect(page.locator("#end")).toBeInViewport();
 });
 
 test("the page runs under a strict content security policy", async ({ page, site }) => {

@@ -141,7 +141,9 @@ test("a reload keeps the keys whose address was written too late for it", async 
   await page.evaluate((earlier) => {
     const latest = location.href;
     history.replaceState(history.state, "", earlier);
-    addEventListener("beforeunload", () => history.replaceState(history.state, "", latest), { capture: true });
+    addEventListener("beforeunload", () => history.replaceState(history.state, "", latest), {
+      capture: true,
+    });
     location.reload();
   }, earlier);
   await reloaded;

@@ -78,12 +78,16 @@ fn a_gif_decodes_to_the_frames_that_went_in() {
     let mut random = fastrand::Rng::with_seed(8);
     let (mut writer, mut canvas, mut expected) =
         (GifWriter::new(20, 10).unwrap(), [9, 9, 9, 255].repeat(200), Vec::new());
-    for (changes, rows) in [(5, 0..10), (0, 0..10), (40, 3..7), (1, 9..10)] {
-        let places = rows.start * 20..rows.end * 20;
+    let frames = [(5, 0..20, 0..10), (0, 0..20, 0..10), (40, 4..13, 3..7), (1, 19..20, 9..10)];
+    for (changes, columns, rows) in frames {
         for _ in 0..changes {
-            canvas[random.usize(places.clone()) * 4 + random.usize(0..3)] = random.u8(..) | 15;
+            let place = random.usize(rows.clone()) * 20 + random.usize(columns.clone());
+            canvas[place * 4 + random.usize(0..3)] = random.u8(..) | 15;
         }
-        writer.add(&canvas[places.start * 4..places.end * 4], rows.start, 70).unwrap();
+        let part = |row: usize| &canvas[(row * 20 + columns.start) * 4..][..columns.len() * 4];
+        let rgba: Vec<u8> = rows.clone().flat_map(part).copied().collect();
+        writer.paint(&rgba, columns.start as u16, rows.start as u16, columns.len() as u16);
+        writer.end_frame(70).unwrap();
         expected.push(canvas.clone());
     }
     let bytes = writer.finish().unwrap();

@@ -1,9 +1,11 @@
 //! Everything below `ui`, checked against simulations, searches and published samples.
 #![cfg(not(target_arch = "wasm32"))]
 
+mod attributed;
 mod blame;
 mod board;
 mod build;
+mod controls;
 mod depth;
 mod export;
 mod figures;

@@ -140,6 +140,18 @@ fn a_solution_is_read_in_every_shape() {
 }
 
 #[test]
+fn a_long_solution_is_read_wherever_its_running_number_stands() {
+    let (moves, mut tally) = (solved(11, Peg::Third), Tally::default());
+    let numbered = LINES.iter().filter(|shape| shape.contains("{k}"));
+    for shape in numbered.chain(&["Move disk {d} from {f} to {t} (move {k})"]) {
+        for names in [["A", "B", "C"], ["1", "2", "3"]] {
+            tally.add(as_lines(shape, &moves, names, [""; 3]), &moves);
+        }
+    }
+    tally.assert(100);
+}
+
+#[test]
 fn random_moves_are_read_back_legal_or_not() {
     let (mut random, mut tally) = (fastrand::Rng::with_seed(11), Tally::default());
     for _ in 0..2500 {

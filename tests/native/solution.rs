@@ -1,6 +1,6 @@
 use crate::oracle::*;
 use hanoi_in_order::puzzle::Peg;
-use hanoi_in_order::solution::{Solution, recursive::solve};
+use hanoi_in_order::solution::{Solution, iterative, recursive::solve};
 
 #[test]
 fn three_disks_match_the_published_sample() {
@@ -21,10 +21,27 @@ fn random_access_matches_the_recursion_played_on_stacks() {
             assert_eq!(stacks.shift(a, b), moved);
             let call = solution.call(step).unwrap();
             assert_eq!((call.disk.number(), call.from, call.to), (moved, a, b));
+            assert_eq!(iterative::move_at(disk(n), from, to, step), Some(call.own_move()));
             assert_eq!(Stacks::of(solution.position(step)).0, stacks.0);
         });
         assert_eq!((step, stacks.0[to.index()].len() as u64), (solution.total(), n));
         assert_eq!((solution.call(0), solution.call(step + 1)), (None, None));
+    }
+}
+
+#[test]
+fn the_loop_and_the_tree_agree_on_any_move_of_any_tower() {
+    let mut random = fastrand::Rng::with_seed(3);
+    for n in 1..=64 {
+        let past_the_end = tower(n).total().wrapping_add(1);
+        for step in steps(n, &mut random).into_iter().chain([0, past_the_end, u64::MAX]) {
+            let made = iterative::move_at(disk(n), Peg::First, Peg::Third, step);
+            assert_eq!(
+                made,
+                tower(n).call(step).map(|call| call.own_move()),
+                "{n} disks, move {step}"
+            );
+        }
     }
 }
 

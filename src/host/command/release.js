@@ -20,7 +20,9 @@ export async function releasedFiles(parts) {
   const needed = new Set([
     ...["start-app.js", "app_bg.wasm"],
     ...[...USUAL_SPLITS, ...parts].flatMap((part) => splits[part] ?? []),
-    ...(parts.has("engine") ? ["jobs.js", "tasks.js", "worker-main.js", "worker_bg.wasm", "checker_bg.wasm"] : []),
+    ...(parts.has("engine")
+      ? ["jobs.js", "tasks.js", "worker-main.js", "worker_bg.wasm", "checker_bg.wasm"]
+      : []),
     ...(parts.has("editor") ? ["editor.js", "files_bg.wasm"] : []),
   ]);
   const hasPrograms = [...parts].some((part) => part.startsWith("grammar-"));

@@ -10,6 +10,7 @@ import { followPageTheme } from "./page-theme.js";
 import { app, loadApp, options } from "./release.js";
 import { StandIn } from "./stand-in.js";
 import { adoptStyles, stylePost } from "./styles.js";
+import { inTurn, startTurns, takeTurn } from "./turns.js";
 import { sleep, startWaking, stopSleeping } from "./waking.js";
 
 /** @typedef {import("./app.js").Figure} Figure */
@@ -21,6 +22,7 @@ const REFLECTED = [...SWITCHES, "follow"];
 const CONTENT = { childList: true, characterData: true, subtree: true };
 
 export function define() {
+  startTurns();
   startWaking();
   stylePost();
   listenToCues();
@@ -75,13 +77,13 @@ class HanoiTower extends (globalThis.HTMLElement ?? Object) {
   #lacksCode = false;
   /** Watches the document while that is so. */
   #search = new MutationObserver(() => this.#isWanted && this.#wake());
-  #standIn = new StandIn(this.#root);
+  /** @type {StandIn | undefined} */
+  #madeStandIn;
   /** Ends all that follows the post: its theme, and its scrolling. */
   #following = new AbortController();
 
   constructor() {
     super();
-    keepOwnEvents(this.#root);
     this.#attributes.observe(this, { attributes: true, ...CONTENT });
     // A script may have set a property before this class was defined.
     for (const name of ["step", ...REFLECTED].filter((name) => Object.hasOwn(this, name))) {
@@ -93,14 +95,24 @@ class HanoiTower extends (globalThis.HTMLElement ?? Object) {
     }
   }
 
+  get #standIn() {
+    if (!this.#madeStandIn) keepOwnEvents(this.#root);
+    return (this.#madeStandIn ??= new StandIn(this.#root));
+  }
+
   connectedCallback() {
+    offerToCues(this, (query) => this.#takeCue(query));
+    // The observer does not see into another window.
+    this.#isWanted ||= this.ownerDocument !== document;
+    if (!this.#figure && !this.#left) this.#forgetChanges();
+    if (this.#isWanted) this.#takePlace();
+    else inTurn(this, () => this.isConnected && this.#takePlace());
+  }
+
+  #takePlace() {
     adoptStyles(this.#root);
     this.#followPost();
-    offerToCues(this, (query) => this.#takeCue(query));
     if (this.#figure) return;
-    // The observer does not see into another window.
-    if (this.ownerDocument !== document) this.#want();
-    if (!this.#left) this.#forgetChanges();
     sleep(this, () => this.#wake());
     this.#standIn.showWaiting();
     if (this.#isWanted) this.#load();
@@ -203,6 +215,7 @@ class HanoiTower extends (globalThis.HTMLElement ?? Object) {
 
   /** Mounts the figure if that can be done by now, and passes on what waits for it. */
   #wake() {
+    takeTurn(this);
     if (!this.#isWanted && !app && this.isConnected) this.#load();
     this.#want();
     if (!this.#figure && app && this.isConnected && this.#findCode()) {
@@ -242,8 +255,7 @@ class HanoiTower extends (globalThis.HTMLElement ?? Object) {
     // A block may have come or changed unseen. A new step stays to be applied, since that tells the post of it.
     const hasChanged = this.#query() !== this.#applied;
     if (hasChanged && this.#left) this.#touched.add("source");
-    else if (hasChanged && (hadLacked || !this.#canChangeStep()))
-      this.#forgetChanges();
+    else if (hasChanged && (hadLacked || !this.#canChangeStep())) this.#forgetChanges();
     this.#search.disconnect();
     if (!this.#lacksCode) return true;
     this.#search.observe(this.ownerDocument, CONTENT);
@@ -320,11 +332,7 @@ class HanoiTower extends (globalThis.HTMLElement ?? Object) {
       const [before, names] = [this.#applied, [...this.#touched].join()];
       this.#forgetChanges();
       this.#figure.attributesChanged(before, this.#applied, names, this.#freshStep);
-    } else if (
-      app &&
-      this.isConnected &&
-      (this.#isWanted || this.#canChangeStep())
-    ) {
+    } else if (app && this.isConnected && (this.#isWanted || this.#canChangeStep())) {
       this.#wake();
     } else if (!this.#left) {
       this.#forgetChanges();

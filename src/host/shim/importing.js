@@ -17,7 +17,9 @@ export function importer(name, importFirst) {
   const url = () => new URL(`${name}?try=${tries}`, base).href;
   return () => {
     // webpack tries again by itself, and does not read the branch that this condition rules out.
-    module ??= retrying(() => (import.meta.webpack || !tries++ ? importFirst() : import(/* @vite-ignore */ url())));
+    module ??= retrying(() =>
+      import.meta.webpack || !tries++ ? importFirst() : import(/* @vite-ignore */ url()),
+    );
     return module.catch((error) => ((module = undefined), Promise.reject(error)));
   };
 }

@@ -30,7 +30,9 @@ export class Instance {
       this.memory = (await this.#init({ module_or_path: await fetchFile(this.#file) })).memory;
       this.#isStarted = true;
     };
-    return (this.#starting ??= start().catch((error) => ((this.#starting = undefined), Promise.reject(error))));
+    return (this.#starting ??= start().catch(
+      (error) => ((this.#starting = undefined), Promise.reject(error)),
+    ));
   }
 
   /** @param {number} bytes */

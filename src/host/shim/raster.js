@@ -12,6 +12,25 @@ const MOST_PATCHES = 200;
 const overlap = (one, other) =>
   one.left < other.right && other.left < one.right && one.top < other.bottom && other.top < one.bottom;
 
+/**
+ * Few boxes that cover all of these: one around each group that shares rows.
+ * @param {import("./shapes.js").Box[]} boxes
+ */
+function bandsOf(boxes) {
+  /** @type {import("./shapes.js").Box[]} */
+  const bands = [];
+  for (const box of [...boxes].sort((one, other) => one.top - other.top)) {
+    const band = bands.at(-1);
+    if (!band || band.bottom <= box.top) bands.push({ ...box });
+    else {
+      band.left = Math.min(band.left, box.left);
+      band.right = Math.max(band.right, box.right);
+      band.bottom = Math.max(band.bottom, box.bottom);
+    }
+  }
+  return bands;
+}
+
 /** An animation changes little from frame to frame, so only that is read and drawn again. */
 export class Raster {
   #host = document.createElement("div");
@@ -118,16 +137,22 @@ export class Raster {
     return shapes;
   }
 
-  /**
-   * Whole rows as RGBA, and the index of the first.
-   * @param {boolean} onlyChanged Whether to leave out those that the last painting did not touch.
-   */
-  rows(onlyChanged) {
+  /** The boxes that the last painting touched, and then the pixels of each as RGBA. */
+  changes() {
     const { width, height } = this.#context.canvas;
-    const patches = onlyChanged ? this.#patches : [{ top: 0, bottom: height }];
-    const top = Math.max(0, Math.min(height - 1, ...patches.map(({ top }) => top)));
-    const bottom = Math.min(height, Math.max(top + 1, ...patches.map(({ bottom }) => bottom)));
-    return [this.#context.getImageData(0, top, width, bottom - top).data, top];
+    const boxes = bandsOf(this.#patches)
+      .map(({ left, top, right, bottom }) => ({
+        left: Math.max(left, 0),
+        top: Math.max(top, 0),
+        right: Math.min(right, width),
+        bottom: Math.min(bottom, height),
+      }))
+      .filter(({ left, top, right, bottom }) => left < right && top < bottom);
+    const pixels = boxes.map(
+      ({ left, top, right, bottom }) =>
+        this.#context.getImageData(left, top, right - left, bottom - top).data,
+    );
+    return [boxes, ...pixels];
   }
 
   async png() {

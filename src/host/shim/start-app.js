@@ -1,6 +1,5 @@
 // Starts the app's wasm.
 import init, { Figure, canChangeStep, install, mountPage, stepOf } from "./app.js";
-import { Raster } from "./raster.js";
 import { download } from "./download.js";
 import { importer } from "./importing.js";
 import { storedAnswer } from "./stored-answers.js";
@@ -9,6 +8,10 @@ import { storedAnswer } from "./stored-answers.js";
 /** @typedef {Awaited<ReturnType<typeof import("./jobs.js").start>>} Jobs */
 
 const loadEditor = importer("./editor.js", () => import("./editor.js"));
+const loadRaster = importer("./raster.js", () => import("./raster.js"));
+
+/** @param {ConstructorParameters<typeof import("./raster.js").Raster>} values */
+const openRaster = async (...values) => new (await loadRaster()).Raster(...values);
 
 /**
  * A job that can be asked and closed while the worker's files are still on their way.
@@ -43,7 +46,6 @@ function openJob(loadJobs) {
 export async function start(loadJobs, reloadIfOutdated, earlyWasm) {
   const wasm = (await earlyWasm) ?? download(new URL("./app_bg.wasm", import.meta.url));
   await init({ module_or_path: wasm });
-  const openRaster = (/** @type {ConstructorParameters<typeof Raster>} */ ...values) => new Raster(...values);
   // These are the `Services` of ui/browser/services.rs.
   install({ openJob: () => openJob(loadJobs), reloadIfOutdated, loadEditor, openRaster });
   return { Figure, canChangeStep, mountPage, stepOf };

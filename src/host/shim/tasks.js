@@ -84,9 +84,13 @@ export function tasks(progress, fetchFile) {
       examine(source, (text, parse) => trace(text, n, judge, language, input, parse, progress)),
     lap: async (n, solver) => (await solvers(fetchFile)).lap(n, solver),
     startGif: async (width, height) => void (await files.start(fetchFile), (gif = new Gif(width, height))),
-    addToGif(pixels, firstRow, millis) {
-      gif.add(pixels, firstRow, millis);
-      discard(pixels.buffer);
+    addToGif(millis, boxes, ...pixels) {
+      for (const [index, rgba] of pixels.entries()) {
+        const { left, top, right } = boxes[index];
+        gif.paint(rgba, left, top, right - left);
+        discard(rgba.buffer);
+      }
+      gif.endFrame(millis);
     },
     finishGif: () => gif.finish(),
   };

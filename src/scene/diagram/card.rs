@@ -73,7 +73,7 @@ impl Diagram {
             tag("text", "label")
                 .class_if(inscription.is_code, "code")
                 .at(x + text_x, y)
-                .routed(&inscription.lead, &inscription.route),
+                .routed(&inscription.label),
         );
         parts
     }

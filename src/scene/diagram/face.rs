@@ -3,7 +3,7 @@
 use crate::scene::item::{Form, Item};
 use crate::scene::{code_width, text_width};
 use crate::settings::Label;
-use crate::text::{Words, calls, figure, in_order};
+use crate::text::{RouteLabel, Words, calls, figure};
 
 pub const TEXT_SIZE: f32 = 12.0;
 pub const PILE_WIDTH: f32 = 14.0;
@@ -27,10 +27,7 @@ pub enum Face {
 /// What stands on a call's card.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Inscription {
-    /// All that stands before `route`.
-    pub lead: String,
-    /// `A → C`, if it names its pegs so.
-    pub route: String,
+    pub label: RouteLabel,
     pub has_pile: bool,
     pub is_code: bool,
 }
@@ -39,8 +36,7 @@ impl Inscription {
     pub fn width(&self) -> f32 {
         let measure = if self.is_code { code_width } else { text_width };
         let pile = if self.has_pile { PILE_WIDTH + 4.0 } else { 0.0 };
-        (measure(&self.lead, TEXT_SIZE) + measure(&self.route, TEXT_SIZE) + pile + 2.0 * PADDING)
-            .max(18.0)
+        (measure(&self.label.text(), TEXT_SIZE) + pile + 2.0 * PADDING).max(18.0)
     }
 
     /// The centres of its pile and its text.
@@ -85,8 +81,7 @@ fn inscribe(item: &Item, face: Face, words: &Words) -> Inscription {
             _ => calls::arguments_within(record, RECORDED_LENGTHS[face as usize]),
         };
         return Inscription {
-            lead: text,
-            route: String::new(),
+            label: RouteLabel::plain(text),
             has_pile: false,
             is_code: !record.is_program(),
         };
@@ -94,16 +89,15 @@ fn inscribe(item: &Item, face: Face, words: &Words) -> Inscription {
     let job = call.pegs.map(|[from, _, to]| (from, to));
     let is_about_move = words.label == Label::Move || item.form == Form::FurtherMove;
     let pegs = if is_about_move { item.made.and_then(|made| made.pegs) } else { job };
-    let arrow = pegs.map(|(from, to)| {
-        in_order(&[words.pegs.of(from), words.pegs.of(to)], if is_full { " → " } else { "→" })
-    });
+    let route =
+        RouteLabel::new(words, pegs, if is_full { RouteLabel::SPACED } else { RouteLabel::TIGHT });
     let is_code =
         is_full && item.form != Form::FurtherMove && (words.label == Label::Call || job.is_none());
-    let (mut lead, mut route) = match arrow {
-        _ if is_code => (calls::text(words, call), String::new()),
-        Some(arrow) if is_full && !is_about_move => (figure::disks(words, call.n) + " ", arrow),
-        Some(arrow) if call.n > 0 || is_about_move => (String::new(), arrow),
-        _ => (call.n.to_string(), String::new()),
+    let mut label = match route.names_pegs() {
+        _ if is_code => RouteLabel::plain(calls::text(words, call)),
+        true if is_full && !is_about_move => route.after(figure::disks(words, call.n) + " "),
+        true if call.n > 0 || is_about_move => route,
+        _ => RouteLabel::plain(call.n.to_string()),
     };
     let has_pile = face < Face::Bare
         && !is_code
@@ -111,7 +105,7 @@ fn inscribe(item: &Item, face: Face, words: &Words) -> Inscription {
         && job.is_some()
         && item.form != Form::FurtherMove;
     if matches!(item.form, Form::Hit(_)) && face < Face::Bare {
-        *(if route.is_empty() { &mut lead } else { &mut route }) += " ↩";
+        label.tail = " ↩";
     }
-    Inscription { lead, route, has_pile, is_code }
+    Inscription { label, has_pile, is_code }
 }

@@ -11,3 +11,4 @@ mod transition;
 
 pub use face::Face;
 pub use layout::{Diagram, Place, whole_size};
+pub use transition::Glide;

@@ -4,7 +4,7 @@ use super::Diagram;
 use super::face::TEXT_SIZE;
 use crate::scene::item::{Form, Item, Status};
 use crate::scene::{Markup, colour_class, tag, text_width};
-use crate::text::{compact, figure};
+use crate::text::{RouteLabel, compact, figure};
 use crate::transcript::Verdict;
 
 const CHIP_HEIGHT: f32 = 20.0;
@@ -58,7 +58,8 @@ impl Diagram {
         let fits = |&detail: &Detail| {
             pitch > 20.0
                 && items().all(|item| {
-                    text_width(&self.move_text(item, detail), TEXT_SIZE - 1.0) + 7.0 <= pitch
+                    text_width(&self.move_label(item, detail).text(), TEXT_SIZE - 1.0) + 7.0
+                        <= pitch
                 })
         };
         MoveRow {
@@ -89,20 +90,14 @@ impl Diagram {
         }
     }
 
-    fn route_in(&self, item: &Item, detail: Detail) -> String {
-        item.arrow(if detail == Detail::Long && self.disk_of(item).is_some() {
-            &self.scribe.words
-        } else {
-            &self.scribe.brief
-        })
-    }
-
-    fn move_text(&self, item: &Item, detail: Detail) -> String {
-        let (words, arrow) = (&self.scribe.words, self.route_in(item, detail));
+    fn move_label(&self, item: &Item, detail: Detail) -> RouteLabel {
+        let words = &self.scribe.words;
+        let has_room = detail == Detail::Long && self.disk_of(item).is_some();
+        let route = item.route(if has_room { words } else { &self.scribe.brief });
         let disk =
             self.disk_of(item).and_then(|disk| crate::puzzle::Disk::new(disk.try_into().ok()?));
         let longest = if detail == Detail::Long { LONGEST_PRINT } else { SHORTEST_PRINT };
-        match (item.one_move(), detail) {
+        RouteLabel::plain(match (item.one_move(), detail) {
             _ if let Some(printed) = item.printed(words, longest) => printed,
             (None, Detail::Short) if item.call.is_recorded() => {
                 ["×", &compact(item.call.move_count().into())].concat()
@@ -111,11 +106,13 @@ impl Diagram {
                 words.fill(figure::ON_TRUST, &[("moves", &item.size(words))])
             }
             (None, _) => item.size(words),
-            _ if arrow.is_empty() && words.trace.is_some() => "?".into(),
-            _ if arrow.is_empty() => item.call.n.to_string(),
-            (_, Detail::Long) if let Some(disk) = disk => [words.disk(disk), arrow].join(": "),
-            _ => arrow,
-        }
+            _ if !route.names_pegs() && words.trace.is_some() => "?".into(),
+            _ if !route.names_pegs() => item.call.n.to_string(),
+            (_, Detail::Long) if let Some(disk) = disk => {
+                return route.after(words.disk(disk) + ": ");
+            }
+            _ => return route,
+        })
     }
 
     pub(super) fn move_status(&self, item: &Item) -> Status {
@@ -142,10 +139,10 @@ impl Diagram {
             .dimmed_in(item.light)
             .class(colour_class(disk.unwrap_or(0)))
             .class_if(item.call.is_recorded(), "print");
+        let label = self.move_label(item, row.detail);
+        let full_width = text_width(&label.text(), TEXT_SIZE - 1.0) + 14.0;
         // A print near the edge has more room inwards.
-        let half = (text_width(&self.move_text(item, row.detail), TEXT_SIZE - 1.0) + 14.0)
-            .min(row.pitch)
-            / 2.0;
+        let half = full_width.min(row.pitch) / 2.0;
         let is_chip = row.detail != Detail::Bar && item.call.is_recorded();
         let x = if is_chip { x.min(self.view.width - half).max(half) } else { x };
         let group = group.number("data-item", item.key()).moved(x, row.floor);
@@ -167,18 +164,12 @@ impl Diagram {
                 .child(tag("rect", "bar").centred(0.0, -height / 2.0, width, height))
                 .maybe(number);
         }
-        let text = self.move_text(item, row.detail);
-        let (width, y) =
-            ((text_width(&text, TEXT_SIZE - 1.0) + 14.0).min(row.pitch - 3.0), -CHIP_HEIGHT / 2.0);
-        let label = tag("text", "").length("y", y);
+        let (width, y) = (full_width.min(row.pitch - 3.0), -CHIP_HEIGHT / 2.0);
+        let text = tag("text", "").length("y", y);
         let chip = tag("rect", "").centred(0.0, y, width, CHIP_HEIGHT).length("rx", 5.0);
         group
             .child(chip)
-            .child(match text.strip_suffix(&self.route_in(item, row.detail)) {
-                _ if is_hidden => label.text("?"),
-                Some(lead) if !item.call.is_recorded() => label.routed(lead, &text[lead.len()..]),
-                _ => label.text(&text),
-            })
+            .child(if is_hidden { text.text("?") } else { text.routed(&label) })
             .maybe(number)
     }
 

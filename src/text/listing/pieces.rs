@@ -8,8 +8,12 @@ use crate::settings::{Code, Tower};
 use crate::solution::{Base, Line, Solver};
 use crate::text::Words;
 
-/// A line whose middle the reader types: what stands before that, and after it.
-pub type Blank = (String, String);
+/// A line whose middle the reader types.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Blank {
+    pub before: String,
+    pub after: String,
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Pieces {
@@ -53,8 +57,8 @@ impl Pieces {
         let right = [[test, "0", stop].concat(), first, move_line.clone(), second];
         let offered =
             dice.shuffled(right.into_iter().chain(near_misses).take(PIECES.into()).collect());
-        let of_call = ("hanoi(".to_owned(), [")", end].concat());
-        let blanks = [(test.into(), stop.into()), of_call.clone(), of_call];
+        let of_call = Blank { before: "hanoi(".into(), after: [")", end].concat() };
+        let blanks = [Blank { before: test.into(), after: stop.into() }, of_call.clone(), of_call];
         Pieces { listing: listing.lines, opening, closing, indent, offered, move_line, blanks }
     }
 
@@ -75,8 +79,9 @@ impl Pieces {
             return (!progress.placed.is_empty()).then(|| lines.collect());
         }
         let [test, first, second] = [0, 1, 2].map(|index| {
-            let ((before, after), typed) = (&self.blanks[index], progress.filled[index].trim());
-            (!typed.is_empty()).then(|| [before, typed, after].concat())
+            let (Blank { before, after }, typed) =
+                (&self.blanks[index], progress.filled[index].trim());
+            (!typed.is_empty()).then(|| [&before[..], typed, after].concat())
         });
         Some(vec![test?, first?, self.move_line.clone(), second?])
     }

@@ -20,11 +20,13 @@ extern "C" {
 }
 
 /// Dropping it puts its element back as it was drawn.
-pub struct Animation(Running);
+pub struct Animation {
+    running: Running,
+}
 
 impl Drop for Animation {
     fn drop(&mut self) {
-        self.0.cancel();
+        self.running.cancel();
     }
 }
 
@@ -47,5 +49,5 @@ pub fn animate(
     set(&keyframes, "opacity", &opacities.iter().copied().map(JsValue::from).collect::<Array>());
     set(&options, "duration", &millis.into());
     set(&options, "easing", &easing.into());
-    Animation(element.unchecked_ref::<Animatable>().animate(&keyframes, &options))
+    Animation { running: element.unchecked_ref::<Animatable>().animate(&keyframes, &options) }
 }

@@ -22,12 +22,14 @@ fn paint_memo(node: NodeRef<Div>, drawing: Derived<Vec<Markup>>) {
 
 /// What it last put on screen.
 #[derive(Default)]
-pub struct Painter(Vec<Painted>);
+pub struct Painter {
+    painted: Vec<Painted>,
+}
 
 impl Painter {
     pub fn show(&mut self, parent: &Element, drawing: &[Markup]) {
         let had_focus = parent.matches(":focus-within").unwrap_or(false);
-        patch_children(parent, false, &mut self.0, drawing);
+        patch_children(parent, false, &mut self.painted, drawing);
         // A drawing has one tab stop, and the focus moves with it.
         if had_focus && let Ok(Some(tab_stop)) = parent.query_selector("[tabindex='0']") {
             focus(&tab_stop);
@@ -37,7 +39,7 @@ impl Painter {
     /// The element of a layer, and those of its children.
     pub fn layer(&self, name: &str) -> Option<(&Element, Vec<&Element>)> {
         let layer = self
-            .0
+            .painted
             .first()?
             .children
             .iter()

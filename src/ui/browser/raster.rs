@@ -20,7 +20,7 @@ extern "C" {
     fn paint(this: &Canvas) -> Result<(), JsValue>;
 
     #[wasm_bindgen(method, catch)]
-    fn rows(this: &Canvas, only_changed: bool) -> Result<Vec<JsValue>, JsValue>;
+    fn changes(this: &Canvas) -> Result<Vec<JsValue>, JsValue>;
 
     #[wasm_bindgen(method, catch)]
     async fn png(this: &Canvas) -> Result<JsValue, JsValue>;
@@ -36,9 +36,9 @@ pub struct Raster {
 
 impl Raster {
     /// `density` is the pixels to a CSS pixel, and `rules` the picture's style sheet.
-    pub fn new(size: Size, density: f32, rules: &str) -> Result<Raster, JsValue> {
+    pub async fn open(size: Size, density: f32, rules: &str) -> Result<Raster, JsValue> {
         Ok(Raster {
-            canvas: services::open_raster(size, density, rules)?.unchecked_into(),
+            canvas: services::open_raster(size, density, rules).await?.unchecked_into(),
             painter: Painter::default(),
         })
     }
@@ -49,9 +49,9 @@ impl Raster {
         self.canvas.paint()
     }
 
-    /// Whole rows as RGBA, and the index of the first: all of them, or those that the last drawing changed.
-    pub fn rows(&self, only_changed: bool) -> Result<Vec<JsValue>, JsValue> {
-        self.canvas.rows(only_changed)
+    /// What the last drawing has changed, as the task `addToGif` takes it.
+    pub fn changes(&self) -> Result<Vec<JsValue>, JsValue> {
+        self.canvas.changes()
     }
 
     pub async fn png(&self) -> Result<Vec<u8>, JsValue> {

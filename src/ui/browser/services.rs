@@ -14,14 +14,14 @@ extern "C" {
     #[wasm_bindgen(method, js_name = openJob)]
     fn open_job(this: &Services) -> Job;
 
-    #[wasm_bindgen(method, catch, js_name = openRaster)]
+    #[wasm_bindgen(method, js_name = openRaster)]
     fn open_raster(
         this: &Services,
         width: f32,
         height: f32,
         density: f32,
         rules: &str,
-    ) -> Result<JsValue, JsValue>;
+    ) -> js_sys::Promise;
 
     #[wasm_bindgen(method, js_name = loadEditor)]
     fn load_editor(this: &Services) -> js_sys::Promise;
@@ -58,10 +58,9 @@ pub fn reload_if_outdated() {
     SERVICES.with(|cell| cell.get().map(Services::reload_if_outdated));
 }
 
-pub(super) fn open_raster(size: Size, density: f32, rules: &str) -> Result<JsValue, JsValue> {
-    SERVICES.with(|cell| {
-        cell.get().ok_or(JsValue::NULL)?.open_raster(size.width, size.height, density, rules)
-    })
+pub(super) async fn open_raster(size: Size, density: f32, rules: &str) -> Result<JsValue, JsValue> {
+    let open = |services: &Services| services.open_raster(size.width, size.height, density, rules);
+    JsFuture::from(SERVICES.with(|cell| cell.get().map(open)).ok_or(JsValue::NULL)?).await
 }
 
 /// The editor's module.

@@ -30,11 +30,16 @@ pub fn CachePanel(frame: Derived<CacheFrame>, on_command: Callback<Command>) -> 
     };
     let row = move |index: u64| {
         let n = memo(move || index as i32 + i32::from(least.get()));
+        // With the words, so that the cells are named anew when the language changes.
         let entries = memo(move || (frame.read().entries(n.get(), &words.read()), words.get()));
+        let cells = move || {
+            let (entries, _) = entries.get();
+            entries.into_iter().map(cell).collect_view()
+        };
         view! {
             <div class="row">
                 {move || view! { <Chip n=n.get() /> }}
-                {move || entries.get().0.into_iter().map(cell).collect_view()}
+                {cells}
             </div>
         }
         .into_any()

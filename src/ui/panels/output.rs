@@ -59,9 +59,8 @@ pub fn OutputPanel(
             download(&format!("hanoi-{}.txt", counted.get_untracked()), "text/plain", &bytes)
         });
     };
-    let progress = memo(move || (step.get(), tower.get().disks.tower_moves()));
     let followed = memo(move || {
-        let (step, total) = progress.get();
+        let (step, total) = (step.get(), tower.get().disks.tower_moves());
         Followed::row(step.saturating_sub(1), if format.get() == Format::Count { 0 } else { total })
     });
     let row = move |index: u64| {
@@ -78,7 +77,7 @@ pub fn OutputPanel(
             })
         });
         view! {
-            <StepRow number progress on_command class="output-line">
+            <StepRow number moves_made=step on_command class="output-line">
                 <code class:dimmed=move || is_dimmed.get()>{move || text.get()}</code>
                 <span class="aside">{write(move |words| words.fill(MOVE_NUMBER, &[("number", &shortened(number))]))}</span>
             </StepRow>

@@ -44,13 +44,12 @@ pub fn Rows(
 #[component]
 pub fn StepRow(
     number: u64,
-    /// The moves made, and how many there are.
-    progress: Derived<(u64, u64)>,
+    moves_made: Derived<u64>,
     on_command: Callback<Command>,
     #[prop(optional)] class: &'static str,
     children: Children,
 ) -> impl IntoView {
-    let order = memo(move || number.cmp(&progress.get().0));
+    let order = memo(move || number.cmp(&moves_made.get()));
     view! {
         <button
             class=format!("row {class}")

@@ -1,17 +1,18 @@
 use super::items::Items;
 use crate::mode::{Command, TreeFrame};
 use crate::scene::Markup;
-use crate::scene::diagram::Diagram;
+use crate::scene::diagram::{Diagram, Glide};
 use crate::ui::browser::{Animation, Painter, animate, measure, now, prefers_reduced_motion};
 use crate::ui::context::{use_editor, use_words};
 use crate::ui::reactive::{Derived, effect, memo};
 use leptos::html::Div;
 use leptos::prelude::*;
-use web_sys::Element;
 
 const TRANSITION_MILLIS: f64 = 320.0;
 /// Changes that follow each other faster than this leave no time to watch one.
 const SHORTEST_PAUSE_MILLIS: f64 = 160.0;
+/// With more new calls than this the eye can follow none, and all of them fade in together.
+const MOST_NEW_GLIDES: usize = 32;
 
 #[component]
 pub fn DiagramView(frame: Derived<TreeFrame>, on_command: Callback<Command>) -> impl IntoView {
@@ -68,21 +69,27 @@ fn rearrange(
     painter: &Painter,
     millis: f64,
 ) -> Vec<Animation> {
-    let cards: Vec<&Element> = painter.layer("cards").map(|layer| layer.1).unwrap_or_default();
-    let glides = diagram.glides_from(earlier).into_iter().zip(cards);
-    let glides = glides.filter(|(glide, _)| glide.is_new || glide.path[0] != glide.path[1]).map(
-        |(glide, card)| {
-            animate(
+    let fade_in = |name| {
+        let (layer, _) = painter.layer(name)?;
+        Some(animate(layer, &[], &[0.0, 1.0], millis, "ease-in"))
+    };
+    let mut animations: Vec<_> = ["lines", "moves"].into_iter().filter_map(fade_in).collect();
+    let glides = diagram.glides_from(earlier);
+    if glides.iter().filter(|glide| glide.is_new).count() > MOST_NEW_GLIDES {
+        animations.extend(fade_in("cards"));
+        return animations;
+    }
+    let cards = painter.layer("cards").map(|(_, cards)| cards).unwrap_or_default();
+    for (Glide { path, is_new }, card) in glides.into_iter().zip(cards) {
+        if is_new || path[0] != path[1] {
+            animations.push(animate(
                 card,
-                &glide.path,
-                if glide.is_new { &[0.0, 1.0] } else { &[] },
+                &path,
+                if is_new { &[0.0, 1.0] } else { &[] },
                 millis,
                 "ease-out",
-            )
-        },
-    );
-    let layers = ["lines", "moves"].into_iter().filter_map(|name| painter.layer(name));
-    glides
-        .chain(layers.map(|(layer, _)| animate(layer, &[], &[0.0, 1.0], millis, "ease-in")))
-        .collect()
+            ));
+        }
+    }
+    animations
 }

@@ -18,7 +18,7 @@ pub fn Blanks(
     let blank = move |index: usize, row: u32| {
         view! {
             <div class="piece" class:faulty=move || faulty.get() == Some(number(row)) data-line=move || number(row).to_string()>
-                <code>{move || pieces.read().blanks[index].0.clone()}</code>
+                <code>{move || pieces.read().blanks[index].before.clone()}</code>
                 <input
                     type="text" maxlength="60" autocomplete="off" autocapitalize="off" spellcheck="false"
                     class:short=index == 0
@@ -31,7 +31,7 @@ pub fn Blanks(
                         }
                     }
                 />
-                <code>{move || pieces.read().blanks[index].1.clone()}</code>
+                <code>{move || pieces.read().blanks[index].after.clone()}</code>
             </div>
         }
     };

@@ -16,10 +16,10 @@ const MOST_COPIED: u64 = (1 << 20) - 1;
 pub fn Review(play: MappedSignal<Play>, on_command: Callback<Command>) -> impl IntoView {
     let words = use_words();
     let game = memo(move || play.read().game().clone());
-    let progress = memo(move || play.with(|play| (play.playhead().step(), play.game().length())));
+    let moves_made = memo(move || play.read().playhead().step());
     let followed =
-        memo(move || Followed::row(progress.get().0.saturating_sub(1), progress.get().1));
-    let gutter_width = move || format!("{}ch", shortened(progress.get().1).chars().count());
+        memo(move || Followed::row(moves_made.get().saturating_sub(1), game.read().length()));
+    let gutter_width = move || format!("{}ch", shortened(game.read().length()).chars().count());
     let row = move |index: u64| {
         let number = index + 1;
         let texts = memo(move || {
@@ -42,7 +42,7 @@ pub fn Review(play: MappedSignal<Play>, on_command: Callback<Command>) -> impl I
             })
         };
         view! {
-            <StepRow number progress on_command>
+            <StepRow number moves_made on_command>
                 <span class="gutter" style:width=gutter_width>{shortened(number)}</span>
                 {content}
             </StepRow>

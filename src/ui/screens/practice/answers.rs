@@ -73,7 +73,7 @@ fn Choices(
             None => view! { <kbd>{char::from(b'A' + index as u8).to_string()}</kbd> }.into_any(),
         };
         view! {
-            <button type="button" class=move || mark.get().map(|mark| mark.0) aria-disabled=move || marked.get().map(|_| "true") on:click=pick>
+            <button type="button" class=move || mark.get().map(|(class, ..)| class) aria-disabled=move || marked.get().map(|_| "true") on:click=pick>
                 {sign}
                 " "
                 <span translate=if is_code { "no" } else { "yes" }>{name}</span>

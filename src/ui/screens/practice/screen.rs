@@ -65,6 +65,14 @@ fn announce_score(practice: MappedSignal<Practice>) {
     });
 }
 
+/// Where the reader is, and in which round.
+#[derive(Clone, Copy, PartialEq)]
+struct Place {
+    seed: Option<u64>,
+    index: usize,
+    is_answered: bool,
+}
+
 #[component]
 fn QuestionView(practice: MappedSignal<Practice>, is_begun: RwSignal<bool>) -> impl IntoView {
     let (words, on_command) = (use_words(), commands(practice));
@@ -74,7 +82,13 @@ fn QuestionView(practice: MappedSignal<Practice>, is_begun: RwSignal<bool>) -> i
     let program = memo(move || frame.read().program.clone());
     let asked = memo(move || frame.read().caption.clone());
     let feedback = memo(move || practice.read().feedback(&words.read()).unwrap_or_default());
-    let place = memo(move || practice.with(|now| (now.seed(), now.index(), now.given().is_some())));
+    let place = memo(move || {
+        practice.with(|now| Place {
+            seed: now.seed(),
+            index: now.index(),
+            is_answered: now.given().is_some(),
+        })
+    });
     let is_playing = memo(move || practice.read().playhead().is_playing());
     let is_wrong = memo(move || {
         practice.with(|now| {
@@ -86,7 +100,7 @@ fn QuestionView(practice: MappedSignal<Practice>, is_begun: RwSignal<bool>) -> i
 
     let (prompt, next) = (NodeRef::<H2>::new(), NodeRef::<ButtonElement>::new());
     effect(move || {
-        let (_, _, is_answered) = place.get();
+        let is_answered = place.get().is_answered;
         is_begun.update_untracked(|is_begun| {
             *is_begun |= is_answered && prompt.get_untracked().is_some()
         });
@@ -117,24 +131,24 @@ fn QuestionView(practice: MappedSignal<Practice>, is_begun: RwSignal<bool>) -> i
         view! { <div class="side-panel"><CodePanel frame listing on_command /></div> }.into_any()
     };
     view! {
-        <div class="stage" class:answered=move || place.get().2 aria-busy=move || is_playing.get().then_some("true")>
+        <div class="stage" class:answered=move || place.get().is_answered aria-busy=move || is_playing.get().then_some("true")>
             <div class="figure">
-                <For each=move || [place.get().1] key=|index| *index let:_>
+                <For each=move || [place.get().index] key=|index| *index let:_>
                     <Present part=board children=|frame| view! { <BoardPanel frame /> }.into_any() />
                 </For>
                 <Present part=tree children=move |frame| view! { <TreePanel frame on_command /> }.into_any() />
                 <Present part=program children=code />
             </div>
         </div>
-        <div class="console" data-question=move || (place.get().1 + 1).to_string()>
+        <div class="console" data-question=move || (place.get().index + 1).to_string()>
             <h2 class="caption" tabindex="-1" node_ref=prompt>
                 <CaptionText caption=asked />
             </h2>
             <p class="hint legend" prop:textContent=move || words.with(|words| legend(words, &practice.read().question(words)?)).unwrap_or_default()></p>
             <Answers practice is_begun />
-            <div class="feedback" class:wrong=move || is_wrong.get() class:given=move || place.get().2>
+            <div class="feedback" class:wrong=move || is_wrong.get() class:given=move || place.get().is_answered>
                 <p aria-live="polite" aria-atomic="true"><CaptionText caption=feedback /></p>
-                <When is=move || place.get().2>
+                <When is=move || place.get().is_answered>
                     <Button label=say(AGAIN) on_press=replay />
                     <button type="button" class="primary" node_ref=next on:click=go_on prop:textContent=say_which(move || if practice.read().is_all_answered() { SEE_RESULT } else { NEXT })></button>
                 </When>

@@ -2,7 +2,7 @@
 
 use crate::export::{PHONE_WIDTH, Preview};
 use crate::scene::{Size, decimal};
-use crate::settings::{Settings, pairs_of_query};
+use crate::settings::Settings;
 use crate::text::share::{AS_ON_PHONE, PREVIEW};
 use crate::ui::browser::{listen, measure, svg_url};
 use crate::ui::context::say;
@@ -92,12 +92,7 @@ fn posted_settings(message: &Event, holder: &Element) -> Option<Settings> {
     let frame = holder.query_selector("iframe").ok()??;
     (field(message, "source")? == field(&frame, "contentWindow")?).then_some(())?;
     let address = field(&field(message, "data")?, "address")?.as_string()?;
-    Some(
-        Settings::read(&pairs_of_query(
-            &address[address.find(['?', '#']).unwrap_or(address.len())..],
-        ))
-        .0,
-    )
+    Some(Settings::of_query(&address[address.find(['?', '#']).unwrap_or(address.len())..]))
 }
 
 /// A frame's real width and height, a scale at which it fits the room, and the height that this frees.

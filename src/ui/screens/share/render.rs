@@ -14,7 +14,7 @@ pub async fn render(file: &File, job: Job, progress: impl Fn(f32)) -> Result<Vec
         Kind::Text => picture.text().into_bytes(),
         Kind::Png => png(file).await?,
         Kind::Slides => {
-            let (mut raster, mut done) = (raster(file, picture.size())?, Vec::new());
+            let (mut raster, mut done) = (raster(file).await?, Vec::new());
             for frame in picture.frames() {
                 progress(done.len() as f32 / picture.frames().len() as f32);
                 raster.draw(picture.drawing(&frame.clone().into()))?;
@@ -25,12 +25,12 @@ pub async fn render(file: &File, job: Job, progress: impl Fn(f32)) -> Result<Vec
     })
 }
 
-fn raster(File { picture, quality, .. }: &File, size: Size) -> Result<Raster, JsValue> {
-    Raster::new(size, quality.density, &picture.style_sheet())
+async fn raster(File { picture, quality, .. }: &File) -> Result<Raster, JsValue> {
+    Raster::open(picture.size(), quality.density, &picture.style_sheet()).await
 }
 
 pub async fn png(file: &File) -> Result<Vec<u8>, JsValue> {
-    let mut raster = raster(file, file.picture.size())?;
+    let mut raster = raster(file).await?;
     raster.draw(file.picture.drawing(&file.picture.frames()[0].clone().into()))?;
     raster.png().await
 }
@@ -39,19 +39,13 @@ pub async fn png(file: &File) -> Result<Vec<u8>, JsValue> {
 async fn gif(file: &File, job: Job, progress: impl Fn(f32)) -> Result<Vec<u8>, Failure> {
     let File { picture, quality, .. } = file;
     let (shots, Size { width, height }) = (picture.shots(quality.flight_parts), picture.size());
-    // The board has a raster of its own, or each flight would throw the tree's elements away.
-    let board = shots.iter().find(|shot| shot.is_board_only);
-    let board_size = board.map_or(picture.size(), |shot| picture.size_of(shot));
-    let mut rasters = [raster(file, picture.size())?, raster(file, board_size)?];
+    let (mut raster, mut blocks) = (raster(file).await?, Vec::new());
     let sides = [width, height].map(|side| ((side * quality.density) as u16).into());
     let mut encoding = job.run("startGif", sides.into());
     for (done, shot) in shots.iter().enumerate() {
         progress(done as f32 / shots.len() as f32);
-        let raster = &mut rasters[usize::from(shot.is_board_only)];
-        raster.draw(picture.drawing(shot))?;
-        let is_same_raster = done > 0 && shots[done - 1].is_board_only == shot.is_board_only;
-        let mut frame = raster.rows(is_same_raster)?;
-        frame.push(shot.millis.into());
+        raster.draw(picture.drawing_after(shot, &mut blocks))?;
+        let frame = [vec![shot.millis.into()], raster.changes()?].concat();
         encoding.await?;
         encoding = job.run("addToGif", frame);
     }
