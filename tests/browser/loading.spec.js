@@ -202,7 +202,7 @@ test("of 500 elements only those near the viewport mount, and the others still a
   expect(await page.evaluate("document.body.scrollHeight")).toBe(height);
 });
 
-test("a link into a post of 500 elements, and its reload, show the place that it names", async ({
+test("a link into a post of 500 elements shows its place, from inside the post or from outside", async ({
   page,
   post,
 }) => {
@@ -210,7 +210,9 @@ test("a link into a post of 500 elements, and its reload, show the place that it
   await page.evaluate("location.hash = 'end'");
   await expect(page.locator(".root")).toHaveCount(500);
   await expect(page.locator("#end")).toBeInViewport();
-  await page.reload();
+  const address = page.url();
+  await page.goto("about:blank");
+  await page.goto(address);
   await expect(page.locator(".root")).toHaveCount(500);
   await expect(page.locator("#end")).toBeInViewport();
 });

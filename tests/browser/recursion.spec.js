@@ -132,6 +132,8 @@ test("a reload keeps the last keys of a long burst", async ({ page, open }) => {
 });
 
 test("a reload keeps the keys whose address was written too late for it", async ({ page, open }) => {
+  // This listener runs before the app's, and after the browser has taken the address to reload.
+  await page.addInitScript(() => addEventListener("beforeunload", () => window.writeLate?.()));
   await open(linked("# "));
   await editor(page).press("Control+End");
   const earlier = page.url();
@@ -141,9 +143,7 @@ test("a reload keeps the keys whose address was written too late for it", async 
   await page.evaluate((earlier) => {
     const latest = location.href;
     history.replaceState(history.state, "", earlier);
-    addEventListener("beforeunload", () => history.replaceState(history.state, "", latest), {
-      capture: true,
-    });
+    window.writeLate = () => history.replaceState(history.state, "", latest);
     location.reload();
   }, earlier);
   await reloaded;

@@ -112,7 +112,7 @@ test("Escape hands the keys back from a field and the tree, and the focus from t
   await expectMove(page, 1);
   await page.getByRole("textbox", { name: "Disks" }).fill("9");
   for (const key of ["Escape", "Tab"]) await page.keyboard.press(key);
-  await expect(button(page, "One disk fewer")).toBeFocused();
+  await expect(page.getByRole("textbox", { name: "Disks" })).toBeFocused();
   await expect(page.locator("[data-disk]")).toHaveCount(4);
   await page.locator("[data-move='1']").focus();
   for (const key of ["Escape", "ArrowRight"]) await page.keyboard.press(key);

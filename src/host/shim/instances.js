@@ -21,7 +21,9 @@ export class Instance {
    * @param {(bytes: number) => boolean} [renew] Whether it has more memory than that, and so starts anew.
    */
   constructor(file, init, renew) {
-    [this.#file, this.#init, this.#renew] = [file, init, renew];
+    this.#file = file;
+    this.#init = init;
+    this.#renew = renew;
   }
 
   /** After a failure it tries again. @param {Fetcher} fetchFile */

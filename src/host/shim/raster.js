@@ -137,7 +137,7 @@ export class Raster {
     return shapes;
   }
 
-  /** The boxes that the last painting touched, and then the pixels of each as RGBA. */
+  /** For each box that the last painting touched, its pixels as RGBA, its left, its top and its width. */
   changes() {
     const { width, height } = this.#context.canvas;
     const boxes = bandsOf(this.#patches)
@@ -148,11 +148,10 @@ export class Raster {
         bottom: Math.min(bottom, height),
       }))
       .filter(({ left, top, right, bottom }) => left < right && top < bottom);
-    const pixels = boxes.map(
-      ({ left, top, right, bottom }) =>
-        this.#context.getImageData(left, top, right - left, bottom - top).data,
-    );
-    return [boxes, ...pixels];
+    return boxes.map(({ left, top, right, bottom }) => {
+      const { data, width } = this.#context.getImageData(left, top, right - left, bottom - top);
+      return [data, left, top, width];
+    });
   }
 
   async png() {

@@ -84,13 +84,14 @@ export function tasks(progress, fetchFile) {
       examine(source, (text, parse) => trace(text, n, judge, language, input, parse, progress)),
     lap: async (n, solver) => (await solvers(fetchFile)).lap(n, solver),
     startGif: async (width, height) => void (await files.start(fetchFile), (gif = new Gif(width, height))),
-    addToGif(millis, boxes, ...pixels) {
-      for (const [index, rgba] of pixels.entries()) {
-        const { left, top, right } = boxes[index];
-        gif.paint(rgba, left, top, right - left);
-        discard(rgba.buffer);
+    addToGif(...frames) {
+      for (const [millis, boxes] of frames) {
+        for (const [rgba, left, top, width] of boxes) {
+          gif.paint(rgba, left, top, width);
+          discard(rgba.buffer);
+        }
+        gif.endFrame(millis);
       }
-      gif.endFrame(millis);
     },
     finishGif: () => gif.finish(),
   };

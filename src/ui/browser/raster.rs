@@ -20,7 +20,7 @@ extern "C" {
     fn paint(this: &Canvas) -> Result<(), JsValue>;
 
     #[wasm_bindgen(method, catch)]
-    fn changes(this: &Canvas) -> Result<Vec<JsValue>, JsValue>;
+    fn changes(this: &Canvas) -> Result<JsValue, JsValue>;
 
     #[wasm_bindgen(method, catch)]
     async fn png(this: &Canvas) -> Result<JsValue, JsValue>;
@@ -50,7 +50,7 @@ impl Raster {
     }
 
     /// What the last drawing has changed, as the task `addToGif` takes it.
-    pub fn changes(&self) -> Result<Vec<JsValue>, JsValue> {
+    pub fn changes(&self) -> Result<JsValue, JsValue> {
         self.canvas.changes()
     }
 

@@ -2,6 +2,7 @@ use crate::export::{File, Kind, animated_svg, slides};
 use crate::scene::Size;
 use crate::ui::browser::Raster;
 use crate::ui::browser::services::{Failure, Job};
+use js_sys::Array;
 use wasm_bindgen::JsValue;
 
 /// The bytes of a picture's file. `progress` hears the share that is done.
@@ -35,19 +36,25 @@ pub async fn png(file: &File) -> Result<Vec<u8>, JsValue> {
     raster.png().await
 }
 
-/// Only the page can draw. The worker encodes each frame while the next is drawn.
+/// Only the page can draw. The worker encodes each step while the next is drawn. Frame by frame they
+/// would wait for each other, since one frame of a step is far more work than the rest.
 async fn gif(file: &File, job: Job, progress: impl Fn(f32)) -> Result<Vec<u8>, Failure> {
     let File { picture, quality, .. } = file;
     let (shots, Size { width, height }) = (picture.shots(quality.flight_parts), picture.size());
     let (mut raster, mut blocks) = (raster(file).await?, Vec::new());
     let sides = [width, height].map(|side| ((side * quality.density) as u16).into());
     let mut encoding = job.run("startGif", sides.into());
-    for (done, shot) in shots.iter().enumerate() {
+    let mut done = 0;
+    for step in shots.chunk_by(|_, next| next.is_board_only) {
         progress(done as f32 / shots.len() as f32);
-        raster.draw(picture.drawing_after(shot, &mut blocks))?;
-        let frame = [vec![shot.millis.into()], raster.changes()?].concat();
+        done += step.len();
+        let mut frames = Vec::new();
+        for shot in step {
+            raster.draw(picture.drawing_after(shot, &mut blocks))?;
+            frames.push(Array::of2(&shot.millis.into(), &raster.changes()?).into());
+        }
         encoding.await?;
-        encoding = job.run("addToGif", frame);
+        encoding = job.run("addToGif", frames);
     }
     encoding.await?;
     job.run("finishGif", Vec::new()).await
