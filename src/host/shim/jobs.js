@@ -147,7 +147,9 @@ export async function start() {
       async call(task, values, progress) {
         thread = await turn.then(() => starting);
         closing.signal.throwIfAborted();
-        const pixels = values.flat(3).flatMap((value) => (value instanceof Uint8ClampedArray ? [value.buffer] : []));
+        const pixels = values
+          .flat(3)
+          .flatMap((value) => (value instanceof Uint8ClampedArray ? [value.buffer] : []));
         if (thread) return thread.ask({ task, values }, progress, pixels);
         const { keepAtMost, tasks } = await loadTasks();
         local ??= tasks(() => {}, fetchFile);

@@ -88,20 +88,20 @@ export class Raster {
     ];
     const { width, height } = this.#context.canvas;
     const whole = { left: 0, top: 0, right: width, bottom: height };
-    this.#patches = changed.length > MOST_PATCHES ? [whole] : changed.map(({ box }) => box);
-    this.#repaint(shapes, this.#patches);
+    this.#patches = changed.length > MOST_PATCHES ? [whole] : bandsOf(changed.map(({ box }) => box));
+    for (const patch of this.#patches) this.#repaint(shapes, patch);
   }
 
   /**
    * @param {Shape[]} shapes
-   * @param {import("./shapes.js").Box[]} patches
+   * @param {import("./shapes.js").Box} patch
    */
-  #repaint(shapes, patches) {
+  #repaint(shapes, patch) {
     const [context, clip] = [this.#context, new Path2D()];
-    for (const { left, top, right, bottom } of patches) clip.rect(left, top, right - left, bottom - top);
+    clip.rect(patch.left, patch.top, patch.right - patch.left, patch.bottom - patch.top);
     context.save();
     context.clip(clip);
-    for (const { box, draw } of shapes) if (patches.some((patch) => overlap(box, patch))) draw();
+    for (const { box, draw } of shapes) if (overlap(box, patch)) draw();
     context.restore();
   }
 
@@ -140,7 +140,7 @@ export class Raster {
   /** For each box that the last painting touched, its pixels as RGBA, its left, its top and its width. */
   changes() {
     const { width, height } = this.#context.canvas;
-    const boxes = bandsOf(this.#patches)
+    const boxes = this.#patches
       .map(({ left, top, right, bottom }) => ({
         left: Math.max(left, 0),
         top: Math.max(top, 0),

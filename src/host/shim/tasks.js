@@ -38,6 +38,20 @@ function discard(buffer) {
 }
 
 /**
+ * @param {Gif} gif
+ * @param {[millis: number, boxes: [rgba: Uint8Array<ArrayBuffer>, left: number, top: number, width: number][]][]} frames
+ */
+function encode(gif, frames) {
+  for (const [millis, boxes] of frames) {
+    for (const [rgba, left, top, width] of boxes) {
+      gif.paint(rgba, left, top, width);
+      discard(rgba.buffer);
+    }
+    gif.endFrame(millis);
+  }
+}
+
+/**
  * @param {(share: number) => void} progress
  * @param {import("./instances.js").Fetcher} fetchFile
  * @returns {Record<string, (...values: any[]) => unknown>}
@@ -70,6 +84,7 @@ export function tasks(progress, fetchFile) {
   const readOutput = async (input) => (await Promise.all([read(input), checker.start(fetchFile)]))[0];
   /** @type {Gif} */
   let gif;
+  let encoded = Promise.resolve();
   return {
     read: async (input) => new TextEncoder().encode(await read(input)),
     async answer(input, question, language) {
@@ -84,15 +99,11 @@ export function tasks(progress, fetchFile) {
       examine(source, (text, parse) => trace(text, n, judge, language, input, parse, progress)),
     lap: async (n, solver) => (await solvers(fetchFile)).lap(n, solver),
     startGif: async (width, height) => void (await files.start(fetchFile), (gif = new Gif(width, height))),
-    addToGif(...frames) {
-      for (const [millis, boxes] of frames) {
-        for (const [rgba, left, top, width] of boxes) {
-          gif.paint(rgba, left, top, width);
-          discard(rgba.buffer);
-        }
-        gif.endFrame(millis);
-      }
+    // It answers before it encodes, so that the page draws the next frames meanwhile.
+    async addToGif(...frames) {
+      await encoded;
+      encoded = new Promise((resolve) => setTimeout(resolve)).then(() => encode(gif, frames));
     },
-    finishGif: () => gif.finish(),
+    finishGif: () => encoded.then(() => gif.finish()),
   };
 }

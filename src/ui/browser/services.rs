@@ -108,9 +108,9 @@ pub fn spawn_job<T: 'static>(
 }
 
 impl Job {
-    /// Runs one of the tasks in host/shim/tasks.js. It begins at once, before it is awaited.
-    pub fn run(&self, task: &str, arguments: Vec<JsValue>) -> impl Future<Output = Reply> + use<> {
-        reply(self.call(task, arguments, JsValue::UNDEFINED).into())
+    /// Runs one of the tasks in host/shim/tasks.js.
+    pub async fn run(&self, task: &str, arguments: Vec<JsValue>) -> Reply {
+        reply(self.call(task, arguments, JsValue::UNDEFINED).into()).await
     }
 
     pub async fn run_with_progress(

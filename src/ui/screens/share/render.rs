@@ -3,6 +3,7 @@ use crate::scene::Size;
 use crate::ui::browser::Raster;
 use crate::ui::browser::services::{Failure, Job};
 use js_sys::Array;
+use std::collections::VecDeque;
 use wasm_bindgen::JsValue;
 
 /// The bytes of a picture's file. `progress` hears the share that is done.
@@ -14,15 +15,7 @@ pub async fn render(file: &File, job: Job, progress: impl Fn(f32)) -> Result<Vec
         Kind::Svg => picture.still().into_bytes(),
         Kind::Text => picture.text().into_bytes(),
         Kind::Png => png(file).await?,
-        Kind::Slides => {
-            let (mut raster, mut done) = (raster(file).await?, Vec::new());
-            for frame in picture.frames() {
-                progress(done.len() as f32 / picture.frames().len() as f32);
-                raster.draw(picture.drawing(&frame.clone().into()))?;
-                done.push((raster.png().await?, picture.describe(frame)));
-            }
-            slides::zip(&done).map_err(|_| Failure::Stopped)?
-        }
+        Kind::Slides => slides(file, progress).await?,
     })
 }
 
@@ -36,6 +29,28 @@ pub async fn png(file: &File) -> Result<Vec<u8>, JsValue> {
     raster.png().await
 }
 
+/// The browser encodes each slide while the next is drawn.
+async fn slides(file: &File, progress: impl Fn(f32)) -> Result<Vec<u8>, Failure> {
+    let (picture, mut raster) = (&file.picture, raster(file).await?);
+    let (mut done, mut encoding) = (Vec::new(), VecDeque::new());
+    for frame in picture.frames() {
+        progress(done.len() as f32 / picture.frames().len() as f32);
+        raster.draw(picture.drawing(&frame.clone().into()))?;
+        encoding.push_back(raster.png());
+        if encoding.len() > 1
+            && let Some(png) = encoding.pop_front()
+        {
+            done.push(png.await?);
+        }
+    }
+    for png in encoding {
+        done.push(png.await?);
+    }
+    let described =
+        done.into_iter().zip(picture.frames().iter().map(|frame| picture.describe(frame)));
+    slides::zip(&described.collect::<Vec<_>>()).map_err(|_| Failure::Stopped)
+}
+
 /// Only the page can draw. The worker encodes each step while the next is drawn. Frame by frame they
 /// would wait for each other, since one frame of a step is far more work than the rest.
 async fn gif(file: &File, job: Job, progress: impl Fn(f32)) -> Result<Vec<u8>, Failure> {
@@ -43,7 +58,7 @@ async fn gif(file: &File, job: Job, progress: impl Fn(f32)) -> Result<Vec<u8>, F
     let (shots, Size { width, height }) = (picture.shots(quality.flight_parts), picture.size());
     let (mut raster, mut blocks) = (raster(file).await?, Vec::new());
     let sides = [width, height].map(|side| ((side * quality.density) as u16).into());
-    let mut encoding = job.run("startGif", sides.into());
+    job.run("startGif", sides.into()).await?;
     let mut done = 0;
     for step in shots.chunk_by(|_, next| next.is_board_only) {
         progress(done as f32 / shots.len() as f32);
@@ -53,9 +68,7 @@ async fn gif(file: &File, job: Job, progress: impl Fn(f32)) -> Result<Vec<u8>, F
             raster.draw(picture.drawing_after(shot, &mut blocks))?;
             frames.push(Array::of2(&shot.millis.into(), &raster.changes()?).into());
         }
-        encoding.await?;
-        encoding = job.run("addToGif", frames);
+        job.run("addToGif", frames).await?;
     }
-    encoding.await?;
     job.run("finishGif", Vec::new()).await
 }
