@@ -43,6 +43,8 @@ pub fn catch_up() -> Option<()> {
     let navigation = window().performance()?.get_entries_by_type("navigation").get(0);
     js_sys::Reflect::get(&navigation, &"type".into()).ok().filter(|kind| kind == "reload")?;
     let (address, state) = kept.split_once('\n')?;
+    // Another link may have been opened since, and reloaded before the app was there.
+    entry_state().first().filter(|visit| state.lines().next() == Some(visit))?;
     let state: js_sys::Array = state.split('\n').map(JsValue::from).collect();
     history.replace_state_with_url(&state, "", Some(address)).ok()
 }

@@ -150,6 +150,14 @@ test("a reload keeps the keys whose address was written too late for it", async 
   await expectText(page, "# late");
 });
 
+test("a link that is reloaded before the app is there keeps its own text", async ({ page, open, site }) => {
+  await open(linked("# earlier"));
+  await page.route("**/app_bg.wasm", () => {}, { times: 1 });
+  await page.goto(`${site.url}?theme=dark&${linked("# later")}`, { waitUntil: "domcontentloaded" });
+  await page.reload();
+  await expectText(page, "# later");
+});
+
 test("twenty figures share a few workers", async ({ page, post }) => {
   let [running, most] = [0, 0];
   page.on("worker", (worker) => {

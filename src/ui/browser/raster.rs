@@ -3,7 +3,6 @@
 use super::{Painter, services};
 use crate::scene::{Markup, Size};
 use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::JsFuture;
 use web_sys::Element;
 
 pub fn svg_url(svg: &str) -> String {
@@ -23,8 +22,8 @@ extern "C" {
     #[wasm_bindgen(method, catch)]
     fn changes(this: &Canvas) -> Result<JsValue, JsValue>;
 
-    #[wasm_bindgen(method)]
-    fn png(this: &Canvas) -> js_sys::Promise;
+    #[wasm_bindgen(method, catch)]
+    async fn png(this: &Canvas) -> Result<JsValue, JsValue>;
 
     #[wasm_bindgen(method, js_name = close)]
     fn remove(this: &Canvas);
@@ -55,10 +54,8 @@ impl Raster {
         self.canvas.changes()
     }
 
-    /// Of what is there now. It begins at once, before it is awaited.
-    pub fn png(&self) -> impl Future<Output = Result<Vec<u8>, JsValue>> + use<> {
-        let encoding = JsFuture::from(self.canvas.png());
-        async { Ok(js_sys::Uint8Array::new(&encoding.await?).to_vec()) }
+    pub async fn png(&self) -> Result<Vec<u8>, JsValue> {
+        Ok(js_sys::Uint8Array::new(&self.canvas.png().await?).to_vec())
     }
 }
 

@@ -3,7 +3,6 @@ use crate::scene::Size;
 use crate::ui::browser::Raster;
 use crate::ui::browser::services::{Failure, Job};
 use js_sys::Array;
-use std::collections::VecDeque;
 use wasm_bindgen::JsValue;
 
 /// The bytes of a picture's file. `progress` hears the share that is done.
@@ -29,26 +28,14 @@ pub async fn png(file: &File) -> Result<Vec<u8>, JsValue> {
     raster.png().await
 }
 
-/// The browser encodes each slide while the next is drawn.
 async fn slides(file: &File, progress: impl Fn(f32)) -> Result<Vec<u8>, Failure> {
-    let (picture, mut raster) = (&file.picture, raster(file).await?);
-    let (mut done, mut encoding) = (Vec::new(), VecDeque::new());
+    let (picture, mut raster, mut done) = (&file.picture, raster(file).await?, Vec::new());
     for frame in picture.frames() {
         progress(done.len() as f32 / picture.frames().len() as f32);
         raster.draw(picture.drawing(&frame.clone().into()))?;
-        encoding.push_back(raster.png());
-        if encoding.len() > 1
-            && let Some(png) = encoding.pop_front()
-        {
-            done.push(png.await?);
-        }
+        done.push((raster.png().await?, picture.describe(frame)));
     }
-    for png in encoding {
-        done.push(png.await?);
-    }
-    let described =
-        done.into_iter().zip(picture.frames().iter().map(|frame| picture.describe(frame)));
-    slides::zip(&described.collect::<Vec<_>>()).map_err(|_| Failure::Stopped)
+    slides::zip(&done).map_err(|_| Failure::Stopped)
 }
 
 /// Only the page can draw. The worker encodes each step while the next is drawn. Frame by frame they
