@@ -18,35 +18,12 @@ const INTERVAL_MILLIS: f64 = 400.0;
 /// A write makes the browser fetch and draw the icon again, which costs play a frame.
 const PLAYING_INTERVAL_MILLIS: f64 = 2000.0;
 
-/// A reload takes the address that the browser has heard of, which may be several writes old. So the
-/// tab keeps the last one under this name until the next load, with a line for each string of its state.
-const UNWRITTEN: &str = "hanoi-unwritten-address";
-
 /// The lesson is a page of its own. While the reader is there, the tab keeps each tab's link under this
 /// name, one to a line, with the open one first.
 const LEFT_TABS: &str = "hanoi-tabs-1";
 
 fn tab_storage() -> Option<web_sys::Storage> {
     window().session_storage().ok()?
-}
-
-/// A frame shares the tab's storage with the page around it, and must not take that page's address.
-fn is_whole_tab() -> bool {
-    window().parent().ok().flatten() == Some(window())
-}
-
-/// Puts the address that a reload has missed in its place.
-pub fn catch_up() -> Option<()> {
-    let (storage, history) = (tab_storage().filter(|_| is_whole_tab())?, window().history().ok()?);
-    let kept = storage.get_item(UNWRITTEN).ok()??;
-    storage.remove_item(UNWRITTEN).ok()?;
-    let navigation = window().performance()?.get_entries_by_type("navigation").get(0);
-    js_sys::Reflect::get(&navigation, &"type".into()).ok().filter(|kind| kind == "reload")?;
-    let (address, state) = kept.split_once('\n')?;
-    // Another link may have been opened since, and reloaded before the app was there.
-    entry_state().first().filter(|visit| state.lines().next() == Some(visit))?;
-    let state: js_sys::Array = state.split('\n').map(JsValue::from).collect();
-    history.replace_state_with_url(&state, "", Some(address)).ok()
 }
 
 /// The tabs as they were left, with the one open that `linked` names, if the link says `resume`.
@@ -140,11 +117,6 @@ pub fn follow(session: RwSignal<Session>, is_resumed: bool) {
     listen(&window(), "beforeunload", move |_| {
         if least_wait.get_untracked().is_some() {
             write();
-        }
-        if is_whole_tab() {
-            let address = window().location().href().unwrap_or_default();
-            let kept = [address, entry_state().join("\n")].join("\n");
-            _ = tab_storage().map(|storage| storage.set_item(UNWRITTEN, &kept));
         }
     });
     listen(&window(), "pagehide", move |_| {

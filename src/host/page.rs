@@ -18,7 +18,6 @@ pub fn browser_lang() -> Lang {
 }
 
 pub fn mount(root: Node) {
-    history::catch_up();
     let (settings, notices) = history::linked_settings();
     let resumed = history::resumed(&settings);
     let surface = if settings.layout.embed { Surface::Frame } else { Surface::Page };

@@ -3,7 +3,7 @@ import { weigh } from "../../scripts/benchmarks/weight.js";
 import { expect, test } from "./fixtures.js";
 
 /** In kilobytes of gzip, about 2% over what docs/performance.md reports. */
-const CEILINGS = { first: 327, post: 329, code: 508, play: 447, check: 1210, python: 1600, offline: 2290 };
+const CEILINGS = { first: 309, post: 310, code: 492, play: 434, check: 870, python: 1570, offline: 2360 };
 
 test.use({ serviceWorkers: "allow" });
 

@@ -1,5 +1,6 @@
 import { retrying } from "./download.js";
 import { keepForOffline } from "./keep-offline.js";
+import { catchUp, keepOnLeaving } from "./last-address.js";
 import { tellParent } from "./messages.js";
 import { preloadForLink } from "./preload.js";
 import { loadApp, options } from "./release.js";
@@ -40,6 +41,7 @@ async function start() {
     root.replaceChildren();
     host.replaceChildren();
     app.mountPage(root);
+    keepOnLeaving();
     tellParent(root);
     if (!root.querySelector(".widget.frame")) keepForOffline("offline.js").catch(console.warn);
   } catch (error) {
@@ -68,5 +70,6 @@ addEventListener("keydown", ({ key }) => {
     frameElement.closest("dialog")?.close();
 });
 
+catchUp();
 start();
 preloadForLink();
