@@ -3,7 +3,7 @@
 import { chromium } from "@playwright/test";
 import { writeFile } from "node:fs/promises";
 import { args, executablePath } from "./chromium.js";
-import { recordFirstFrames } from "./first-frames.js";
+import { recordFirstFrames } from "./frame-recorder.js";
 import { serve } from "./static-server.js";
 
 const [site, browser] = [await serve("dist"), await chromium.launch({ args, executablePath })];

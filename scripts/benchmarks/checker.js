@@ -94,7 +94,11 @@ export async function checker(page, site) {
       name: "checking 4 MB, in ms",
       value: small.millis,
       most: 50,
-      detail: `20 disks as pairs; as an array on one line, ${list.millis.toFixed(0)} ms; as ${(sentences.size / 1e6).toFixed(0)} MB of numbered sentences, ${sentences.millis.toFixed(0)} ms`,
+      detail: [
+        "20 disks as pairs",
+        `as an array on one line, ${list.millis.toFixed(0)} ms`,
+        `as ${(sentences.size / 1e6).toFixed(0)} MB of numbered sentences, ${sentences.millis.toFixed(0)} ms`,
+      ].join("; "),
     },
     {
       name: "time for 40 MB ÷ time for 4 MB",

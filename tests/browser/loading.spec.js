@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { PYTHON_LINK } from "../../scripts/benchmarks/weight.js";
-import { recordFirstFrames } from "../../scripts/first-frames.js";
+import { recordFirstFrames } from "../../scripts/frame-recorder.js";
 import {
   button,
   current,

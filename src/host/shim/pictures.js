@@ -2,7 +2,10 @@
 import init, { Commission } from "./drawing.js";
 import { Instance } from "./instances.js";
 
-/** The worker's task `answer`. @typedef {(text: string, question: Uint8Array, language: string | null) => Promise<Uint8Array>} Answerer */
+/**
+ * The worker's task `answer`.
+ * @typedef {(text: string, question: Uint8Array, language: string | null) => Promise<Uint8Array>} Answerer
+ */
 
 const instance = new Instance("drawing_bg.wasm", init);
 

@@ -4,7 +4,7 @@ import { download } from "./download.js";
 import { importer } from "./importing.js";
 import { storedAnswer } from "./stored-answers.js";
 
-/** @typedef {{ Figure: typeof Figure, canChangeStep: typeof canChangeStep, mountPage: typeof mountPage, stepOf: typeof stepOf }} App */
+/** @typedef {Pick<typeof import("./app.js"), "Figure" | "canChangeStep" | "mountPage" | "stepOf">} App */
 /** @typedef {Awaited<ReturnType<typeof import("./jobs.js").start>>} Jobs */
 
 const loadEditor = importer("./editor.js", () => import("./editor.js"));

@@ -37,13 +37,15 @@ function discard(buffer) {
   drain.port1.postMessage(null, [buffer]);
 }
 
+/** @typedef {[rgba: Uint8Array<ArrayBuffer>, left: number, top: number, width: number]} Patch */
+
 /**
  * @param {Gif} gif
- * @param {[millis: number, boxes: [rgba: Uint8Array<ArrayBuffer>, left: number, top: number, width: number][]][]} frames
+ * @param {[millis: number, patches: Patch[]][]} frames
  */
 function encode(gif, frames) {
-  for (const [millis, boxes] of frames) {
-    for (const [rgba, left, top, width] of boxes) {
+  for (const [millis, patches] of frames) {
+    for (const [rgba, left, top, width] of patches) {
       gif.paint(rgba, left, top, width);
       discard(rgba.buffer);
     }
