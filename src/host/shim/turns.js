@@ -11,16 +11,25 @@ const waiting = new Map();
 let arrivals = 0;
 /** A page that is shown further down needs the heights of all above. */
 let isAtTop = false;
+let hasDeferred = false;
 
 /** @param {number} [count] */
 const giveTurns = (count) => [...waiting.keys()].slice(0, count).forEach(takeTurn);
+
+function leaveTop() {
+  const wasShort = isAtTop && hasDeferred;
+  isAtTop = false;
+  giveTurns();
+  // A link within the post has jumped to where its target was before the frames above it came.
+  if (wasShort) document.querySelector(":target")?.scrollIntoView();
+}
 
 export function startTurns() {
   const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
   // A reload and Back bring the reader to where they were.
   isAtTop = !location.hash && !scrollY && !["reload", "back_forward"].includes(visit?.type);
   for (const type of ["scroll", "hashchange", "beforeprint"])
-    addEventListener(type, () => ((isAtTop = false), giveTurns()), { capture: true, once: true });
+    addEventListener(type, leaveTop, { capture: true, once: true });
 }
 
 async function workThrough() {
@@ -34,8 +43,9 @@ async function workThrough() {
 /** @type {(element: Element, giveFrame: () => void) => void} */
 export function inTurn(element, giveFrame) {
   if (!arrivals++) workThrough();
-  if (arrivals <= FIRST_TURN || !isAtTop) giveFrame();
-  else waiting.set(element, giveFrame);
+  if (arrivals <= FIRST_TURN || !isAtTop) return giveFrame();
+  waiting.set(element, giveFrame);
+  hasDeferred = true;
 }
 
 /** Out of turn, if it is still waiting. @param {Element} element */
