@@ -12,6 +12,6 @@ pub mod page;
 mod parser;
 pub mod programs;
 
-/// It is smaller than Rust's default, and quicker at the small allocations of a program's run.
+/// A program's run is mostly small allocations, at which this is quicker than Rust's default.
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();

@@ -1,5 +1,6 @@
 // Asks at once for the files that the page's link will need, where each would otherwise wait for the one before.
-// It only has to be right for links as Share writes them: the app still fetches whatever it lacks.
+// It is only a hint: the app still fetches whatever it lacks. A packed text may be a program or output, so its
+// link gets only the screen early.
 import { builtIn, splits } from "./assets.js";
 
 /** @param {URLSearchParams} link @param {Record<string, string[]>} parts */
