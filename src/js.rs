@@ -1,11 +1,13 @@
 //! Rust's values as JavaScript's, and back.
 
 use crate::learner::Review;
+use crate::mode::check::Request;
 #[cfg(feature = "ui")]
 use crate::puzzle::Move;
+use crate::settings::Choice;
 use crate::text::Words;
 use crate::text::check::{review, submission};
-use js_sys::JsString;
+use js_sys::{Function, JsString, Uint8Array};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -57,6 +59,19 @@ pub fn move_fields(made: Option<Move>) -> [(&'static str, JsValue); 3] {
 
 pub fn or_null(value: Option<impl Into<JsValue>>) -> JsValue {
     value.map_or(JsValue::NULL, Into::into)
+}
+
+/// A script's callback for the share of a task that is done.
+pub fn telling(progress: &Function) -> impl Fn(f32) + use<> {
+    let progress = progress.clone();
+    move |share| _ = progress.call1(&JsValue::NULL, &share.into())
+}
+
+/// The values for the worker's task `answer`. `text` is the request's own, as the browser holds it.
+pub fn task_values(text: JsValue, request: &Request) -> Option<Vec<JsValue>> {
+    let question = postcard::to_allocvec(&request.question).ok()?;
+    let language = or_null(request.language().map(Choice::word));
+    Some(vec![text, Uint8Array::from(&question[..]).into(), language])
 }
 
 /// The judge's ruling; null with no judge.

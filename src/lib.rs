@@ -29,6 +29,6 @@ pub mod transcript;
 #[cfg(target_arch = "wasm32")]
 pub mod host;
 #[cfg(target_arch = "wasm32")]
-mod js;
+pub mod js;
 #[cfg(all(target_arch = "wasm32", feature = "ui"))]
 pub mod ui;

@@ -8,12 +8,9 @@ fn main() {
 #[cfg(target_arch = "wasm32")]
 mod exports {
     use hanoi_in_order::host::functions;
+    use hanoi_in_order::js::telling;
     use js_sys::Function;
     use wasm_bindgen::prelude::*;
-
-    fn telling(progress: &Function) -> impl Fn(f32) {
-        |share| _ = progress.call1(&JsValue::NULL, &share.into())
-    }
 
     #[wasm_bindgen(js_name = renewIfOver)]
     pub fn renew_if_over(bytes: usize) -> bool {

@@ -30,7 +30,7 @@ mod exports {
             })
         }
 
-        pub fn request(&self) -> Option<js_sys::Array> {
+        pub fn request(&self) -> Option<Vec<JsValue>> {
             drawing::request(&self.inner)
         }
 

@@ -1,10 +1,9 @@
 //! What `picture()` and the command draw with. `shim/pictures.js` is the other side.
 
 use crate::export::{Commission, Drawn, Part, Screen};
-use crate::js::{object, or_null};
+use crate::js::{object, task_values};
 use crate::mode::check::Input;
 use crate::settings::Choice;
-use js_sys::{Array, Uint8Array};
 use wasm_bindgen::prelude::*;
 
 pub fn refused(message: String) -> JsError {
@@ -12,12 +11,10 @@ pub fn refused(message: String) -> JsError {
 }
 
 /// The values for the worker's task `answer`, if that has one to give.
-pub fn request(commission: &Commission) -> Option<Array> {
+pub fn request(commission: &Commission) -> Option<Vec<JsValue>> {
     let request = commission.request()?;
     let Input::Text(text) = &request.input else { return None };
-    let question = postcard::to_allocvec(&request.question).ok()?;
-    let language = or_null(request.language().map(Choice::word));
-    Some(Array::of3(&JsValue::from_str(text), &Uint8Array::from(&question[..]), &language))
+    task_values(JsValue::from_str(text), request)
 }
 
 pub fn drawn(Drawn { svg, alt, size }: Drawn) -> JsValue {

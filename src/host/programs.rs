@@ -2,7 +2,7 @@
 
 use super::functions::{one_of, out_of_range, text_of};
 use super::parser::parse;
-use crate::js::{object, or_null, submission_object};
+use crate::js::{object, or_null, submission_object, telling};
 use crate::learner::{Asked, LARGEST_DRAWN, Review, Tools};
 use crate::mode::check::Answer;
 use crate::puzzle::Disk;
@@ -28,11 +28,9 @@ fn with_tools<T>(
     progress: &Function,
     work: impl FnOnce(&Tools) -> Result<T, Needs>,
 ) -> Result<T, JsError> {
-    let progress = progress.clone();
-    let tell = move |share: f32| _ = progress.call1(&JsValue::NULL, &share.into());
     work(&Tools {
         parser: &|language, text| parse(parser, language, text),
-        progress: Rc::new(tell),
+        progress: Rc::new(telling(progress)),
     })
     .map_err(|needs| unloaded(parser, needs))
 }

@@ -12,13 +12,12 @@ const linked = new WeakMap();
 
 /**
  * A build that is not split has no such modules.
- * @param {Uint8Array<ArrayBuffer>} grammar
+ * @param {WebAssembly.Module} grammar
  * @returns {Promise<FrontEnd>}
  */
 export async function frontEndIn(grammar) {
-  const carrier = await WebAssembly.compile(grammar);
   const [names, parts] = ["part-name", "part"].map((name) =>
-    WebAssembly.Module.customSections(carrier, name),
+    WebAssembly.Module.customSections(grammar, name),
   );
   const modules = await Promise.all(parts.map((part) => WebAssembly.compile(part)));
   return modules.map((module, index) => [new TextDecoder().decode(names[index]), module]);

@@ -1,5 +1,6 @@
 // Imports a module of the release when it is first needed.
 import { retrying } from "./download.js";
+import { onceItWorks } from "./once.js";
 
 /**
  * A browser remembers an import that failed, so each further try has an address of its own.
@@ -11,15 +12,10 @@ import { retrying } from "./download.js";
 export function importer(name, importFirst) {
   /** Under another name, so that no bundler takes an address that is made from it for a file. */
   const base = import.meta.url;
-  /** @type {Promise<Module> | undefined} */
-  let module;
   let tries = 0;
   const url = () => new URL(`${name}?try=${tries}`, base).href;
-  return () => {
-    // webpack tries again by itself, and does not read the branch that this condition rules out.
-    module ??= retrying(() =>
-      import.meta.webpack || !tries++ ? importFirst() : import(/* @vite-ignore */ url()),
-    );
-    return module.catch((error) => ((module = undefined), Promise.reject(error)));
-  };
+  // webpack tries again by itself, and does not read the branch that this condition rules out.
+  return onceItWorks(() =>
+    retrying(() => (import.meta.webpack || !tries++ ? importFirst() : import(/* @vite-ignore */ url()))),
+  );
 }

@@ -1,4 +1,5 @@
 // Starts each of our wasm files once, when it is first needed.
+import { onceItWorks } from "./once.js";
 
 /** Gives a grammar's bytes, or one of our own wasm files compiled. @typedef {(name: string) => Promise<any>} Fetcher */
 
@@ -6,12 +7,8 @@
 
 /** One wasm file, with the script that wasm-bindgen wrote for it. */
 export class Instance {
-  #file;
-  #init;
   #renew;
   #isStarted = false;
-  /** @type {Promise<void> | undefined} */
-  #starting;
   /** Once it has started. @type {WebAssembly.Memory | undefined} */
   memory;
 
@@ -21,20 +18,11 @@ export class Instance {
    * @param {(bytes: number) => boolean} [renew] Whether it has more memory than that, and so starts anew.
    */
   constructor(file, init, renew) {
-    this.#file = file;
-    this.#init = init;
     this.#renew = renew;
-  }
-
-  /** After a failure it tries again. @param {Fetcher} fetchFile */
-  start(fetchFile) {
-    const start = async () => {
-      this.memory = (await this.#init({ module_or_path: await fetchFile(this.#file) })).memory;
+    this.start = onceItWorks(async (/** @type {Fetcher} */ fetchFile) => {
+      this.memory = (await init({ module_or_path: await fetchFile(file) })).memory;
       this.#isStarted = true;
-    };
-    return (this.#starting ??= start().catch(
-      (error) => ((this.#starting = undefined), Promise.reject(error)),
-    ));
+    });
   }
 
   /** @param {number} bytes */

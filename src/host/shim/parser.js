@@ -1,11 +1,14 @@
 // tree-sitter, and the grammars that it has been given. `parser.rs` is the other side.
 import { frontEndIn, link } from "./front-ends.js";
+import { onceItWorks } from "./once.js";
 import { Language, Parser } from "./web-tree-sitter.js";
 
 /** @typedef {import("./instances.js").Fetcher} Fetcher */
 
-/** @type {Promise<void> | undefined} */
-let starting;
+/** @type {(fetchFile: Fetcher) => Promise<void>} */
+const startParser = onceItWorks(async (fetchFile) =>
+  Parser.init({ wasmBinary: await fetchFile("grammar-runtime.wasm"), locateFile: () => "" }),
+);
 /** @type {Map<string, { parser: Parser, frontEnd: import("./front-ends.js").FrontEnd }>} */
 const languages = new Map();
 
@@ -16,12 +19,10 @@ const languages = new Map();
 export async function loadLanguage(language, fetchFile) {
   const known = languages.get(language);
   if (known) return known;
-  const start = async () =>
-    Parser.init({ wasmBinary: await fetchFile("grammar-runtime.wasm"), locateFile: () => "" });
-  starting ??= start().catch((error) => ((starting = undefined), Promise.reject(error)));
-  const [bytes] = await Promise.all([fetchFile(`grammar-${language}.wasm`), starting]);
-  const [grammar, frontEnd] = await Promise.all([Language.load(bytes), frontEndIn(bytes)]);
-  const loaded = { parser: new Parser().setLanguage(grammar), frontEnd };
+  const [bytes] = await Promise.all([fetchFile(`grammar-${language}.wasm`), startParser(fetchFile)]);
+  const grammar = await WebAssembly.compile(bytes);
+  const frontEnd = await frontEndIn(grammar);
+  const loaded = { parser: new Parser().setLanguage(Language.loadSync(grammar)), frontEnd };
   languages.set(language, loaded);
   return loaded;
 }

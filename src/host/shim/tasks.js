@@ -1,6 +1,7 @@
 // What a job can do. The same code runs in the worker and, where none can start, on the page.
 import initChecker, { answer as answerOutput, check, renewIfOver as renewChecker } from "./checker.js";
 import initFiles, { Gif, encoding, notebookCode } from "./files.js";
+import { link } from "./front-ends.js";
 import { Instance } from "./instances.js";
 import { mayBeNotebook } from "./notebook.js";
 import { loadLanguage, parsing } from "./parser.js";
@@ -79,7 +80,8 @@ export function tasks(progress, fetchFile) {
    */
   async function examine(input, work, language) {
     const loading = language && loadLanguage(language, fetchFile);
-    const [text] = await Promise.all([read(input), worker.start(fetchFile), loading]);
+    const [text, , loaded] = await Promise.all([read(input), worker.start(fetchFile), loading]);
+    if (language && loaded) link(language, loaded.frontEnd);
     return parsing(fetchFile, (parse) => work(text, parse));
   }
   /** @param {string | Uint8Array | Blob} input */

@@ -51,6 +51,21 @@ pub struct Question {
     pub earlier: Option<Shared<Review>>,
 }
 
+/// A text, and what the worker is to find out about it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Request {
+    pub input: Input,
+    pub question: Question,
+}
+
+impl Request {
+    /// That of its text, if that is at hand and is a program.
+    pub fn language(&self) -> Option<Language> {
+        let Input::Text(text) = &self.input else { return None };
+        engine::language_of(text, self.question.language)
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Answer {
     pub excerpt: Excerpt,

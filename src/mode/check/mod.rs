@@ -7,7 +7,7 @@ mod picture;
 mod program_run;
 
 pub use crate::shared::Shared;
-pub use input::{Answer, Excerpt, Input, MOST_EDITED_BYTES, Question};
+pub use input::{Answer, Excerpt, Input, MOST_EDITED_BYTES, Question, Request};
 
 use super::{Command, Frame, Mode, Playhead, Tab, TreeFrame};
 use crate::learner::Review;
@@ -18,22 +18,7 @@ use crate::solution::{Cursor, Solver};
 use crate::text::check::{review, trouble};
 use crate::text::{Words, solvers};
 use crate::transcript::{Corrections, Findings, Trouble};
-use engine::syntax::Language;
 use picture::Picture;
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Request {
-    pub input: Input,
-    pub question: Question,
-}
-
-impl Request {
-    /// That of its text, if that is at hand and is a program.
-    pub fn language(&self) -> Option<Language> {
-        let Input::Text(text) = &self.input else { return None };
-        engine::language_of(text, self.question.language)
-    }
-}
 
 /// How far the request is.
 #[derive(Clone, Debug, PartialEq)]

@@ -1,4 +1,4 @@
-use super::BoardLayout;
+use super::{BoardLayout, DISKS};
 use crate::mode::{BoardFrame, Marks};
 use crate::puzzle::Disk;
 use crate::scene::motion::Motion;
@@ -6,6 +6,7 @@ use crate::scene::{Markup, Point, Size, colour_class, ellipsized, layer, tag, te
 use crate::text::{Words, figure};
 
 /// Everything that the board shows.
+#[derive(Clone)]
 pub struct Board {
     pub layout: BoardLayout,
     pub words: Words,
@@ -24,20 +25,25 @@ impl Board {
     }
 
     pub fn draw(&self) -> Markup {
+        self.framed(tag("svg", "").sized(self.layout.pixels, self.layout.size))
+            .children(self.layers())
+    }
+
+    /// Makes `outermost` the board for style sheets and screen readers.
+    pub(super) fn framed(&self, outermost: Markup) -> Markup {
+        outermost
+            .class("board")
+            .class_if(self.marks.is_picked, "marking")
+            .set("role", "img")
+            .set("aria-label", &self.spoken())
+    }
+
+    pub(super) fn layers(&self) -> Vec<Markup> {
         let disks = self.disks().map(|disk| {
             let Point { x, y } = self.centre(disk);
             self.disk(disk).moved(x, y)
         });
-        tag("svg", "board")
-            .class_if(self.marks.is_picked, "marking")
-            .class_if(!self.layout.numbers_disks(), "thin")
-            .sized(self.layout.pixels, self.layout.size)
-            .set("role", "img")
-            .set("aria-label", &self.spoken())
-            .child(self.stand())
-            .child(self.roles())
-            .child(self.pointers())
-            .child(layer("disks", disks.collect()))
+        vec![self.stand(), self.roles(), self.pointers(), layer(DISKS, disks.collect())]
     }
 
     fn spoken(&self) -> String {

@@ -1,8 +1,8 @@
 //! The base, the pegs, and what is written under them.
 
-use super::{Board, BoardLayout};
+use super::{Board, BoardLayout, ROLES};
 use crate::puzzle::{Peg, Role};
-use crate::scene::{Markup, decimal, ellipsized, layer, tag, text_width};
+use crate::scene::{Markup, Point, ellipsized, layer, tag, text_width};
 use crate::settings::Label;
 use crate::text::{figure, grouped};
 
@@ -73,44 +73,38 @@ impl Board {
         Some(tag("text", "note").at(self.layout.peg_x(peg), self.layout.floor + 35.0).text(&text))
     }
 
-    /// The running call's three roles. Each keeps its element, so a style sheet can slide it to its
-    /// next peg.
+    /// The running call's three roles.
     pub(super) fn roles(&self) -> Markup {
-        // Drawn on a board that has no size yet, they would slide into their first places.
-        let pegs =
-            self.marks.roles.filter(|_| self.marks.shows_roles && self.layout.pixels.width > 0.0);
-        let tags = pegs
-            .into_iter()
-            .flat_map(|pegs| Role::ALL.map(|role| (role, role.peg(pegs))))
-            .map(|(role, peg)| {
-                let name = match self.words.label {
-                    Label::Call => self.words.parameter(role),
-                    _ => self.words.say(
-                        [figure::START_PEG, figure::SPARE_PEG, figure::GOAL_PEG][role as usize],
-                    ),
-                };
-                // A wrong call can give one peg two roles.
-                let sharing = |roles: &[Role]| {
-                    roles
-                        .iter()
-                        .filter(|other| pegs.is_some_and(|pegs| other.peg(pegs) == peg))
-                        .count() as f32
-                };
-                let room = self.layout.column / sharing(&Role::ALL);
-                let x = self.layout.peg_x(peg)
-                    + room * (sharing(&Role::ALL[..role as usize]) + 0.5)
-                    - self.layout.column / 2.0;
-                let y = self.layout.roles_y;
-                let text =
-                    tag("text", role.word()).class_if(self.words.label == Label::Call, "code");
-                tag("g", "role-tag")
-                    .moved(x, y)
-                    .set(
-                        "style",
-                        &["transform:translate(", &decimal(x), "px,", &decimal(y), "px)"].concat(),
-                    )
-                    .child(text.text(&ellipsized(name, NOTE_SIZE, room - 2.0)))
-            });
-        layer("roles", tags.collect())
+        let draw = |role: Role, pegs: [Peg; 3]| {
+            let is_code = self.words.label == Label::Call;
+            let words = [figure::START_PEG, figure::SPARE_PEG, figure::GOAL_PEG];
+            let name = match is_code {
+                true => self.words.parameter(role),
+                false => self.words.say(words[role as usize]),
+            };
+            let name = ellipsized(name, NOTE_SIZE, self.role_room(role, pegs) - 2.0);
+            let Point { x, y } = self.role_place(role, pegs);
+            tag("g", "role-tag")
+                .moved(x, y)
+                .child(tag("text", role.word()).class_if(is_code, "code").text(&name))
+        };
+        let pegs = self.marks.roles.filter(|_| self.marks.shows_roles);
+        layer(ROLES, pegs.map_or(Vec::new(), |pegs| Role::ALL.map(|role| draw(role, pegs)).into()))
     }
+
+    /// The centre of a role's name, while a call has these `pegs`.
+    pub fn role_place(&self, role: Role, pegs: [Peg; 3]) -> Point {
+        let left = self.layout.peg_x(role.peg(pegs)) - self.layout.column / 2.0;
+        let before = sharing(role, &Role::ALL[..role as usize], pegs);
+        Point { x: left + self.role_room(role, pegs) * (before + 0.5), y: self.layout.roles_y }
+    }
+
+    fn role_room(&self, role: Role, pegs: [Peg; 3]) -> f32 {
+        self.layout.column / sharing(role, &Role::ALL, pegs)
+    }
+}
+
+/// How many of `roles` have the peg of `role`. A wrong call can give one peg two.
+fn sharing(role: Role, roles: &[Role], pegs: [Peg; 3]) -> f32 {
+    roles.iter().filter(|other| other.peg(pegs) == role.peg(pegs)).count() as f32
 }

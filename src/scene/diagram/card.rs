@@ -1,7 +1,7 @@
 //! The picture of one call.
 
 use super::face::{Face, PILE_WIDTH};
-use super::layout::FLAG_HEIGHT;
+use super::layout::{FLAG_HEIGHT, HANDLE_RADIUS, handle_y};
 use super::{Diagram, Place};
 use crate::scene::item::{Form, Item};
 use crate::scene::{Markup, colour_class, tag, text_width};
@@ -29,7 +29,8 @@ impl Diagram {
                 false => (0.0, self.card_height),
             };
             parts.extend(self.label(item, place, (left + right) / 2.0 - place.centre.x, y, height));
-            parts.extend((item.has_subtree() && !is_dot).then(|| toggle(item, height)));
+            let has_handle = item.has_subtree() && !is_dot && !place.is_covered;
+            parts.extend(has_handle.then(|| toggle(item, height)));
         }
         parts.extend(self.result(item, place).filter(|_| !is_dot));
         parts.extend((item.left_out > 0 && !is_dot).then(|| {
@@ -103,7 +104,7 @@ fn pile(n: i32) -> Markup {
 
 /// The handle that seals or opens one call.
 fn toggle(item: &Item, height: f32) -> Markup {
-    let (y, upright) = (height / 2.0 + 5.0, if item.form == Form::Folded { 6.0 } else { 0.0 });
+    let (y, upright) = (handle_y(height), if item.form == Form::Folded { 6.0 } else { 0.0 });
     let sign =
         [('M', &[-3.0, y][..]), ('h', &[6.0]), ('M', &[0.0, y - upright / 2.0]), ('v', &[upright])];
     let is_exception = item.opens_itself != (item.form == Form::Open);
@@ -111,6 +112,6 @@ fn toggle(item: &Item, height: f32) -> Markup {
         .class_if(is_exception, "chosen")
         .set("data-toggle", "")
         .child(tag("circle", "reach").length("cy", y + 4.0).length("r", 10.0))
-        .child(tag("circle", "").length("cy", y).length("r", 6.0))
+        .child(tag("circle", "").length("cy", y).length("r", HANDLE_RADIUS))
         .child(tag("path", "").path(&sign))
 }

@@ -71,6 +71,7 @@ impl Diagram {
             .chain(self.lit_edges());
         let decoration = |name, parts| layer(name, parts).set("aria-hidden", "true");
         tag("svg", "diagram")
+            .class_if(self.is_roomy, "roomy")
             .sized(self.size, self.view)
             .set("role", "tree")
             .set("aria-label", self.scribe.words.say(figure::TREE))

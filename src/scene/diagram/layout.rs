@@ -24,6 +24,13 @@ const MOST_WHOLE_CALLS: usize = 400;
 pub(super) const SIDE: f32 = 4.0;
 const GAP: f32 = 3.0;
 pub(super) const FLAG_HEIGHT: f32 = 18.0;
+/// From a label's centre to that of a dot under it, with the dot's flag between them.
+const FLAG_ROW: f32 = 35.0;
+/// Dots need less room under them than labels do.
+const DOTS_SAVING: f32 = 8.0;
+/// Rows that are closer than this have no room between them for a handle.
+const HANDLE_ROW: f32 = 34.0;
+pub(super) const HANDLE_RADIUS: f32 = 6.0;
 /// A larger panel shows this view enlarged.
 const LARGEST_VIEW: Size = Size { width: 760.0, height: 440.0 };
 const SMALLEST_ZOOMED_VIEW: Size = Size { width: 230.0, height: 130.0 };
@@ -39,7 +46,7 @@ pub struct Place {
     pub width: f32,
     /// The distance to its nearest neighbours on the level.
     pub room: f32,
-    /// Whether it is a dot under another call's label.
+    /// Whether its dot, or its label's handle, is under another call's flag.
     pub is_covered: bool,
 }
 
@@ -54,6 +61,8 @@ pub struct Diagram {
     pub(super) gaps: Vec<Gap>,
     pub(super) scribe: Scribe,
     pub(super) card_height: f32,
+    /// Whether every call's handle fits between the rows.
+    pub(super) is_roomy: bool,
     /// Under the lowest calls.
     pub(super) foot: f32,
     pub(super) next_move_x: f32,
@@ -94,6 +103,11 @@ fn view_of(size: Size, zoom: Zoom, levels: u16) -> Size {
     Size { width: (size.width / scale).max(120.0), height: (size.height / scale).max(80.0) }
 }
 
+/// From a label's centre down to that of its handle.
+pub(super) fn handle_y(card_height: f32) -> f32 {
+    card_height / 2.0 + HANDLE_RADIUS - 1.0
+}
+
 /// Calls of the spine that are left out.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Gap {
@@ -128,6 +142,7 @@ impl Diagram {
             gaps: Vec::new(),
             scribe: Scribe::new(words, view.width),
             card_height: 0.0,
+            is_roomy: false,
             foot: 0.0,
             next_move_x: 0.0,
             moves_made: frame.current_move.unwrap_or(event.end.moves()),
@@ -140,7 +155,7 @@ impl Diagram {
         diagram.stack_rows(&levels, rows, block_levels, richest);
         levels.iter().for_each(|level| diagram.label_stack(level, richest));
         diagram.clear_wings(levels.first().map(|top| top[0]));
-        diagram.cover_dots();
+        diagram.find_covered();
         if diagram.places.get(diagram.followed) == Some(&None) {
             diagram.followed = diagram.folding.followed(None);
         }
@@ -230,19 +245,24 @@ impl Diagram {
         };
         let is_dotted =
             |level: &Vec<usize>| self.places[level[0]].is_some_and(|place| place.face == Face::Dot);
+        let steps = (spine_rows + block_rows).saturating_sub(1).max(1) as f32;
+        let has_dotted_leaves = levels.last().is_some_and(is_dotted);
+        let least_foot = LEAST_FOOT - if has_dotted_leaves { DOTS_SAVING } else { 0.0 };
         // A flag needs more room under a label than under a dot.
+        let other_rows = (self.view.height - HEAD - least_foot - FLAG_ROW) / (steps - 1.0).max(1.0);
+        let for_flag = (FLAG_ROW - other_rows).clamp(6.0, 16.0);
         let extra: Vec<f32> = levels
             .windows(2)
-            .map(|pair| if is_dotted(&pair[1]) && !is_dotted(&pair[0]) { 6.0 } else { 0.0 })
+            .map(|pair| if is_dotted(&pair[1]) && !is_dotted(&pair[0]) { for_flag } else { 0.0 })
             .collect();
-        let steps = (spine_rows + block_rows).saturating_sub(1).max(1) as f32;
         let room = self.view.height - HEAD - extra.iter().sum::<f32>();
-        self.foot = (room - steps * (SHORTEST_ROW + 6.0)).clamp(LEAST_FOOT, MOST_FOOT);
+        self.foot = (room - steps * (SHORTEST_ROW + 6.0)).clamp(least_foot, MOST_FOOT);
         let even = ((room - self.foot) / steps).min(TALLEST_ROW);
         let spine_height = spine_rows as f32 * even.min(SHORTEST_ROW + 8.0);
         let row = ((room - self.foot - spine_height) / block_rows.saturating_sub(1).max(1) as f32)
             .min(TALLEST_ROW);
         self.card_height = (even - 8.0).clamp(FLAG_HEIGHT, 24.0);
+        self.is_roomy = even >= HANDLE_ROW;
         // What the rows leave over goes above and below the tree, and not between it and its moves.
         self.view.height -=
             (room - self.foot - spine_height - row * block_rows.saturating_sub(1) as f32).max(0.0);
@@ -260,8 +280,8 @@ impl Diagram {
         }
     }
 
-    /// A flag stands over its dot, where a low panel has the dots of the level above.
-    fn cover_dots(&mut self) {
+    /// A flag stands over its dot, where a low panel has the dots or the handles of the level above.
+    fn find_covered(&mut self) {
         let flags = self
             .places
             .iter()
@@ -272,9 +292,12 @@ impl Diagram {
                 (self.span(flag.centre.x, flag.width), flag.centre.y - flag.dot_radius() - 2.0)
             })
             .collect();
-        for dot in self.places.iter_mut().flatten().filter(|place| place.level_face == Face::Dot) {
-            let (Point { x, y }, radius) = (dot.centre, dot.dot_radius());
-            dot.is_covered = flags.iter().any(|&((left, right), bottom)| {
+        for place in self.places.iter_mut().flatten() {
+            let (x, y, radius) = match place.level_face {
+                Face::Dot => (place.centre.x, place.centre.y, place.dot_radius()),
+                _ => (place.centre.x, place.centre.y + handle_y(self.card_height), HANDLE_RADIUS),
+            };
+            place.is_covered = flags.iter().any(|&((left, right), bottom)| {
                 (left - radius..right + radius).contains(&x)
                     && (bottom - FLAG_HEIGHT - radius..bottom + radius).contains(&y)
             });

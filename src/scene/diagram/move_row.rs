@@ -66,7 +66,7 @@ impl Diagram {
             detail: [Detail::Long, Detail::Short].into_iter().find(fits).unwrap_or(Detail::Bar),
             disks,
             floor: self.view.height
-                - if self.numbers_moves { 15.0 } else { (self.foot - 30.0) / 5.0 },
+                - if self.numbers_moves { 15.0 } else { (self.foot - 30.0).max(0.0) / 5.0 },
             pitch,
             slots,
         }

@@ -195,13 +195,22 @@ impl Sorter<'_> {
     /// Gives its table and its kind of row there, if rows still have kinds.
     #[inline(never)]
     fn add_unseen(&mut self, span: Range<usize>) -> Option<(usize, u8)> {
+        let (place, values) = match self.read_numbered(span.clone())? {
+            Read::Whole { table } => (table, &self.record.values),
+            Read::Numbered { slot } => {
+                self.numbered[slot].as_ref().map(|known| (known.table, &known.values))?
+            }
+        };
+        let (table, starts) = &mut self.tables[place];
+        starts.push(span.start as u32);
+        Some((place, table.cells.push(values)?))
+    }
+
+    /// A record that differs from an earlier one only in its running number is not taken apart again.
+    fn read_numbered(&mut self, span: Range<usize>) -> Option<Read> {
         let bytes = &self.text.as_bytes()[span.clone()];
         let Some(digits) = running_number(bytes) else {
-            let place = self.take_apart(span.clone())?;
-            return Some((
-                place,
-                push_row(&mut self.tables[place], span.start, &self.record.values)?,
-            ));
+            return Some(Read::Whole { table: self.take_apart(span)? });
         };
         let around = [&bytes[..digits.start], &bytes[digits.end..]];
         let slot = Self::slot_of(hash_of(around[1], hash_of(around[0], 0)));
@@ -210,14 +219,14 @@ impl Sorter<'_> {
             let table = self.take_apart(span.clone())?;
             let Record { values, fields, .. } = &self.record;
             let Some(column) = fields.iter().position(|field| field.start == number_start) else {
-                return Some((table, push_row(&mut self.tables[table], span.start, values)?));
+                return Some(Read::Whole { table });
             };
             self.numbered[slot] = Some(Numbered { around, table, values: values.clone(), column });
         }
-        let Numbered { table, values, column, .. } = self.numbered[slot].as_mut()?;
+        let Numbered { values, column, .. } = self.numbered[slot].as_mut()?;
         let (_, number) = Tokens::new(self.text, number_start..span.end, false).next()?;
         values[*column] = self.vocabulary.value(number)?;
-        Some((*table, push_row(&mut self.tables[*table], span.start, values)?))
+        Some(Read::Numbered { slot })
     }
 
     /// Reads a record into `self.record`, and gives the table for its wording.
@@ -257,10 +266,12 @@ impl Sorter<'_> {
     }
 }
 
-/// Gives the row's kind, for `Cells::repeat`.
-fn push_row((table, starts): &mut (Table, Vec<u32>), start: usize, values: &[Value]) -> Option<u8> {
-    starts.push(start as u32);
-    table.cells.push(values)
+/// Where the `Sorter` has left a record's values.
+enum Read {
+    /// In its `record`.
+    Whole { table: usize },
+    /// In its `numbered`.
+    Numbered { slot: usize },
 }
 
 /// The largest tables of a text, largest first.

@@ -1,7 +1,6 @@
-use crate::js::or_null;
+use crate::js::task_values;
 use crate::mode::Check;
 use crate::mode::check::{Answer, Input, Request, Shared};
-use crate::settings::Choice;
 use crate::text::check::form;
 use crate::text::controls;
 use crate::ui::browser::after;
@@ -42,15 +41,11 @@ async fn ask(
     request: Request,
     progress: RwSignal<f32>,
 ) -> Result<Answer, Failure> {
-    let question = postcard::to_allocvec(&request.question).map_err(|_| Failure::Stopped)?;
-    let text = if let Input::Text(text) = &request.input {
-        Some(JsValue::from_str(text))
-    } else {
-        held_value(&request.input)
+    let text = match &request.input {
+        Input::Text(text) => JsValue::from_str(text),
+        held => held_value(held).unwrap_or_default(),
     };
-    let language = or_null(request.language().map(Choice::word));
-    let arguments =
-        vec![text.unwrap_or_default(), js_sys::Uint8Array::from(&question[..]).into(), language];
+    let arguments = task_values(text, &request).ok_or(Failure::Stopped)?;
     let heard = move |share: f32| _ = progress.try_update(|most| *most = most.max(share));
     postcard::from_bytes(&job.run_with_progress("answer", arguments, heard).await?)
         .map_err(|_| Failure::Stopped)
@@ -106,32 +101,33 @@ pub fn Job(check: MappedSignal<Check>) -> impl IntoView {
         cancelled.set(None);
         *retries.write() += 1;
     };
-    move || {
-        match status.get() {
-        Status::Idle => ().into_any(),
-        Status::Quiet => view! { <div class="job" hidden></div> }.into_any(),
-        Status::Working => view! {
+    let percent = move || ((progress.get() * 90.0) as u32).to_string();
+    let working = move || {
+        view! {
             <div class="job">
                 <span>{say(form::CHECKING)}</span>
-                <progress max="100" value=move || ((progress.get() * 90.0) as u32).to_string() aria-label=say(form::CHECKING)></progress>
+                <progress max="100" value=percent aria-label=say(form::CHECKING)></progress>
                 <Button label=say(controls::CANCEL) on_press=cancel />
             </div>
         }
-        .into_any(),
-        Status::Failed(failure) => {
-            let phrase = match failure {
-                Failure::Cancelled => form::CANCELLED,
-                Failure::Download => controls::LOAD_FAILED,
-                Failure::Stopped => form::STOPPED,
-            };
-            view! {
-                <div class="job failed" role="alert">
-                    <span>{say(phrase)}</span>
-                    <Button label=say(controls::RETRY) on_press=retry />
-                </div>
-            }
-            .into_any()
+    };
+    let failed = move |failure| {
+        let phrase = match failure {
+            Failure::Cancelled => form::CANCELLED,
+            Failure::Download => controls::LOAD_FAILED,
+            Failure::Stopped => form::STOPPED,
+        };
+        view! {
+            <div class="job failed" role="alert">
+                <span>{say(phrase)}</span>
+                <Button label=say(controls::RETRY) on_press=retry />
+            </div>
         }
-    }
+    };
+    move || match status.get() {
+        Status::Idle => ().into_any(),
+        Status::Quiet => view! { <div class="job" hidden></div> }.into_any(),
+        Status::Working => working().into_any(),
+        Status::Failed(failure) => failed(failure).into_any(),
     }
 }

@@ -1,3 +1,4 @@
+use super::report::reveal;
 use crate::control::{options, reading};
 use crate::mode::check::{Answer, Shared};
 use crate::settings::{Tower, check};
@@ -27,13 +28,19 @@ pub fn Reading(answer: Derived<Shared<Answer>>, is_proven: Derived<bool>) -> imp
             details.set_open(true);
         }
     });
+    // One that opens by itself must not scroll the verdict away.
+    let reveal_if_chosen = move |event| {
+        if !is_needed.get_untracked() {
+            reveal(event);
+        }
+    };
     let both = memo(move || (answer.get(), words.get()));
     let is_program = memo(move || answer.read().program.is_some());
     view! {
         <div class="reading" class:of-program=move || is_program.get()>
             <Controls row=describe(move |now| reading::of_program(now, &answer.read(), is_proven.get())) />
             {move || both.with(|(answer, words)| answer.digest.result.as_ref().ok().map(|found| summary(found, words)))}
-            <details hidden=move || is_program.get() node_ref=details>
+            <details hidden=move || is_program.get() node_ref=details on:toggle=reveal_if_chosen>
                 <summary>{say(CORRECT)}</summary>
                 <div class="menus">
                     <Controls row=describe(move |now| reading::of_output(now, &answer.read().digest)) />

@@ -6,17 +6,16 @@ use crate::solution::Cursor;
 use crate::text::check::findings::Paragraph;
 use crate::text::check::program;
 use crate::text::code;
+use crate::ui::browser::scroll_into_view;
 use crate::ui::context::{say, use_editor, use_words};
 use crate::ui::parts::{Button, CopyButton, Present};
 use crate::ui::reactive::{Derived, memo};
 use leptos::prelude::*;
-use web_sys::{Element, Event, ScrollIntoViewOptions, ScrollLogicalPosition};
+use web_sys::Event;
 
 /// A part that has been opened may reach past the report's end, or behind a phone's controls.
-fn reveal(event: Event) {
-    let (opened, options): (Element, _) = (event_target(&event), ScrollIntoViewOptions::new());
-    options.set_block(ScrollLogicalPosition::Nearest);
-    opened.scroll_into_view_with_scroll_into_view_options(&options);
+pub(super) fn reveal(event: Event) {
+    scroll_into_view(&event_target(&event));
 }
 
 #[component]
