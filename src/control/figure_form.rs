@@ -36,12 +36,12 @@ pub fn moment(now: &Situation, has_step: bool, has_range: bool) -> Row {
 }
 
 /// What only a live figure has.
-pub fn behaviour(now: &Situation) -> Row {
+pub fn behaviour(now: &Situation, is_link: bool) -> Row {
     vec![
         now.menu(CONTROLS, figure::CONTROLS, now.named(Controls::WORDS, CONTROLS_NAMES)).shown(),
         now.switch(AUTOPLAY, playback::AUTOPLAY).shown(),
         now.switch(LOOP, playback::LOOP).shown(),
-        now.switch(BOX, figure::BOX).shown_if(now.settings.mode == ModeName::Check),
+        now.switch(BOX, figure::BOX).shown_if(now.settings.mode == ModeName::Check && !is_link),
     ]
 }
 

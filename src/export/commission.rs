@@ -160,9 +160,10 @@ impl Commission {
         if let Some(Err(count)) = self.session.strip(&words, false) {
             return Err(too_long(share::STRIP_TOO_LONG, MOST_STRIP_STEPS as u128, count));
         }
-        let unread_moves =
-            self.session.problem(&english).filter(|_| self.asked.mode == ModeName::Moves);
-        unread_moves.or_else(|| self.session.left_out_of_strip(&english)).map_or(Ok(()), Err)
+        // Only Check's box can show a reader what is wrong with a text.
+        let has_box = self.asked.mode == ModeName::Check && self.asked.figure.has_box;
+        let unread = self.session.problem(&english).filter(|_| !has_box);
+        unread.or_else(|| self.session.left_out_of_strip(&english)).map_or(Ok(()), Err)
     }
 
     /// As Share gives it.

@@ -27,6 +27,26 @@ pub fn carry_over(page: &Settings, draft: &Session, figure: &mut Session) {
     }
 }
 
+/// The steps that the author has written captions for. They outlast a card that has no filmstrip.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct CaptionedSteps {
+    strip: String,
+}
+
+impl CaptionedSteps {
+    /// Keeps each caption with its step, as `figure` takes the place of `draft`.
+    pub fn carry(&mut self, draft: &Session, figure: &mut Session) {
+        if draft.figure.captions.is_empty() {
+            self.strip.clear();
+        } else if draft.figure.strip.is_some() {
+            self.strip = draft.settings().value(figure::STRIP);
+        }
+        if figure.figure.strip.is_some() && !self.strip.is_empty() {
+            _ = figure.assign(figure::STRIP, &self.strip);
+        }
+    }
+}
+
 /// Takes over what the author has done in the live preview, which now has the settings `seen`.
 pub fn follow_preview(figure: &mut Session, seen: Settings) {
     let mut settings = figure.settings();

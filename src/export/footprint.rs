@@ -13,8 +13,12 @@ use crate::text::narration::Caption;
 
 /// What fits a laptop's window.
 const TALLEST_IN_COLUMN: f32 = 640.0;
-/// An exercise, and Check with its editor, lay themselves out.
-const EXERCISE_HEIGHT: f32 = 620.0;
+/// These lay themselves out. Each figure is the most that was measured, so that the text below does not move.
+const EXERCISE_HEIGHT: f32 = 640.0;
+const CHECKED_RECURSION_HEIGHT: f32 = 810.0;
+const CHECKED_PUZZLE_HEIGHT: f32 = 1090.0;
+/// Of a figure that stays in view above the text. style/follow.css has the same.
+const FOLLOWED_HEIGHT: f32 = 380.0;
 /// Around a filmstrip.
 const STRIP_MARGIN: f32 = 8.0;
 
@@ -31,14 +35,6 @@ impl Screen {
         match self {
             Screen::Phone => 340.0,
             Screen::Laptop => WIDTH,
-        }
-    }
-
-    /// Of a figure that stays in view above the text. style/follow.css has the same.
-    fn followed_height(self) -> f32 {
-        match self {
-            Screen::Phone => 320.0,
-            Screen::Laptop => 380.0,
         }
     }
 }
@@ -62,13 +58,15 @@ impl Footprint<'_> {
             self.words,
             self.screen.width() - 2.0 * STRIP_MARGIN,
         ) {
-            _ if self.is_followed => self.screen.followed_height(),
+            _ if self.is_followed => FOLLOWED_HEIGHT,
             Some(strip) => {
                 strip.map_or(0.0, |strip| strip.size().height)
                     + 2.0 * STRIP_MARGIN
                     + self.authors_caption_height()
                     + 2.0
             }
+            None if has_desk && frames[0].board.is_some() => CHECKED_PUZZLE_HEIGHT,
+            None if has_desk && frames[0].tree.is_some() => CHECKED_RECURSION_HEIGHT,
             None if settings.mode.is_exercise() || has_desk => EXERCISE_HEIGHT,
             None => {
                 let height = self.sheet(&frames).live_height(&frames, self.furniture());

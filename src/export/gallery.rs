@@ -34,6 +34,8 @@ impl Cut {
                 &[(playback::DEPTH, "3"), (playback::AUTOPLAY, "1"), (playback::LOOP, "1")]
             }
             Cut::Animation => &[(playback::AUTOPLAY, "1"), (playback::LOOP, "1")],
+            // Its four frames are chosen by what is printed, so they would repeat each other.
+            Cut::Strip if count > MOST_FRAMES && last - first < 3 => return None,
             Cut::Strip => &[(figure::STRIP, &steps), (figure::CONTROLS, "none")],
             Cut::Tree if frame.tree.is_some() => {
                 &[(layout::PANELS, "tree"), (figure::CONTROLS, "steps")]
@@ -43,7 +45,7 @@ impl Cut {
                 (playback::BY, "line"),
                 (figure::CONTROLS, "steps"),
             ],
-            Cut::Trust if has_depth => {
+            Cut::Trust if has_depth && frame.board.is_some() => {
                 &[(playback::DEPTH, "1"), (playback::BY, "move"), (figure::CONTROLS, "steps")]
             }
             Cut::Exercise if page.current() == ModeName::Watch => &[(watch::PREDICT, "move")],

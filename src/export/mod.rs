@@ -27,8 +27,13 @@ pub use picture::{Extent, MOST_PREVIEWED, MOST_STEPS, PHONE_WIDTH, Picture, Shot
 pub use site::{LONGEST_SENDABLE, Site, UNKNOWN_ADDRESS, public_address};
 
 use crate::mode::Session;
+use crate::settings::ModeName;
 use crate::text::{Words, share};
 
 fn title(session: &Session, words: &Words) -> String {
-    share::title(words, session.disks(), session.current())
+    let disks = match session.current() {
+        ModeName::Check => session.mode().disks(),
+        _ => Some(session.disks()),
+    };
+    share::title(words, disks, session.current())
 }

@@ -197,19 +197,20 @@ impl Picture {
             (None, 1) => (alt::OF_STILL, 1),
             (None, count) => (alt::OF_ANIMATION, count - 1),
         };
-        let what = self.words.fill(
-            phrase,
-            &[("title", &self.title), ("parts", &sheet.names()), ("count", &grouped(count))],
-        );
-        let said = &self.frames[0].caption.sentence;
-        let first_sentence = said
-            .split_inclusive(". ")
-            .find(|sentence| sentence.split(' ').count() > 2)
-            .unwrap_or(said);
-        [what.as_str(), if phrase == alt::OF_ANIMATION { "" } else { first_sentence }]
-            .join(" ")
-            .trim_end()
-            .into()
+        let parts = sheet.names();
+        let what = match parts.is_empty() {
+            true => [&self.title, "."].concat(),
+            false => self.words.fill(
+                phrase,
+                &[("title", &self.title), ("parts", &parts), ("count", &grouped(count))],
+            ),
+        };
+        let Frame { verdict, caption, .. } = &self.frames[0];
+        let news = match phrase == alt::OF_ANIMATION {
+            true => "",
+            false => first_sentence(verdict.as_ref().unwrap_or(&caption.sentence)),
+        };
+        [&what, news].join(" ").trim_end().into()
     }
 
     /// All that it shows, in words.
@@ -295,4 +296,10 @@ impl Picture {
         let board = self.sheet.board(&shot.frame)?;
         Some(Board { motion: shot.motion.clone().unwrap_or(board.motion), ..board })
     }
+}
+
+/// The first that says something. A word or two, such as “Solved.”, do not count.
+fn first_sentence(text: &str) -> &str {
+    let mut sentences = text.split_inclusive(". ");
+    sentences.find(|sentence| sentence.split_whitespace().count() > 2).unwrap_or(text)
 }

@@ -41,6 +41,8 @@ pub struct Marks {
     pub held: Option<Disk>,
     pub dragged: Option<Point>,
     pub refused: Option<Refusal>,
+    /// From where to where a wrong prediction went.
+    pub missed: Option<(Peg, Peg)>,
     /// Whether play is too fast for anyone to read which disks are where.
     pub is_blurred: bool,
     pub light: BoardLight,

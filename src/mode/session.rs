@@ -185,7 +185,8 @@ impl Session {
     /// What an author starts from: the open tab at rest, without Check's box if it has a replay.
     pub fn as_figure(&self) -> Session {
         let mut figure = self.stilled();
-        figure.figure.has_box &= self.mode().disks().is_none();
+        let has_other_replay = self.current == ModeName::Check && self.has_steps();
+        figure.figure.has_box &= self.mode().disks().is_none() && !has_other_replay;
         figure
     }
 

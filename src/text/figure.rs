@@ -30,7 +30,7 @@ phrases! {
     FUTURE: "to come", "예정";
     UNTOLD: "not highlighted", "강조되지 않음";
     MORE_WAITING: "{count} more on the stack", "스택에 {count}개 더";
-    MORE_LEVELS: "{count} more levels", "{count}개 층 생략";
+    MORE_LEVELS: "levels left out: {count}", "{count}개 층 생략";
     ONE_CALL: "1 call", "호출 1개";
     CALL_COUNT: "{count} calls", "호출 {count}개";
     LEVEL_CALLS: "Level {level}: {calls}", "{level}번째 층: {calls}";

@@ -13,6 +13,7 @@ phrases! {
     ANSWER: "From {from} to {to}", "{from}에서 {to}으로";
     RIGHT: "✓ Right.", "✓ 맞습니다.";
     WRONG: "✕ Not that.", "✕ 아닙니다.";
+    TRY_AGAIN: "✕ Try again.", "✕ 다시 해 보세요.";
     WRONG_DISKS: "✕ The pegs are right, but not n.", "✕ 기둥은 맞지만 n이 다릅니다.";
     ONE_FEWER: "A call passes on one disk fewer than it has.", "재귀 호출에는 원판을 하나 적게 넘깁니다.";
     VEILED: "What comes next is hidden.", "다음에 올 것은 가려 두었습니다.";
@@ -37,7 +38,7 @@ fn ask(words: &Words, question: Question) -> String {
 
 /// The verdict on an answer, and what follows it: the next question, or why it was wrong.
 pub fn prompt(words: &Words, question: Option<Question>, grade: Option<Grade>) -> Caption {
-    let lead = grade.map_or("", |grade| words.say([RIGHT, WRONG_DISKS, WRONG][grade as usize]));
+    let lead = grade.map_or("", |grade| words.say([RIGHT, WRONG_DISKS, TRY_AGAIN][grade as usize]));
     let sentence = match (question, grade) {
         (None, _) => words.say(END).into(),
         (_, Some(Grade::WrongDisks)) => words.say(ONE_FEWER).into(),

@@ -1,6 +1,6 @@
 //! The Share dialog, and the title of what it makes.
 
-use super::{Phrase, Words, coach, code, controls, grouped, solvers};
+use super::{Phrase, Words, calls, coach, code, controls, grouped, solvers};
 use crate::puzzle::Disk;
 use crate::settings::ModeName;
 
@@ -8,6 +8,8 @@ phrases! {
     TITLE: "Tower of Hanoi, n = {n}", "하노이 탑, n = {n}";
     COUNTDOWN_TITLE: "A recursive countdown from {n}", "재귀로 {n}부터 거꾸로 세기";
     PRACTICE_TITLE: "Tower of Hanoi, ten questions", "하노이 탑 연습 문제";
+    RECURSION_TITLE: "The recursion of {call}", "{call}의 재귀";
+    CHECK_TITLE: "Check a recursive program", "재귀 프로그램 검사";
     WHAT: "What do you want to show?", "무엇을 보여 줄까요?";
     THIS_STEP: "This step", "지금 이 장면";
     ANIMATION: "The animation", "애니메이션";
@@ -108,6 +110,9 @@ phrases! {
     FAILED: "The browser could not draw the picture.", "브라우저가 그림을 만들지 못했습니다.";
 }
 
+/// In a title, in characters.
+const LONGEST_CALL: usize = 40;
+
 pub const CUT_NAMES: [&Phrase; 7] =
     [THIS_STEP, ANIMATION, FILMSTRIP, TREE_ALONE, CODE_AND_STACK, THREE_STEPS, EXERCISE];
 pub const BREADTH_NAMES: &[&Phrase] = &[FOR_COLUMN, FOR_PHONE, WHOLE_TREE];
@@ -136,7 +141,12 @@ pub const CONTROLS_NAMES: &[&Phrase] = &[ALL_CONTROLS, STEP_CONTROLS, NO_CONTROL
 pub const PLATFORM_NAMES: &[&Phrase] =
     &[ANY_SITE, VELOG, GITHUB, DEV, MEDIUM, NAVER, NOTION, WORDPRESS];
 
-pub fn title(words: &Words, disks: Disk, mode: ModeName) -> String {
+/// `disks` is `None` where Check has no puzzle to show.
+pub fn title(words: &Words, disks: Option<Disk>, mode: ModeName) -> String {
+    if let Some(outermost) = words.recursion.as_ref().and_then(|run| run.calls().first()) {
+        return words.fill(RECURSION_TITLE, &[("call", &calls::within(outermost, LONGEST_CALL))]);
+    }
+    let Some(disks) = disks else { return words.say(CHECK_TITLE).into() };
     let phrase = match mode {
         ModeName::Countdown => COUNTDOWN_TITLE,
         ModeName::Practice => PRACTICE_TITLE,

@@ -19,6 +19,8 @@ const DEFINITIONS: &[&str] = &[
     "static ",
     "int main",
     "#include",
+    "let rec ",
+    "(def",
 ];
 const ADDRESSES: &[&str] = &["[I@", "[J@", "System.Int32[", "System.Collections.Generic.List"];
 
@@ -57,10 +59,6 @@ impl Signs {
         let (opening, closing) = (&source.text[..head], &source.text[tail..]);
         let lines = || opening.lines().filter(|line| !line.trim().is_empty());
         let dated = lines().filter(|line| stamps(line).next().is_some()).count();
-        let defines = |line: &str| {
-            DEFINITIONS.iter().any(|start| line.trim_start().starts_with(start))
-                && line.contains(['(', '<'])
-        };
         let has_address = |end: &str| ADDRESSES.iter().any(|mark| end.contains(mark));
         let kinds = [
             (lines().any(defines), Foreign::Program),
@@ -87,6 +85,18 @@ impl Signs {
     pub fn overflowed(&self) -> bool {
         self.crash.as_ref().is_some_and(|(_, crash)| crash.is_overflow)
     }
+}
+
+/// Whether a line begins a function. In Haskell that is an equation, with the name on both sides.
+fn defines(line: &str) -> bool {
+    let line = line.trim_start();
+    let calls_itself = || {
+        let (head, body) = line.split_once(" = ")?;
+        let (name, _parameters) = head.split_once(' ')?;
+        Some(name.starts_with(char::is_lowercase) && body.contains(&[name, " ("].concat()))
+    };
+    DEFINITIONS.iter().any(|start| line.starts_with(start)) && line.contains(['(', '<'])
+        || calls_itself() == Some(true)
 }
 
 /// Text has next to no control characters. UTF-16 that lacks its mark has zeros, but singly.

@@ -139,6 +139,8 @@ for (const [name, { files, build, output, post, isInstant }] of Object.entries(G
 const FIGURES = `<hanoi-tower step="4">Fallback</hanoi-tower><hanoi-tower n="6" panels="board,tree,code"></hanoi-tower>
   <hanoi-tower controls="steps" panels="code,stack"><pre>${PROGRAM.replace("<", "&lt;")}</pre></hanoi-tower>
   <hanoi-tower strip="all" caption="Seven moves"></hanoi-tower><hanoi-tower controls="none" moves="1>2"></hanoi-tower>
+  <hanoi-tower solver="iterative" controls="steps"></hanoi-tower><hanoi-tower mode="practice"></hanoi-tower>
+  <hanoi-tower mode="check"><pre>${PROGRAM.replace("<", "&lt;")}</pre></hanoi-tower>
   <hanoi-tower mode="play"></hanoi-tower><p><hanoi-tower follow></hanoi-tower></p><p>The end.</p>`;
 
 for (const [screen, options] of Object.entries({ phone: PHONE, laptop: {} }))
@@ -166,7 +168,7 @@ for (const [screen, options] of Object.entries({ phone: PHONE, laptop: {} }))
         await page
           .locator(".body")
           .evaluateAll((all) => all.map((body) => body.scrollHeight - body.clientHeight)),
-      ).toEqual(Array(7).fill(0));
+      ).toEqual(Array(10).fill(0));
       await button(page.locator("hanoi-tower").first(), "Next move").click();
       await expectMove(page.locator("hanoi-tower").first(), 5);
       site.close();
@@ -248,6 +250,10 @@ test("a bad setting is named with its page and line, and nothing is written", as
     ['<hanoi-tower id="a"></hanoi-tower><a href="#a" title="step=1&hilight=call:1">x</a>', "hilight"],
     ['<hanoi-tower id="a"></hanoi-tower><a href="#b" title="step=1">x</a>', "#b"],
     [`<hanoi-tower step="8"><pre>${PROGRAM}</pre></hanoi-tower>`, "step=8"],
+    ['<hanoi-tower n="3" /><p>The rest.</p>', "end tag"],
+    ['<p><hanoi-tower n="3" /> The rest.</p>', "end tag"],
+    ['<hanoi-tower n="3"><h2>The rest</h2>', "end tag"],
+    ["<hanoi-tower><pre>def f(n):\n  return g(n)\nf(1)</pre></hanoi-tower>", "g"],
   ];
   const pages = Object.fromEntries(bad.map(([body], index) => [`site/${index}.html`, html(`\n${body}`)]));
   const site = join(

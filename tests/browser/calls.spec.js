@@ -56,10 +56,12 @@ test("the two roles that swap slide to each other's pegs, and back", async ({ pa
   const slides = (key) =>
     page.locator(".widget").evaluate(async (widget, key) => {
       const tags = [...widget.querySelectorAll(".role-tag")];
-      await Promise.all(tags.flatMap((tag) => tag.getAnimations().map(({ finished }) => finished)));
+      await Promise.all(
+        tags.flatMap((tag) => tag.ownerSVGElement.getAnimations().map(({ finished }) => finished)),
+      );
       dispatchEvent(new KeyboardEvent("keydown", { key }));
       await new Promise(requestAnimationFrame);
-      return tags.filter((tag) => tag.getAnimations().length).map((tag) => tag.textContent);
+      return tags.filter((tag) => tag.ownerSVGElement.getAnimations().length).map((tag) => tag.textContent);
     }, key);
   expect(await slides("ArrowRight")).toEqual(["spare", "goal"]);
   expect(await slides("ArrowLeft")).toEqual(["spare", "goal"]);

@@ -68,6 +68,13 @@ test("a cue keeps the disks of a figure with its own code, and gives way to a sc
   await expect(page.locator("a[aria-current]")).toHaveCount(0);
 });
 
+test("a cue opens the closed part that holds its figure", async ({ page, post }) => {
+  await post(`${cue("Show", "step=4")}<details><hanoi-tower id="calls"></hanoi-tower></details>`);
+  await page.locator("a[data-hanoi-cue]").click();
+  await expectMove(page, 4);
+  await expect(page.locator(".board")).toBeInViewport();
+});
+
 test("a far step is a flight", async ({ page, post }) => {
   await post('<hanoi-tower n="8"></hanoi-tower>');
   await expectPosition(page, "11111111");
@@ -75,7 +82,7 @@ test("a far step is a flight", async ({ page, post }) => {
     figure.step = 128;
     await new Promise(requestAnimationFrame);
     return [...figure.shadowRoot.querySelectorAll("[data-disk]")].filter(
-      (disk) => disk.getAnimations().length,
+      (disk) => disk.ownerSVGElement.getAnimations().length,
     ).length;
   });
   expect(flying).toBe(8);
@@ -93,7 +100,7 @@ for (const [screen, options] of Object.entries({ phone: PHONE, laptop: {} }))
         "step=1",
         "step=2&amp;panels=board,tree,code",
         "n=6&amp;step=3",
-        "step=4",
+        "step=4&amp;panels=tree",
         "step=5&amp;controls=none",
       ];
       await post(`<div style="position:sticky;top:0;height:40px;z-index:9"></div><main style="max-width:720px"><p style="height:500px"></p>
@@ -119,6 +126,40 @@ for (const [screen, options] of Object.entries({ phone: PHONE, laptop: {} }))
       await expect(figure).not.toBeInViewport();
       await page.evaluate(() => scrollTo(0, 0));
       await expectPosition(figure, "111");
+    });
+
+    const LONG_POST = `<main style="max-width:720px"><p><hanoi-tower id="calls" follow></hanoi-tower></p>
+      <p style="height:3000px"><a href="#late">Skip</a></p><h2 id="late">Late</h2>
+      <p style="height:900px">${cue("cue", "step=4")}</p><p style="height:2000px">${cue("cue", "mode=check&amp;text=1+3")}</p></main>`;
+
+    test("a reader who arrives far down finds the followed figure, and the heading clear of it", async ({
+      page,
+      post,
+    }) => {
+      await post(LONG_POST);
+      const [figure, heading] = [page.locator("hanoi-tower"), page.locator("#late")];
+      const arrivals = [
+        () => page.getByRole("link", { name: "Skip" }).click(),
+        () => page.reload(),
+        (address = page.url()) => page.goto("about:blank").then(() => page.goto(address)),
+      ];
+      for (const arrive of arrivals) {
+        await arrive();
+        await expect(figure.locator(".board")).toBeInViewport();
+        await expect(heading).toBeInViewport();
+        const { y, height } = await figure.boundingBox();
+        expect((await heading.boundingBox()).y).toBeGreaterThanOrEqual(y + height - 1);
+      }
+    });
+
+    test("a cue into Check keeps the followed figure's height", async ({ page, post }) => {
+      await post(LONG_POST);
+      const figure = page.locator("hanoi-tower");
+      await expectPosition(figure, "111");
+      const { height } = await figure.boundingBox();
+      await page.getByRole("link", { name: "cue" }).last().click();
+      await figure.locator(".verdict").waitFor();
+      expect((await figure.boundingBox()).height).toBe(height);
     });
 
     test("the board and the controls of a figure with code are on one screen", async ({ page, post }) => {

@@ -140,7 +140,9 @@ test("Predict takes two digits, and never shows the move that it asks for", asyn
   for (const [index, [, from, to]] of textbook(3).entries()) {
     await expect(node(page, index + 1)).toHaveText("?");
     await page.keyboard.type(`${to}${from}`);
-    await expect(page.locator(".predict.wrong")).toContainText("Not that.");
+    await expect(page.locator(".predict.wrong")).toContainText("Try again.");
+    await expect(page.locator(".answers .missed")).toHaveText(`${to}→${from}`);
+    await expect(page.locator(".board .refused")).toHaveCount(1);
     await page.keyboard.press(String(to));
     await page.keyboard.press("Escape");
     await page.keyboard.type(`${from}${to}`);

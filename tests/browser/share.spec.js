@@ -17,7 +17,7 @@ async function share(page, open, query, host) {
   await open(query);
   await page.locator(".share-button").click();
   await page.getByRole("button", { name: host }).click();
-  if (host !== "A link") await page.locator("dialog summary").click();
+  await page.locator("dialog summary").click();
 }
 
 async function publishAt(page) {
@@ -361,4 +361,13 @@ test("a phone shows all seven cards", async ({ page, open }) => {
   await share(page, open, "step=2", "A link");
   for (const card of await page.locator(".gallery button").all())
     await expect(card).toBeInViewport({ ratio: 1 });
+});
+
+test("a link has the author's options, and with marks off it gives no verdict", async ({ page, open }) => {
+  await share(page, open, "mode=check&text=1+3%0A1+3", "A link");
+  expect(await snippet(page)).not.toContain("box=");
+  await button(page, "Verdict and marks").click();
+  await page.goto(await snippet(page));
+  await expect(page.locator(".board")).toBeVisible();
+  await expect(page.locator(".verdict")).toHaveCount(0);
 });

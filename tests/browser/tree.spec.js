@@ -83,7 +83,9 @@ test("the highlight travels and a new layout glides, unless motion is reduced", 
     const { animate } = Element.prototype;
     window.animated = new Set();
     Element.prototype.animate = function (...values) {
-      window.animated.add(this.classList[0] ?? "layer");
+      // A disk or a role slides with the film that it is drawn on.
+      const part = this.matches(".films svg") ? this.firstElementChild : this;
+      window.animated.add(part.classList[0] ?? "layer");
       return animate.apply(this, values);
     };
   });
@@ -107,10 +109,35 @@ test("a far step of 64 disks fades in, and starts no flight for each disk", asyn
     const field = widget.querySelector(".move-field input");
     Object.assign(field, { value: "1234567890123456789" }).dispatchEvent(new Event("change"));
     await new Promise(requestAnimationFrame);
-    const layer = widget.querySelector("[data-disk]").parentElement;
+    const layer = widget.querySelector("[data-layer=disks]");
     return [layer.getAnimations().length, layer.getAnimations({ subtree: true }).length];
   });
   expect(animated).toEqual([1, 1]);
+});
+
+test("a flying disk makes the browser lay nothing out", async ({ page, open }) => {
+  await open("n=4");
+  const browser = await page.context().newCDPSession(page);
+  await browser.send("Performance.enable");
+  const layouts = async () =>
+    (await browser.send("Performance.getMetrics")).metrics.find(({ name }) => name === "LayoutCount").value;
+  // The flight is moved by hand, so that no clock decides how many frames it has.
+  const fly = (times) =>
+    page.locator("[data-disk='1']").evaluate(async ({ ownerSVGElement: film }, times) => {
+      for (const time of times) {
+        film.getAnimations()[0].currentTime = time;
+        await new Promise(requestAnimationFrame);
+      }
+      return film.getBoundingClientRect().top;
+    }, times);
+  await page.locator(".widget").evaluate(async (widget) => {
+    dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowRight" }));
+    await new Promise(requestAnimationFrame);
+    widget.getAnimations({ subtree: true }).forEach((animation) => animation.pause());
+  });
+  const [top, before] = [await fly([0, 0]), await layouts()];
+  expect(await fly([20, 40, 60, 80, 100, 120])).toBeLessThan(top);
+  expect((await layouts()) - before).toBeLessThanOrEqual(1);
 });
 
 test("pointing at a node marks its sub-tower and its span", async ({ page, open }) => {

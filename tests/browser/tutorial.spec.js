@@ -163,7 +163,7 @@ const CUES = [
   ["333", "5 6 7", ""],
 ];
 /** The cues whose words say which peg is the spare. */
-const SPARES = { 4: "2", 10: "3", 13: "2" };
+const SPARES = { 4: "2", 9: "3", 10: "3", 13: "2", 19: "1" };
 const shown = (figure) =>
   figure.evaluate(({ shadowRoot }) => [
     [...shadowRoot.querySelectorAll("[data-highlighted][data-move]")]
@@ -204,6 +204,8 @@ for (const lang of ["en", "ko"])
           await expect(figure.locator(".code-line[aria-current][data-highlighted]")).toHaveCount(1);
         if (index in SPARES)
           await expect(figure.locator("[data-role=via]")).toHaveAttribute("data-place", SPARES[index]);
+        // A disk that is too thin for its number cannot be told from the others.
+        expect((await figure.locator("[data-disk] > *").first().boundingBox()).height).toBeGreaterThan(10);
         if (!answer) continue;
         await figure.locator(".answers button", { hasText: answer }).click();
         await expectPosition(figure, after);
@@ -236,8 +238,9 @@ for (const lang of ["en", "ko"])
         /visit\(right/,
       ]);
       await expect((await figure("countdown")).locator(".output-panel code")).toHaveText(["3", "2", "1"]);
-      await expect((await press("countdown")).locator(".output-panel code")).toHaveText(["1", "2", "3"]);
-      await expect((await press("fibonacci")).locator("[data-highlighted]")).toHaveText("fib(4)↑3");
+      await expect((await press("countdown", 1)).locator(".output-panel code")).toHaveText(["1", "2", "3"]);
+      await expect((await press("countdown")).locator(".output-panel code")).toHaveText(["3", "2", "1"]);
+      await expect((await figure("fibonacci")).locator("[data-call]").first()).toHaveText("fib(4)↑3");
       for (const [index, roles] of ["123", "132", "213"].entries()) {
         const pegs = await press("roles", index);
         for (const [place, role] of ["from", "via", "to"].entries())

@@ -193,3 +193,15 @@ fn nothing_is_claimed_that_the_run_did_not_show() {
     let (headline, piles) = said(piles);
     assert_eq!((piles.verdict(), piles.fails_at()), (Verdict::Optimal, None), "{headline}");
 }
+
+#[test]
+fn a_first_call_that_is_indented_is_named_as_that() {
+    for start in ["hanoi(3, 'A', 'B', 'C')", "n = int(input())\nhanoi(n, 1, 2, 3)"] {
+        let indented: String = start.lines().map(|line| format!("    {line}\n")).collect();
+        let review = reviewed(&format!("{FUNCTION}\n{indented}"), Judge::None);
+        let headline = review::headline(&Words::default(), &review);
+        let line = 8 + start.lines().count();
+        assert!(headline.starts_with(&format!("Line {line} is indented")), "{headline}");
+        assert_eq!(review.blame.fix.unwrap().text.trim_end(), format!("{FUNCTION}\n{start}"));
+    }
+}

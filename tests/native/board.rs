@@ -2,7 +2,7 @@ use crate::oracle::*;
 use hanoi_in_order::mode::metronome::Metronome;
 use hanoi_in_order::mode::{Command, Marks, Mode};
 use hanoi_in_order::puzzle::{Disk, Peg};
-use hanoi_in_order::scene::board::{Board, BoardLayout};
+use hanoi_in_order::scene::board::{Board, BoardLayout, RolePlace};
 use hanoi_in_order::scene::motion::{Flight, Motion};
 use hanoi_in_order::scene::{Point, Size, decimal};
 use hanoi_in_order::settings::Speed;
@@ -14,7 +14,7 @@ const SIZES: [Size; 2] =
 fn a_flying_disk_passes_through_nothing_and_stays_in_the_picture() {
     let mut random = fastrand::Rng::with_seed(3);
     for (n, size) in [1, 3, 6, 20, 64].into_iter().flat_map(|n| SIZES.map(|size| (n, size))) {
-        let layout = BoardLayout::new(size, disk(n), true);
+        let layout = BoardLayout::new(size, disk(n), RolePlace::UnderNames);
         for step in steps(n, &mut random).into_iter().filter(|&step| step > 0) {
             let (before, made) =
                 (tower(n).position(step - 1), tower(n).call(step).unwrap().own_move());
@@ -39,7 +39,8 @@ fn a_flying_disk_passes_through_nothing_and_stays_in_the_picture() {
 
 #[test]
 fn a_disk_is_drawn_where_its_flight_has_it() {
-    let (layout, before) = (BoardLayout::new(SIZES[1], disk(5), true), tower(5).position(3));
+    let (layout, before) =
+        (BoardLayout::new(SIZES[1], disk(5), RolePlace::UnderNames), tower(5).position(3));
     let mut motion = Motion::at_rest(before);
     // Three more moves wait behind the one in the air.
     motion.aim(tower(5).position(7));
@@ -120,7 +121,7 @@ fn a_length_is_written_to_the_nearest_hundredth() {
 
 #[test]
 fn no_step_makes_a_disk_jump_and_the_picture_catches_up() {
-    let layout = BoardLayout::new(SIZES[1], disk(5), true);
+    let layout = BoardLayout::new(SIZES[1], disk(5), RolePlace::UnderNames);
     let centre = |motion: &Motion, disk: Disk| -> Point {
         match motion.flight().filter(|flight| flight.made.disk == disk) {
             Some(flight) => layout.flying(motion.landed(), flight),

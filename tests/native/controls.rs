@@ -38,7 +38,7 @@ fn rows(session: &Session) -> Vec<Row> {
         options::all(now),
         options::further(now),
         figure_form::panels(now, &[Panel::Board, Panel::Tree]),
-        figure_form::behaviour(now),
+        figure_form::behaviour(now, false),
     ]
 }
 

@@ -2,7 +2,7 @@
 
 use crate::oracle::*;
 use engine::syntax::Language;
-use hanoi_in_order::export::draft::{carry_over, follow_preview};
+use hanoi_in_order::export::draft::{CaptionedSteps, carry_over, follow_preview};
 use hanoi_in_order::export::{Commission, Cut, Host, Kind, Offer, Site, Wish};
 use hanoi_in_order::mode::{Arrival, BoardFrame, Marks, Session};
 use hanoi_in_order::scene::motion::Motion;
@@ -108,6 +108,34 @@ fn what_the_author_chose_carries_over_to_every_card() {
         carry_over(&page.settings(), &draft, &mut next);
         assert!(choices.iter().all(|&(key, value)| next.settings().value(key) == value));
     }
+}
+
+#[test]
+fn captions_stay_with_their_steps_through_any_cards() {
+    let page = session("n=3");
+    let (mut draft, mut captioned) = (page.as_figure(), CaptionedSteps::default());
+    draft.assign(figure::STRIP, "3,7").unwrap();
+    draft.assign(figure::CAPTIONS, "Aside|Done").unwrap();
+    for cut in [Cut::Tree, Cut::Step, Cut::Strip] {
+        let mut next = cut.of(&page, &english()).unwrap();
+        carry_over(&page.settings(), &draft, &mut next);
+        captioned.carry(&draft, &mut next);
+        draft = next;
+    }
+    let values = [figure::STRIP, figure::CAPTIONS].map(|key| draft.settings().value(key));
+    assert_eq!(values, ["3,7", "Aside|Done"]);
+}
+
+#[test]
+fn another_recursion_is_shared_as_itself() {
+    let source = "def fib(n):%0A  return n if n < 2 else fib(n-1) %2B fib(n-2)%0Aprint(fib(5))";
+    let page = session(&format!("mode=check&source={source}"));
+    let cards: Vec<Cut> =
+        Cut::gallery(&page, &page.words(Lang::English)).iter().map(|(cut, _)| *cut).collect();
+    assert_eq!(cards, [Cut::Step, Cut::Animation, Cut::Tree, Cut::Code]);
+    assert!(!page.as_figure().figure.has_box);
+    let alt = picture(&page.as_figure(), Kind::Svg).picture.alt();
+    assert!(alt.starts_with("The recursion of fib(5): the call tree"), "{alt}");
 }
 
 #[test]

@@ -307,6 +307,14 @@ fn text_that_is_no_list_of_moves_says_what_it_is() {
             "def hanoi(n, a, b, c):\n    if n == 1:\n        print(a, c)\n        return\n    hanoi(n-1, a, c, b)\n    print(a, c)\n    hanoi(n-1, b, a, c)\nhanoi(3, 1, 2, 3)\n",
             Trouble::Foreign(Foreign::Program),
         ),
+        (
+            "hanoi 0 _ _ _ = []\nhanoi n a b c = hanoi (n-1) a c b ++ [(a, c)] ++ hanoi (n-1) b a c\nmain = print (hanoi 3 1 2 3)\n",
+            Trouble::Foreign(Foreign::Program),
+        ),
+        (
+            "(define (hanoi n a b c) (if (> n 0) (hanoi (- n 1) a c b)))\n(hanoi 3 1 2 3)\n",
+            Trouble::Foreign(Foreign::Program),
+        ),
         (r#"{"a": [1, 2], "b": [2, 3], "c": [1, 3]}"#, Trouble::Foreign(Foreign::Json)),
         (
             "03/01/2025 10:01:02 job 1 ok 3\n03/02/2025 10:01:03 job 2 ok 1\n",

@@ -48,7 +48,10 @@ export class Page {
       (name) => ![...SETTINGS, ...OF_ELEMENT].includes(name) && !OF_HTML.test(name),
     );
     const faults = unknown.map((name) => `“${name}” is not a setting.`);
-    if (code === "missing") {
+    const { startOffset = 0, endOffset = 0, startTag, endTag } = element.sourceCodeLocation ?? {};
+    if (this.#swallowsText(element))
+      faults.push("It has no end tag, so it would hide the text after it. Write </hanoi-tower>, and not />.");
+    else if (code === "missing") {
       const where =
         "source-from" in attribs
           ? `“source-from=${attribs["source-from"]}” finds no code block.`
@@ -71,7 +74,6 @@ export class Page {
           faults: unknown.map((name) => `“${name}” is not a setting.`),
         };
       });
-    const { startOffset = 0, endOffset = 0, startTag, endTag } = element.sourceCodeLocation ?? {};
     return {
       line: lineOf(element),
       query: queryWith(undefined),
@@ -87,6 +89,17 @@ export class Page {
       /** Last among its children, where a framework that hydrates the page minds it least. */
       pictureAt: this.#offset + (endTag?.startOffset ?? startTag?.endOffset ?? 0),
     };
+  }
+
+  /** Whether it lacks its end tag, and so holds what was meant to follow it. @param {Element} element */
+  #swallowsText({ sourceCodeLocation: place, parent, children }) {
+    if (!place?.startTag || place.endTag) return false;
+    const isSelfClosed = this.html.endsWith("/>", this.#offset + place.startTag.endOffset);
+    // MkDocs and pandoc put the two tags around a fence into paragraphs of their own.
+    if (!isSelfClosed && parent && "name" in parent && parent.name === "p") return false;
+    return children.some((child) =>
+      "attribs" in child ? !(MARK in child.attribs) : child.type === "text" && child.data.trim(),
+    );
   }
 
   /** Cues whose figure is not in the page. */

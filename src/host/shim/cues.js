@@ -1,5 +1,6 @@
 // Links that drive a figure. One listener serves the whole document, so it does not matter when a link is added.
 import { isCue } from "./names.js";
+import { ancestors } from "./page-theme.js";
 
 const HELD = "data-hanoi-cue";
 /** Of a figure, or of the window if that is lower. With less in view, a cue scrolls to it. */
@@ -73,6 +74,7 @@ export function offerToCues(figure, take) {
 
 /** @param {Element} figure */
 function bringIntoView(figure) {
+  for (const part of ancestors(figure)) if (part instanceof HTMLDetailsElement) part.open = true;
   const { top, bottom, height } = figure.getBoundingClientRect();
   if (Math.min(bottom, innerHeight) - Math.max(top, 0) >= SEEN_SHARE * Math.min(height, innerHeight)) return;
   const isCalm = matchMedia("(prefers-reduced-motion: reduce)").matches;

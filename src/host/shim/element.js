@@ -202,7 +202,7 @@ class HanoiTower extends (globalThis.HTMLElement ?? Object) {
   #want() {
     if (this.#isWanted) return;
     this.#isWanted = true;
-    this.#followPost();
+    if (this.isConnected) this.#followTheme();
   }
 
   #load() {
@@ -289,12 +289,16 @@ class HanoiTower extends (globalThis.HTMLElement ?? Object) {
   #followPost() {
     this.#following.abort();
     this.#following = new AbortController();
-    const { signal } = this.#following;
     const isFollowed = isOn(this.getAttribute("follow"));
     this.#standIn.holder.classList.toggle("followed", isFollowed);
-    if (!this.isConnected || !this.#isWanted) return;
-    followPageTheme(this, (isDark) => this.#standIn.setDark(isDark), signal);
-    if (isFollowed) follow(this, this.#root, signal);
+    if (!this.isConnected) return;
+    if (this.#isWanted) this.#followTheme();
+    // A reader can arrive far below it, by a link or a reload. Only following brings it into view there.
+    if (isFollowed) follow(this, this.#root, this.#following.signal);
+  }
+
+  #followTheme() {
+    followPageTheme(this, (isDark) => this.#standIn.setDark(isDark), this.#following.signal);
   }
 
   /** Makes the attributes as they are now the ones that the figure will start from. */

@@ -42,14 +42,34 @@ function lastReached(cues, line) {
 }
 
 /**
+ * Gives a function that keeps one rule in a sheet of its own, until `signal` ends that.
+ * @param {Document | ShadowRoot} scope
+ * @param {AbortSignal} signal
+ */
+function ruleIn(scope, signal) {
+  const sheet = new CSSStyleSheet();
+  scope.adoptedStyleSheets = [...scope.adoptedStyleSheets, sheet];
+  signal.addEventListener("abort", () => {
+    scope.adoptedStyleSheets = scope.adoptedStyleSheets.filter((other) => other !== sheet);
+  });
+  let current = "";
+  return (/** @type {string} */ rule) => void (rule !== current && sheet.replaceSync((current = rule)));
+}
+
+/** Selects what a link leads to in the text after the figure, which Markdown may have put in a paragraph. @param {Element} figure */
+function laterTarget(figure) {
+  const id = `#${CSS.escape(figure.id)}`;
+  return `:is(${id}, p:has(> ${id})) ~ :target, :is(${id}, p:has(> ${id})) ~ * :target`;
+}
+
+/**
  * @param {Element} figure
  * @param {ShadowRoot} root
  * @param {AbortSignal} signal
  */
 export function follow(figure, root, signal) {
-  const sheet = new CSSStyleSheet();
-  root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
-  let [reached, frame, rule] = [-1, 0, ""];
+  const [styleFigure, stylePost] = [ruleIn(root, signal), ruleIn(document, signal)];
+  let [reached, frame, isFirstLook] = [-1, 0, true];
   /** A cue that was pressed stays through the scrolling that brought it, or the figure, into view. */
   let heldAt = -Infinity;
   const hold = (/** @type {Event} */ event) => {
@@ -64,6 +84,12 @@ export function follow(figure, root, signal) {
     const [box, words] = [figure, cue].map((part) => part.getBoundingClientRect());
     return words.left < box.right && box.left < words.right;
   };
+  /** @param {Element | null | undefined} part Of the text. */
+  const uncover = (part) => {
+    const [box, words] = [figure, part ?? figure].map((shown) => shown.getBoundingClientRect());
+    if (part && covers(part) && words.top < box.bottom && words.top >= box.top - LEAST_SPACING)
+      scrollBy(0, words.top - box.bottom - LEAST_SPACING);
+  };
   const update = () => {
     frame = 0;
     const [cues, { height }, header] = [cuesOf(figure), figure.getBoundingClientRect(), headerBottom(figure)];
@@ -73,8 +99,14 @@ export function follow(figure, root, signal) {
     // It leaves with the paragraph of its last cue, so that it does not cover the rest of the post.
     const end = (last?.closest("p, li, td, blockquote") ?? last ?? figure).getBoundingClientRect().bottom;
     const top = `min(var(--hanoi-top, ${header}px), ${isAbove ? Math.max(-height, Math.min(Math.round(end - height), innerHeight)) : innerHeight}px)`;
-    if (rule !== top) sheet.replaceSync(`:host { top: ${(rule = top)} }`);
+    styleFigure(`:host { top: ${top} }`);
     const textTop = header + (isAbove ? height : 0);
+    if (last) {
+      stylePost(isAbove ? `${laterTarget(figure)} { scroll-margin-top: ${textTop}px }` : "");
+      // The browser has gone to the address's heading before this script came.
+      if (isFirstLook) uncover(document.querySelector(laterTarget(figure)));
+    }
+    isFirstLook = false;
     const index = isScrolled(figure)
       ? lastReached(cues, textTop + READING_SHARE * (innerHeight - textTop))
       : -1;
@@ -87,16 +119,8 @@ export function follow(figure, root, signal) {
   for (const type of ["scroll", "resize"])
     addEventListener(type, schedule, { capture: true, passive: true, signal });
   // The browser takes a cue under the figure to be in view, and does not scroll when Tab reaches it.
-  const uncover = (/** @type {Event} */ { target }) => {
-    const cue = cuesOf(figure).find((link) => link === target && link.matches(":focus-visible"));
-    const [box, words] = [figure, cue ?? figure].map((part) => part.getBoundingClientRect());
-    if (cue && covers(cue) && words.top < box.bottom && words.bottom > box.top)
-      scrollBy(0, words.top - box.bottom - LEAST_SPACING);
-  };
-  addEventListener("focusin", uncover, { signal });
-  signal.addEventListener("abort", () => {
-    cancelAnimationFrame(frame);
-    root.adoptedStyleSheets = root.adoptedStyleSheets.filter((other) => other !== sheet);
-  });
+  const focusedCue = () => cuesOf(figure).find((link) => link.matches(":focus-visible"));
+  addEventListener("focusin", () => uncover(focusedCue()), { signal });
+  signal.addEventListener("abort", () => cancelAnimationFrame(frame));
   schedule();
 }

@@ -1,6 +1,6 @@
 //! The edits for slips that many learners make. Each knows its cause, which the report can then name.
 
-use super::edit::{Edit, after_line, below};
+use super::edit::{Edit, after_line, below, simple_statements};
 use super::fix::Slip;
 use engine::Loaded;
 use engine::machine::{Cause, Problem};
@@ -26,6 +26,7 @@ pub fn for_result(loaded: &Loaded, tree: &Tree) -> Vec<Edit> {
     let mut edits = match loaded.language {
         Language::Cpp => references(tree),
         Language::Java => texts_for_characters(tree),
+        Language::Python => dedents(tree),
         _ => Vec::new(),
     };
     let empty_rows =
@@ -97,6 +98,28 @@ fn numbers_from_input(tree: &Tree) -> Vec<Edit> {
         .filter_map(|node| node.field("right"));
     let wrapped = |value: Node| Edit::new(value.span(), &["int(", value.text(), ")"], 1);
     values.filter(reads).map(|value| wrapped(value).for_slip(Slip::InputIsText)).collect()
+}
+
+/// The first call stands inside the function that it calls. It moves out, with the lines that read its n.
+fn dedents(tree: &Tree) -> Vec<Edit> {
+    const MOST_LINES: usize = 3;
+    let mut edits = Vec::new();
+    for function in tree.root().parts().into_iter().filter(|node| node.is("function_definition")) {
+        let statements = simple_statements(&function.all().collect::<Vec<_>>());
+        let (Some(name), Some(last)) = (function.field("name"), statements.last()) else {
+            continue;
+        };
+        if last.line() != function.last_line() || !last.all().any(|part| part.text() == name.text())
+        {
+            continue;
+        }
+        for first in statements.iter().rev().take(MOST_LINES) {
+            let span = first.span().start - first.margin().len()..last.span().end;
+            let lines: Vec<_> = tree.text()[span.clone()].lines().map(str::trim_start).collect();
+            edits.push(Edit::new(span, &[&lines.join("\n")], 1).for_slip(Slip::CallIsIndented));
+        }
+    }
+    edits
 }
 
 /// `vector<int> moves` becomes `vector<int> &moves`.

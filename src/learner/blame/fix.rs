@@ -17,6 +17,8 @@ pub enum Slip {
     InputIsText,
     /// `answer = [[]]`.
     EmptyRow,
+    /// The first call is in the function that it should start.
+    CallIsIndented,
     NotReturned,
     Import,
 }

@@ -86,7 +86,11 @@ impl<'a> Subject<'a> {
                 *argument = Argument::Peg(peg);
             }
         }
-        Some(recast)
+        // A role that was not seen keeps its peg, which another may now have too.
+        let is_given_once = |peg| {
+            recast.arguments.iter().filter(|given| **given == Argument::Peg(peg)).count() <= 1
+        };
+        (1..=3).all(is_given_once).then_some(recast)
     }
 
     /// The call that we make, if we make one.

@@ -13,7 +13,7 @@ use super::{
 };
 use crate::puzzle::{Move, Position};
 use crate::settings::{ModeName, Settings, Tower, watch::Options};
-use crate::solution::{Cache, Call, Moment, Predict, Solver, Tree};
+use crate::solution::{Cache, Call, Moment, Solver, Tree};
 use crate::text::Words;
 use crate::text::listing::Program;
 use std::sync::Arc;
@@ -145,9 +145,6 @@ impl Mode for Watch {
             caption: self.caption(words),
             ..Frame::default()
         };
-        let asked = (self.options.predict != Predict::Off).then(|| self.question()).flatten();
-        asked
-            .into_iter()
-            .fold(frame, |frame, question| frame.veiled(words, !question.is_about_call))
+        self.asking(frame, words)
     }
 }

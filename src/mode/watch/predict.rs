@@ -1,9 +1,10 @@
 //! Asking what comes next. A right answer makes it happen.
 
 use super::Watch;
-use crate::mode::{Command, Mode};
+use crate::mode::{Command, Frame, Mode};
 use crate::puzzle::Peg;
 use crate::solution::{Grade, Line, Predict, Question, Stride};
+use crate::text::Words;
 
 /// The reader's answer so far. It lasts until the playhead moves.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -13,6 +14,8 @@ pub struct Guess {
     /// For a question about a call; at first, its caller's.
     disks: Option<u64>,
     pub grade: Option<Grade>,
+    /// From where to where the reader answered, if those pegs were wrong.
+    pub missed: Option<(Peg, Peg)>,
 }
 
 impl Watch {
@@ -63,5 +66,26 @@ impl Watch {
             self.command(Command::Seek(question.next));
         }
         self.guess.grade = Some(grade);
+        self.guess.missed = (grade == Grade::Wrong).then_some((from, to));
+    }
+
+    /// `frame` while a question is open: with its answer hidden, and a wrong one crossed out.
+    pub(super) fn asking(&self, frame: Frame, words: &Words) -> Frame {
+        let question = (self.options.predict != Predict::Off).then(|| self.question()).flatten();
+        let Some(question) = question else { return frame };
+        let mut frame = frame.veiled(words, !question.is_about_call);
+        let Some(marks) = frame.board.as_mut().map(|board| &mut board.marks) else { return frame };
+        marks.missed = self.guess.missed;
+        // The reader has not seen the move before a range, nor the call that made it.
+        if self.playhead.playback().range.is_some()
+            && self.playhead.at() == self.playhead.timeline().first
+        {
+            let is_own_move = !question.is_whole_call
+                && question.answer.is_some_and(|call| call.disk.smaller().is_some());
+            let larger_job = question.parent.filter(|_| !is_own_move);
+            marks.roles = larger_job.map(|job| [job.from, job.spare(), job.to]);
+            (marks.arrow, marks.moved) = (None, None);
+        }
+        frame
     }
 }

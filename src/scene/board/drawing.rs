@@ -1,9 +1,11 @@
-use super::{BoardLayout, DISKS};
+use super::{BoardLayout, DISKS, RolePlace};
 use crate::mode::{BoardFrame, Marks};
-use crate::puzzle::Disk;
+use crate::puzzle::{Disk, Peg};
 use crate::scene::motion::Motion;
 use crate::scene::{Markup, Point, Size, colour_class, ellipsized, layer, tag, text_width};
 use crate::text::{Words, figure};
+
+const NARROWEST_WITH_ROLES_BESIDE: f32 = 300.0;
 
 /// Everything that the board shows.
 #[derive(Clone)]
@@ -16,8 +18,16 @@ pub struct Board {
 
 impl Board {
     pub fn at_rest(frame: &BoardFrame, words: &Words, size: Size) -> Board {
+        let has_short_names = Peg::ALL.iter().all(|&peg| words.pegs.of(peg).chars().count() == 1);
+        let roles = match frame.marks.shows_roles {
+            true if has_short_names && size.width >= NARROWEST_WITH_ROLES_BESIDE => {
+                RolePlace::BesideNames
+            }
+            true => RolePlace::UnderNames,
+            false => RolePlace::Nowhere,
+        };
         Board {
-            layout: BoardLayout::new(size, frame.position.largest(), frame.marks.shows_roles),
+            layout: BoardLayout::new(size, frame.position.largest(), roles),
             words: words.clone(),
             motion: Motion::at_rest(frame.position),
             marks: frame.marks,

@@ -4,6 +4,8 @@ use crate::scene::{Point, Size};
 
 /// Thinner disks have no room for their number.
 const THINNEST_NUMBERED: f32 = 12.0;
+/// So few are told apart by their widths, and need no list under the pegs.
+const MOST_UNLISTED: u8 = 6;
 const THICKEST: f32 = 44.0;
 const WIDEST_COLUMN: f32 = 260.0;
 /// Keeps every width positive while the board has no size yet.
@@ -17,6 +19,15 @@ const THINNEST_ENLARGED: f32 = 32.0;
 
 /// A larger panel shows a board of this size enlarged, so that its labels grow with it.
 const LARGEST: Size = Size { width: 480.0, height: 250.0 };
+
+/// Where the running call's roles may stand.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum RolePlace {
+    Nowhere,
+    UnderNames,
+    /// The pegs' names are short, so a low board can spare the row.
+    BesideNames,
+}
 
 /// Where things stand on a board of a given size, in units of `scale` pixels.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -32,10 +43,11 @@ pub struct BoardLayout {
     pub floor: f32,
     /// The centre of the row of roles.
     pub roles_y: f32,
+    pub role_place: RolePlace,
 }
 
 impl BoardLayout {
-    pub fn new(pixels: Size, largest: Disk, has_roles: bool) -> BoardLayout {
+    pub fn new(pixels: Size, largest: Disk, allowed: RolePlace) -> BoardLayout {
         // Thin disks have more use for the pixels.
         let room = (pixels.width / LARGEST.width).min(pixels.height / LARGEST.height);
         let room = room.min(pixels.height / (THINNEST_ENLARGED * f32::from(largest.number())));
@@ -48,8 +60,15 @@ impl BoardLayout {
             let room = size.height - labels - 2.0 * MARGIN;
             (room / (peg_length + 1.3)).min((room - LEAST_HEADROOM) / peg_length)
         };
-        let roles = if has_roles { ROLES_HEIGHT } else { 0.0 };
-        let names = if thickness_above(24.0 + roles) < THINNEST_NUMBERED { 38.0 } else { 24.0 };
+        let has_few_disks = largest.number() <= MOST_UNLISTED;
+        let is_low = thickness_above(24.0 + ROLES_HEIGHT) < THINNEST_NUMBERED;
+        let role_place = match allowed {
+            RolePlace::BesideNames if !(is_low && has_few_disks) => RolePlace::UnderNames,
+            place => place,
+        };
+        let roles = if role_place == RolePlace::UnderNames { ROLES_HEIGHT } else { 0.0 };
+        let lists_disks = !has_few_disks && thickness_above(24.0 + roles) < THINNEST_NUMBERED;
+        let names = if lists_disks { 38.0 } else { 24.0 };
         let labels = names + roles;
         let thickness = thickness_above(labels).min(THICKEST).min(column / 4.4).max(0.5);
         let figure = thickness * peg_length + (thickness * 1.3).max(LEAST_HEADROOM) + labels;
@@ -62,13 +81,19 @@ impl BoardLayout {
             column,
             thickness,
             floor,
-            roles_y: floor + names + ROLES_HEIGHT / 2.0 + 3.0,
+            roles_y: floor + labels - ROLES_HEIGHT / 2.0 + if roles > 0.0 { 3.0 } else { 0.0 },
+            role_place,
             peg_top: floor - thickness * peg_length,
         }
     }
 
     pub fn numbers_disks(&self) -> bool {
         self.thickness >= THINNEST_NUMBERED
+    }
+
+    /// Whether each peg says which disks it holds.
+    pub fn lists_disks(&self) -> bool {
+        !self.numbers_disks() && self.largest.number() > MOST_UNLISTED
     }
 
     pub fn peg_x(&self, peg: Peg) -> f32 {

@@ -8,4 +8,4 @@ mod stand;
 
 pub use drawing::Board;
 pub use films::{DISKS, ROLES};
-pub use layout::BoardLayout;
+pub use layout::{BoardLayout, RolePlace};

@@ -14,18 +14,25 @@ impl Board {
             self.marks.light.on_disk(disk) == Light::Dimmed
                 && self.marks.sealed.is_none_or(|largest| disk > largest)
         });
+        let dimmed_block =
+            self.marks.sealed.filter(|&largest| self.marks.light.on_pile(largest) == Light::Dimmed);
         layer(
             "pointers",
             dimmed.map(|disk| self.slab(disk, self.centre(disk)).class("rail")).collect(),
+        )
+        .maybe(
+            dimmed_block
+                .map(|largest| self.pile_outline(largest, self.centre(largest)).class("rail")),
         )
         .maybe(self.marks.call.map(|call| self.destination(call)))
         .maybe(
             self.marks
                 .arrow
-                .filter(|_| self.marks.refused.is_none())
+                .filter(|_| self.marks.refused.is_none() && self.marks.missed.is_none())
                 .map(|arrow| self.flight(arrow)),
         )
         .maybe(self.marks.refused.map(|refusal| self.refusal(refusal)))
+        .maybe(self.marks.missed.map(|(from, to)| self.crossed_arrow(from, to)))
     }
 
     /// The outline of a call's pile where it ends up.
@@ -61,7 +68,11 @@ impl Board {
             let y = layout.floor - (position.pile(to).count() as f32 + 0.5) * layout.thickness;
             self.slab(disk, Point { x: layout.peg_x(to), y })
         });
-        let (x, y) = ((layout.peg_x(from) + layout.peg_x(to)) / 2.0, self.arrow_top());
+        self.crossed_arrow(from, to).maybe(outline)
+    }
+
+    fn crossed_arrow(&self, from: Peg, to: Peg) -> Markup {
+        let (x, y) = ((self.layout.peg_x(from) + self.layout.peg_x(to)) / 2.0, self.arrow_top());
         let cross = tag("path", "").path(&[
             ('M', &[x - 6.0, y - 6.0]),
             ('l', &[12.0, 12.0]),
@@ -71,7 +82,6 @@ impl Board {
         tag("g", "destination refused")
             .child(cross)
             .maybe((from != to).then(|| self.arrow(from, to)))
-            .maybe(outline)
     }
 
     fn arrow_top(&self) -> f32 {

@@ -1,13 +1,17 @@
 //! The base, the pegs, and what is written under them.
 
-use super::{Board, BoardLayout, ROLES};
+use super::{Board, BoardLayout, ROLES, RolePlace};
 use crate::puzzle::{Peg, Role};
 use crate::scene::{Markup, Point, ellipsized, layer, tag, text_width};
 use crate::settings::Label;
 use crate::text::{figure, grouped};
+use std::ops::Range;
 
 const NAME_SIZE: f32 = 15.0;
 const NOTE_SIZE: f32 = 12.0;
+/// From a peg to a role that stands beside its name.
+const BESIDE_NAME: f32 = 8.0;
+const WIDEST_BESIDE: f32 = 42.0;
 
 impl Board {
     pub(super) fn stand(&self) -> Markup {
@@ -60,7 +64,7 @@ impl Board {
 
     /// Which disks a peg holds, where they are too thin to say so; how many, if that is too long.
     fn contents(&self, peg: Peg) -> Option<Markup> {
-        if self.layout.numbers_disks() || self.marks.is_blurred {
+        if !self.layout.lists_disks() || self.marks.is_blurred {
             return None;
         }
         let position = self.motion.target();
@@ -94,13 +98,23 @@ impl Board {
 
     /// The centre of a role's name, while a call has these `pegs`.
     pub fn role_place(&self, role: Role, pegs: [Peg; 3]) -> Point {
-        let left = self.layout.peg_x(role.peg(pegs)) - self.layout.column / 2.0;
+        let left = self.layout.peg_x(role.peg(pegs)) + self.role_span().start;
         let before = sharing(role, &Role::ALL[..role as usize], pegs);
         Point { x: left + self.role_room(role, pegs) * (before + 0.5), y: self.layout.roles_y }
     }
 
     fn role_room(&self, role: Role, pegs: [Peg; 3]) -> f32 {
-        self.layout.column / sharing(role, &Role::ALL, pegs)
+        let Range { start, end } = self.role_span();
+        (end - start) / sharing(role, &Role::ALL, pegs)
+    }
+
+    /// Where a peg's roles stand, measured from that peg.
+    fn role_span(&self) -> Range<f32> {
+        let half = self.layout.column / 2.0;
+        match self.layout.role_place {
+            RolePlace::BesideNames => BESIDE_NAME..half.min(BESIDE_NAME + WIDEST_BESIDE),
+            _ => -half..half,
+        }
     }
 }
 

@@ -31,6 +31,8 @@ const DOTS_SAVING: f32 = 8.0;
 /// Rows that are closer than this have no room between them for a handle.
 const HANDLE_ROW: f32 = 34.0;
 pub(super) const HANDLE_RADIUS: f32 = 6.0;
+/// What the words in a gap take, at most.
+const GAP_NOTE: Size = Size { width: 130.0, height: 12.0 };
 /// A larger panel shows this view enlarged.
 const LARGEST_VIEW: Size = Size { width: 760.0, height: 440.0 };
 const SMALLEST_ZOOMED_VIEW: Size = Size { width: 230.0, height: 130.0 };
@@ -46,7 +48,7 @@ pub struct Place {
     pub width: f32,
     /// The distance to its nearest neighbours on the level.
     pub room: f32,
-    /// Whether its dot, or its label's handle, is under another call's flag.
+    /// Whether its dot, or its label's handle, meets another call's flag or the words in a gap.
     pub is_covered: bool,
 }
 
@@ -297,42 +299,46 @@ impl Diagram {
                 Face::Dot => (place.centre.x, place.centre.y, place.dot_radius()),
                 _ => (place.centre.x, place.centre.y + handle_y(self.card_height), HANDLE_RADIUS),
             };
-            place.is_covered = flags.iter().any(|&((left, right), bottom)| {
-                (left - radius..right + radius).contains(&x)
-                    && (bottom - FLAG_HEIGHT - radius..bottom + radius).contains(&y)
-            });
+            let is_on_note = |gap: &Gap| {
+                (x - self.view.width / 2.0).abs() < GAP_NOTE.width / 2.0
+                    && (y - gap.y).abs() < GAP_NOTE.height / 2.0 + radius
+            };
+            let is_handle = place.level_face != Face::Dot;
+            place.is_covered = is_handle && self.gaps.iter().any(is_on_note)
+                || flags.iter().any(|&((left, right), bottom)| {
+                    (left - radius..right + radius).contains(&x)
+                        && (bottom - FLAG_HEIGHT - radius..bottom + radius).contains(&y)
+                });
         }
     }
 
-    /// The calls on the stack always have a label, and the running one a full one. Neighbours that
-    /// this would cover shrink to dots.
+    /// The calls on the stack always have a label, and the running one the richest that covers no neighbour.
     fn label_stack(&mut self, level: &[usize], richest: Face) {
         let Some(&index) = level.iter().find(|&&index| self.folding.items[index].is_on_stack())
         else {
             return;
         };
         let (item, Some(place)) = (self.folding.items[index], self.places[index]) else { return };
-        let face = match place.face {
+        let wanted = match place.face {
             _ if item.status == Status::Running => richest,
             Face::Dot => Face::Short,
             face => face,
         };
-        let width = self.scribe.inscribe(&item, face).width();
-        let (left, right) = self.span(place.centre.x, width);
-        let is_call = |other: usize| other != index && !self.folding.items[other].is_bare_print();
-        let others = level.iter().filter(|&&other| is_call(other) && place.face != Face::Dot);
-        let near: Vec<(usize, Place)> =
-            others.filter_map(|&other| Some((other, self.places[other]?))).collect();
-        let reaches = |from: f32, to: f32| from < right + GAP && left - GAP < to;
-        if near.iter().any(|(_, other)| reaches(other.centre.x - 5.0, other.centre.x + 5.0)) {
-            return;
-        }
-        for (other, place) in near {
-            let (from, to) = self.span(place.centre.x, place.width);
-            if reaches(from, to) {
-                self.places[other] = Some(Place { face: Face::Dot, width: 0.0, ..place });
-            }
-        }
-        self.places[index] = Some(Place { face, width, ..place });
+        let neighbours: Vec<(f32, f32)> = level
+            .iter()
+            .filter_map(|&other| self.places[other].filter(|_| other != index))
+            .filter(|other| other.face != Face::Dot)
+            .map(|other| self.span(other.centre.x, other.width))
+            .collect();
+        let labelled =
+            |face| Place { face, width: self.scribe.inscribe(&item, face).width(), ..place };
+        let is_clear = |place: &Place| {
+            let (left, right) = self.span(place.centre.x, place.width);
+            neighbours.iter().all(|&(from, to)| right + GAP <= from || to + GAP <= left)
+        };
+        let faces = [Face::Full, Face::Short]
+            .into_iter()
+            .filter(|&face| wanted <= face && face < place.face);
+        self.places[index] = faces.map(labelled).find(is_clear).or(Some(place));
     }
 }

@@ -12,6 +12,8 @@ const LISTED_LINE: f32 = 18.0;
 const VALUES_ROW: f32 = 40.0;
 pub(super) const MOST_LISTED_LINES: usize = 18;
 const COUNT_HEIGHT: f32 = 220.0;
+/// What the live counter's drawing of the smallest disk's circle adds. A picture has only the sentence.
+const CIRCUIT_HEIGHT: f32 = 90.0;
 
 /// The heights of what a live figure has besides its panels.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -94,10 +96,11 @@ impl Sheet {
             Board if has_program => 44,
             Board => 42,
             Tree | Map | Counter if !has_program => 58,
+            Stack if has(&Printed) => 28,
             Stack | Cache => 34,
             Code => 56,
             Tree | Map | Counter => 66,
-            Printed => 10,
+            Printed => 16,
             Count | Verdict | Caption => 100,
         };
         let mut lines: Vec<Vec<Block>> = Vec::new();
@@ -132,6 +135,7 @@ impl Sheet {
                     + furniture.tree_head
             }
             Block::Count => COUNT_HEIGHT,
+            Block::Counter => self.need(block, frames, width) + CIRCUIT_HEIGHT,
             Block::Code => {
                 let programs = frames.iter().filter_map(|frame| frame.program.as_ref());
                 let lines = programs

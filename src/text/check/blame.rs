@@ -13,7 +13,14 @@ phrases! {
     CHARACTER_ADDED: "On line {line}, a char in single quotes is added to a number as its code. With double quotes, the two are joined as text.", "{line}번 줄에서는 작은따옴표의 char가 문자 코드로 숫자에 더해집니다. 큰따옴표를 쓰면 문자열로 이어집니다.";
     INPUT_IS_TEXT: "Line {line} reads a text. int(…) turns it into a number.", "{line}번 줄이 읽은 값은 문자열입니다. int(…)로 감싸면 숫자가 됩니다.";
     EMPTY_ROW: "On line {line}, [[]] starts the list with an empty item in it. An empty list is [].", "{line}번 줄의 [[]]는 빈 항목이 하나 들어 있는 리스트입니다. 빈 리스트는 []입니다.";
+    CALL_IS_INDENTED: "Line {line} is indented, so it belongs to the function, and nothing outside calls that. Move it to the left edge.", "{line}번 줄이 들여쓰기되어 함수 안에 들어 있고, 함수 바깥에는 첫 호출이 없습니다. 들여쓰기를 없애세요.";
     NOT_RETURNED: "The function that ends at line {line} does not return its result.", "{line}번 줄에서 끝나는 함수가 결과를 반환하지 않습니다.";
+}
+
+/// For a slip that keeps the program from starting, so that what our own call of it did is beside the point.
+pub fn headline(words: &Words, blame: &Blame) -> Option<String> {
+    let fix = blame.fix.as_ref().filter(|fix| fix.slip == Some(Slip::CallIsIndented))?;
+    Some(words.fill(CALL_IS_INDENTED, &[("line", &grouped(*fix.lines().last()?))]))
 }
 
 /// `is_explained` is whether the report already says what the mended line does wrong.
@@ -24,8 +31,8 @@ pub fn sentences(words: &Words, blame: &Blame, is_explained: bool) -> Vec<String
             None if is_explained => return None,
             None if fix.before.is_empty() => ADDING_MENDS,
             None => MENDS,
-            // The error has said it.
-            Some(Slip::Import) => return None,
+            // The headline has said it.
+            Some(Slip::Import | Slip::CallIsIndented) => return None,
             Some(Slip::PassedByValue) => BY_VALUE,
             Some(Slip::CountIsFloat) => COUNT_IS_FLOAT,
             Some(Slip::WritesCharacter) => WRITES_CHARACTER,

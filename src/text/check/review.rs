@@ -132,6 +132,9 @@ fn of_puzzle(words: &Words, review: &Review, puzzle: Option<&Puzzle>) -> News {
 }
 
 fn news(words: &Words, review: &Review) -> News {
+    if let Some(slip) = blame::headline(words, &review.blame) {
+        return News::new([Some(slip)], true);
+    }
     let mut news = match &review.finding {
         Finding::Uncalled { name, parameters } if review.failure.is_none() => {
             let call = [name, "(", &parameters.join(", "), ")"].concat();

@@ -1,6 +1,6 @@
 use crate::mode::{BoardFrame, Play, Point};
 use crate::puzzle::Peg;
-use crate::scene::board::BoardLayout;
+use crate::scene::board::{BoardLayout, RolePlace};
 use crate::scene::decimal;
 use crate::text::coach;
 use crate::ui::browser::{data_number, data_number_under, local_point, measure};
@@ -17,7 +17,8 @@ use web_sys::{MouseEvent, PointerEvent, TouchEvent};
 pub fn PlayBoard(play: MappedSignal<Play>, frame: Derived<BoardFrame>) -> impl IntoView {
     let area = NodeRef::<Div>::new();
     let (size, position) = (measure(area), memo(move || frame.get().position));
-    let layout = memo(move || BoardLayout::new(size.get(), position.get().largest(), false));
+    let layout =
+        memo(move || BoardLayout::new(size.get(), position.get().largest(), RolePlace::Nowhere));
     let held = memo(move || play.read().held());
     let buttons = Peg::ALL.map(|peg| {
         // A pointer is heard on release. This is for keys and screen readers.

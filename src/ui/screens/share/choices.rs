@@ -1,6 +1,6 @@
 //! What the author has chosen in Share. It outlasts the dialog.
 
-use crate::export::draft::carry_over;
+use crate::export::draft::{CaptionedSteps, carry_over};
 use crate::export::{Cut, Wish};
 use crate::mode::{Check, Session};
 use crate::settings::Settings;
@@ -15,6 +15,7 @@ struct Kept {
     wish: Wish,
     is_phone: bool,
     published_at: String,
+    captioned: CaptionedSteps,
     /// It stands while the page has the settings that it was made from.
     draft: (Settings, Session),
 }
@@ -32,11 +33,13 @@ pub struct Choices {
     pub published_at: RwSignal<String>,
     /// The figure. Its options never change the page.
     pub draft: RwSignal<Session>,
+    captioned: RwSignal<CaptionedSteps>,
 }
 
 impl Choices {
     pub fn recall(page: &Session, words: &Words) -> Choices {
         let (kept, settings) = (KEPT.take(), page.settings());
+        let mut captioned = kept.as_ref().map(|kept| kept.captioned.clone()).unwrap_or_default();
         let again = |kept: &Kept| match &kept.draft {
             // A held text is in no setting.
             (earlier, draft) if *earlier == settings && page.get::<Check>().fits_link() => {
@@ -48,6 +51,7 @@ impl Choices {
                     .of(page, words)
                     .map_or((Cut::Step, page.as_figure()), |figure| (kept.cut, figure));
                 carry_over(earlier, draft, &mut figure);
+                captioned.carry(draft, &mut figure);
                 (cut, figure)
             }
         };
@@ -63,13 +67,15 @@ impl Choices {
             ),
             is_phone: RwSignal::new(kept.is_some_and(|kept| kept.is_phone)),
             draft: RwSignal::new(draft),
+            captioned: RwSignal::new(captioned),
         };
-        let Choices { cut, wish, is_phone, published_at, draft } = choices;
+        let Choices { cut, wish, is_phone, published_at, draft, captioned } = choices;
         let now = memo(move || Kept {
             cut: cut.get(),
             wish: wish.get(),
             is_phone: is_phone.get(),
             published_at: published_at.get(),
+            captioned: captioned.get(),
             draft: (settings.clone(), draft.get()),
         });
         effect(move || KEPT.set(Some(now.get())));
@@ -79,6 +85,7 @@ impl Choices {
     pub fn pick(self, cut: Cut, page: &Session, words: &Words) {
         let Some(mut figure) = cut.of(page, words) else { return };
         carry_over(&page.settings(), &self.draft.read_untracked(), &mut figure);
+        self.captioned.write().carry(&self.draft.read_untracked(), &mut figure);
         self.cut.set(cut);
         self.wish.write().kind = cut.kind();
         self.draft.set(figure);

@@ -24,27 +24,28 @@ pub fn ShareDialog(on_close: Callback<()>) -> impl IntoView {
     let (mut page, lang) = (use_editor().snapshot(), use_words().get_untracked().lang);
     page.build_all();
     let page_words = page.words(lang);
-    let choices @ Choices { cut, wish: wanted, is_phone, published_at, draft } =
+    let choices @ Choices { cut, wish: wanted, is_phone, published_at, draft, .. } =
         Choices::recall(&page, &page_words);
     let gallery = Cut::gallery(&page, &page_words);
     let has_picture = page.frame(&page.words(lang)).board.is_some() || page.has_steps();
     let is_unlinked = page.current() == ModeName::Check && !page.get::<Check>().fits_link();
     provide_session(draft, RwSignal::default(), Surface::Frame, lang);
-    let (words, page) = (use_words(), StoredValue::new(page));
-    // A link to this step is to the page as it is, and not to a figure.
-    let linked = RwSignal::new(page.get_value());
-    let source = move || {
-        if (wanted.get().host, cut.get()) == (Host::Link, Cut::Step) { linked } else { draft }
-    };
+    let (words, page_has_box) = (use_words(), page.figure.has_box);
+    let page = StoredValue::new(page);
     let wish = memo(move || wanted.get().granted(&draft.read(), &words.read()));
     let host = memo(move || wanted.get().host);
     let site = Site::of(&window().location().href().unwrap_or_default());
     let is_private = site.is_private();
     let site = memo(move || site.clone().published_at(&published_at.read()));
     let offer = memo(move || {
-        source().with(|session| Offer::new(&site.read(), session, &session.words(lang), wish.get()))
+        let mut figure = draft.get();
+        // A link to this step leads to the page, where Check has its box.
+        if (host.get(), cut.get()) == (Host::Link, Cut::Step) {
+            figure.figure.has_box = page_has_box;
+        }
+        Offer::new(&site.read(), &figure, &figure.words(lang), wish.get())
     });
-    let on_seen = Callback::new(move |seen| follow_preview(&mut untrack(source).write(), seen));
+    let on_seen = Callback::new(move |seen| follow_preview(&mut draft.write(), seen));
     let snippet = memo(move || offer.read().as_ref().ok().map(|offer| offer.snippet.clone()));
     let file = memo(move || offer.get().ok().and_then(|offer| offer.file));
     let is_too_long = move || {
@@ -70,14 +71,15 @@ pub fn ShareDialog(on_close: Callback<()>) -> impl IntoView {
     });
     let has_choice = gallery.len() > 1;
     let thumbnails = gallery.into_iter().filter(|_| has_choice).map(|(card, svg)| {
-let pick = move |_| page.with_value(|page| choices.pick(card, page, &page.words(lang)));
-view! {
-            <button class:moving=card.kind().has_steps() aria-pressed=move || if cut.get() == card { "true" } else { "false" } on:click=pick>
+        let pick = move |_| page.with_value(|page| choices.pick(card, page, &page.words(lang)));
+        let is_chosen = move || if cut.get() == card { "true" } else { "false" };
+        view! {
+            <button class:moving=card.kind().has_steps() aria-pressed=is_chosen on:click=pick>
                 <img alt="" src=svg_url(&svg) />
                 {say(CUT_NAMES[card.index()])}
             </button>
         }
-});
+    });
     let close = move || dialog.get_untracked().into_iter().for_each(|dialog| dialog.close());
     view! {
         <dialog class="share" aria-label=say(controls::SHARE) node_ref=dialog on:close=move |_: web_sys::Event| _ = on_close.try_run(())>
@@ -120,9 +122,7 @@ view! {
                 </When>
                 {is_unlinked.then(|| note(NOT_LINKED))}
                 <When is=is_too_long>{note(TOO_LONG_TO_SEND)}</When>
-                <When is=move || host.get() != Host::Link>
-                    <FigureForm draft wish />
-                </When>
+                <FigureForm draft wish />
             </div>
             <PreviewPane is_phone on_seen preview=memo(move || offer.get().ok().map(|offer| offer.preview)) />
         </dialog>

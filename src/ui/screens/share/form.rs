@@ -1,4 +1,4 @@
-use crate::control::figure_form;
+use crate::control::{Situation, figure_form};
 use crate::export::{Host, Wish};
 use crate::mode::{Command, Session};
 use crate::settings::playback;
@@ -20,13 +20,15 @@ pub fn FigureForm(draft: RwSignal<Session>, wish: Derived<Wish>) -> impl IntoVie
     let panels =
         describe(move |now| figure_form::panels(now, &wish.get().panels(now.session, now.words)));
     let moment = describe(move |now| figure_form::moment(now, has_step.get(), has_range.get()));
+    let behaviour =
+        move |now: &Situation| figure_form::behaviour(now, wish.get().host == Host::Link);
     view! {
         <details>
             <summary>{say(controls::SETTINGS)}</summary>
             <div class="share-row" role="group" aria-label=say(SHOW)><Controls row=panels /></div>
             <div class="share-row"><Controls row=moment /></div>
             <When is=move || wish.get().host != Host::Picture && !mode.is_exercise()>
-                <div class="share-row"><Controls row=describe(figure_form::behaviour) /></div>
+                <div class="share-row"><Controls row=describe(behaviour) /></div>
             </When>
             <div class="share-row">
                 <Controls row=describe(move |now| figure_form::wording(now, has_step.get())) />

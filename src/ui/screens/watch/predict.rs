@@ -59,6 +59,7 @@ pub fn Predict(watch: MappedSignal<Watch>) -> impl IntoView {
                 class="peg"
                 translate="no"
                 class:begun=move || guess.get().from == Some(from)
+                class:missed=move || guess.get().missed == Some((from, to))
                 aria-label=write(move |words| words.fill(ANSWER, &[("from", &words.peg(from)), ("to", &words.peg(to))]))
                 on:click=answer
             >
