@@ -253,6 +253,10 @@ impl Review {
             }
             _ => self.blame = blame::search(&loaded, self.symptoms(), asked, tools),
         }
+        // Such a program runs nothing. What we saw came of our own call, with arguments that we guessed.
+        if self.blame.indented_call().is_some() {
+            (self.finding, self.run, self.failure) = (Finding::Other, None, None);
+        }
         Ok(())
     }
 

@@ -152,6 +152,26 @@ for (const [screen, options] of Object.entries({ phone: PHONE, laptop: {} }))
       }
     });
 
+    test("Page Down skips no text under a followed figure, and its buttons scroll nothing", async ({
+      page,
+      post,
+    }) => {
+      await page.emulateMedia({ reducedMotion: "reduce" });
+      await post(LONG_POST);
+      const figure = page.locator("hanoi-tower");
+      await expectPosition(figure, "111");
+      await page.evaluate(() => (scrollTo(0, 500), new Promise(requestAnimationFrame)));
+      await button(figure, "Next move").evaluate((button) => (button.focus(), button.blur()));
+      expect(await page.evaluate("scrollY")).toBe(500);
+      await page.evaluate(async () => {
+        await new Promise(requestAnimationFrame);
+        window.paged = new Promise((resolve) => addEventListener("scrollend", () => resolve(scrollY - 500)));
+      });
+      await page.keyboard.press("PageDown");
+      const uncovered = page.viewportSize().height - (await figure.boundingBox()).height;
+      expect(await page.evaluate("paged")).toBeLessThanOrEqual(uncovered);
+    });
+
     test("a cue into Check keeps the followed figure's height", async ({ page, post }) => {
       await post(LONG_POST);
       const figure = page.locator("hanoi-tower");

@@ -17,7 +17,7 @@ async function share(page, open, query, host) {
   await open(query);
   await page.locator(".share-button").click();
   await page.getByRole("button", { name: host }).click();
-  await page.locator("dialog summary").click();
+  if (host !== "A link") await page.locator("dialog summary").click();
 }
 
 async function publishAt(page) {
@@ -366,6 +366,7 @@ test("a phone shows all seven cards", async ({ page, open }) => {
 test("a link has the author's options, and with marks off it gives no verdict", async ({ page, open }) => {
   await share(page, open, "mode=check&text=1+3%0A1+3", "A link");
   expect(await snippet(page)).not.toContain("box=");
+  await page.locator("dialog summary").click();
   await button(page, "Verdict and marks").click();
   await page.goto(await snippet(page));
   await expect(page.locator(".board")).toBeVisible();

@@ -12,6 +12,7 @@ import {
   position,
   tab,
   test,
+  verdict,
 } from "./fixtures.js";
 
 test("the countdown turns round when the print follows the call", async ({ page, open }) => {
@@ -102,6 +103,20 @@ test("a line of Build is replaced in its place, and Enter after Python's return 
   await editor.scrollIntoViewIfNeeded();
   await editor.locator(".cm-content").pressSequentially("def f(n):\nif n == 0:\nreturn\nf(n - 1)");
   await expectText(editor, "def f(n):\n    if n == 0:\n        return\n    f(n - 1)");
+});
+
+test("a first call that is left indented is named, has no picture, and is mended", async ({ page, site }) => {
+  await page.goto(`${site.url}tutorial/en.html#write`);
+  const editor = page.locator("#editor");
+  const steps = "f(n - 1, a, c, b)\nprint(a, b)\nf(n - 1, c, b, a)";
+  await editor
+    .locator(".cm-content")
+    .pressSequentially(`def f(n, a, b, c):\nif n == 0:\nreturn\n${steps}\nf(3, "A", "C", "B")`);
+  await expect(verdict(editor)).toContainText("Line 7 is indented");
+  await expect(editor.locator("[data-call]:visible")).toHaveCount(0);
+  await editor.getByText("Show the fix").click();
+  await editor.getByRole("button", { name: /^Apply/ }).click();
+  await expect(verdict(editor)).toHaveAttribute("data-verdict", "optimal");
 });
 
 test("work that was kept in format 1 opens", async ({ page, post }) => {
@@ -240,7 +255,7 @@ for (const lang of ["en", "ko"])
       await expect((await figure("countdown")).locator(".output-panel code")).toHaveText(["3", "2", "1"]);
       await expect((await press("countdown", 1)).locator(".output-panel code")).toHaveText(["1", "2", "3"]);
       await expect((await press("countdown")).locator(".output-panel code")).toHaveText(["3", "2", "1"]);
-      await expect((await figure("fibonacci")).locator("[data-call]").first()).toHaveText("fib(4)↑3");
+      await expect((await figure("fibonacci")).locator("[aria-level='1']")).toHaveText("fib(4)↑3");
       for (const [index, roles] of ["123", "132", "213"].entries()) {
         const pegs = await press("roles", index);
         for (const [place, role] of ["from", "via", "to"].entries())

@@ -202,6 +202,7 @@ fn a_first_call_that_is_indented_is_named_as_that() {
         let headline = review::headline(&Words::default(), &review);
         let line = 8 + start.lines().count();
         assert!(headline.starts_with(&format!("Line {line} is indented")), "{headline}");
+        assert!(review.trace().is_none() && review.recursion().is_none());
         assert_eq!(review.blame.fix.unwrap().text.trim_end(), format!("{FUNCTION}\n{start}"));
     }
 }

@@ -63,6 +63,17 @@ function laterTarget(figure) {
 }
 
 /**
+ * The rule that keeps a link's target from landing under the figure. Once that is stuck, Page Down needs it too.
+ * @param {Element} figure
+ * @param {number} textTop
+ * @param {boolean} isStuck
+ */
+const clearance = (figure, textTop, isStuck) =>
+  isStuck
+    ? `:root:not(:has(hanoi-tower:focus-within)) { scroll-padding-top: ${textTop}px }`
+    : `${laterTarget(figure)} { scroll-margin-top: ${textTop}px }`;
+
+/**
  * @param {Element} figure
  * @param {ShadowRoot} root
  * @param {AbortSignal} signal
@@ -102,7 +113,8 @@ export function follow(figure, root, signal) {
     styleFigure(`:host { top: ${top} }`);
     const textTop = header + (isAbove ? height : 0);
     if (last) {
-      stylePost(isAbove ? `${laterTarget(figure)} { scroll-margin-top: ${textTop}px }` : "");
+      const isStuck = Math.abs(figure.getBoundingClientRect().top - header) < 1;
+      stylePost(isAbove ? clearance(figure, textTop, isStuck) : "");
       // The browser has gone to the address's heading before this script came.
       if (isFirstLook) uncover(document.querySelector(laterTarget(figure)));
     }

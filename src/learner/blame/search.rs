@@ -1,7 +1,7 @@
 //! The smallest change to a learner's text that makes it right.
 
 use super::edit::{Edit, SMALL};
-use super::fix::Fix;
+use super::fix::{Fix, Slip};
 use super::trial::{MOST_STEPS, Trial, assess};
 use super::{around, cures, within};
 use crate::learner::judge::{self, Ruling, SMALL_SIZES, Submission};
@@ -24,6 +24,13 @@ pub struct Blame {
     pub fix: Option<Fix>,
     /// The function that makes the right moves when we call it, though the program does not.
     pub right_alone: Option<String>,
+}
+
+impl Blame {
+    /// The line of a first call that stands inside the function that it should start.
+    pub fn indented_call(&self) -> Option<u32> {
+        self.fix.as_ref().filter(|fix| fix.slip == Some(Slip::CallIsIndented))?.lines().pop()
+    }
 }
 
 /// What is wrong with a program, before anything is blamed for it.

@@ -219,7 +219,7 @@ impl Check {
         if self.request() != Some(request) {
             return;
         }
-        let answer = Shared::new(answer);
+        let (answer, was_stale) = (Shared::new(answer), self.is_stale());
         self.wishes.is_program = answer.program.is_some();
         self.request.question.earlier =
             answer.program.clone().filter(|review| review.pending.is_some());
@@ -232,6 +232,10 @@ impl Check {
             // A later stage has the same run, in which the reader may have moved on. Only its marks are new.
             if matches!((&self.picture, &picture), (Picture::Program(_), Picture::Program(_))) {
                 self.picture = picture;
+            } else if picture == Picture::None && !was_stale {
+                // The search for a fix has shown that the run was not the program's own.
+                self.picture = picture;
+                self.play(&self.playhead.playback().clone());
             }
             return;
         };

@@ -258,7 +258,8 @@ impl Diagram {
             .map(|pair| if is_dotted(&pair[1]) && !is_dotted(&pair[0]) { for_flag } else { 0.0 })
             .collect();
         let room = self.view.height - HEAD - extra.iter().sum::<f32>();
-        self.foot = (room - steps * (SHORTEST_ROW + 6.0)).clamp(least_foot, MOST_FOOT);
+        // With a bound that varies, `clamp` brings in the code that formats floats, for its panic.
+        self.foot = (room - steps * (SHORTEST_ROW + 6.0)).max(least_foot).min(MOST_FOOT);
         let even = ((room - self.foot) / steps).min(TALLEST_ROW);
         let spine_height = spine_rows as f32 * even.min(SHORTEST_ROW + 8.0);
         let row = ((room - self.foot - spine_height) / block_rows.saturating_sub(1).max(1) as f32)

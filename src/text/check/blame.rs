@@ -17,10 +17,9 @@ phrases! {
     NOT_RETURNED: "The function that ends at line {line} does not return its result.", "{line}번 줄에서 끝나는 함수가 결과를 반환하지 않습니다.";
 }
 
-/// For a slip that keeps the program from starting, so that what our own call of it did is beside the point.
+/// For a slip that keeps the program from starting, so that there is no other news.
 pub fn headline(words: &Words, blame: &Blame) -> Option<String> {
-    let fix = blame.fix.as_ref().filter(|fix| fix.slip == Some(Slip::CallIsIndented))?;
-    Some(words.fill(CALL_IS_INDENTED, &[("line", &grouped(*fix.lines().last()?))]))
+    Some(words.fill(CALL_IS_INDENTED, &[("line", &grouped(blame.indented_call()?))]))
 }
 
 /// `is_explained` is whether the report already says what the mended line does wrong.

@@ -58,6 +58,7 @@ fn Choices(
         index.inspect(|&index| on_answer.run(index)).is_some()
     });
     let is_code = matches!(kind, Kind::NextCall | Kind::Stack);
+    let is_move = kind == Kind::NextMove;
     let buttons = names.into_iter().enumerate().map(|(index, name)| {
         let mark = memo(move || match marked.get()? {
             (_, right) if right == index => Some(("right", "✓", IS_RIGHT)),
@@ -76,7 +77,7 @@ fn Choices(
             <button type="button" class=move || mark.get().map(|(class, ..)| class) aria-disabled=move || marked.get().map(|_| "true") on:click=pick>
                 {sign}
                 " "
-                <span translate=if is_code { "no" } else { "yes" }>{name}</span>
+                <span class:peg=is_move translate=if is_code || is_move { "no" } else { "yes" }>{name}</span>
             </button>
         }
     });
