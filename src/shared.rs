@@ -5,23 +5,25 @@ use std::sync::Arc;
 
 /// A shared value that is equal only to itself, since comparing two would read megabytes.
 #[derive(Serialize, Deserialize)]
-pub struct Shared<T: ?Sized>(pub Arc<T>);
+pub struct Shared<T: ?Sized> {
+    pub held: Arc<T>,
+}
 
 impl<T> Shared<T> {
     pub fn new(value: T) -> Shared<T> {
-        Shared(Arc::new(value))
+        Shared { held: Arc::new(value) }
     }
 }
 
 impl<T: ?Sized> Clone for Shared<T> {
     fn clone(&self) -> Self {
-        Shared(self.0.clone())
+        Shared { held: self.held.clone() }
     }
 }
 
 impl<T: ?Sized> PartialEq for Shared<T> {
     fn eq(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.0, &other.0)
+        Arc::ptr_eq(&self.held, &other.held)
     }
 }
 
@@ -35,6 +37,6 @@ impl<T: ?Sized> Deref for Shared<T> {
     type Target = T;
 
     fn deref(&self) -> &T {
-        &self.0
+        &self.held
     }
 }

@@ -78,7 +78,8 @@ impl Clock {
                     if place == elements.len() {
                         elements.push((element, vec![false; drawings.len()]));
                     }
-                    elements[place].1[moment] = true;
+                    let (_, is_shown) = &mut elements[place];
+                    is_shown[moment] = true;
                 }
             }
             let switched = elements.into_iter().map(|(element, is_shown)| {
@@ -90,7 +91,8 @@ impl Clock {
                 let switch = (keys.len() > 1).then(|| {
                     self.animation("animate", "display", &keys).set("calcMode", "discrete")
                 });
-                tag("g", "").set("display", keys[0].1).child(element.clone()).maybe(switch)
+                let (_, at_first) = keys[0];
+                tag("g", "").set("display", at_first).child(element.clone()).maybe(switch)
             });
             layer.children = switched.collect();
         }
@@ -100,7 +102,7 @@ impl Clock {
     /// The disks of the first board, each gliding through its places on all the others.
     fn flying(&self, boards: &[(u32, Board)]) -> Vec<Markup> {
         // Marks hold for one moment only.
-        let Board { layout, words, motion, .. } = &boards[0].1;
+        let (_, Board { layout, words, motion, .. }) = &boards[0];
         let plain = Board {
             layout: *layout,
             words: words.clone(),
@@ -113,7 +115,8 @@ impl Clock {
                 path_of(disk, boards).into_iter().map(|(time, at)| (time, spell(at))).collect();
             let mut keys: Vec<(u32, &str)> =
                 path.iter().map(|(time, at)| (*time, at.as_str())).collect();
-            keys.push((self.total, keys[keys.len() - 1].1));
+            let (_, resting) = keys[keys.len() - 1];
+            keys.push((self.total, resting));
             let Point { x, y } = plain.centre(disk);
             let glide =
                 self.animation("animateTransform", "transform", &keys).set("type", "translate");
@@ -125,7 +128,8 @@ impl Clock {
 
 /// The times at which `disk` is somewhere new, and where.
 fn path_of(disk: Disk, boards: &[(u32, Board)]) -> Vec<(u32, Point)> {
-    let mut path = vec![(0, boards[0].1.centre(disk))];
+    let (_, first) = &boards[0];
+    let mut path = vec![(0, first.centre(disk))];
     for (start, board) in boards {
         let (since, last) = path[path.len() - 1];
         if last != board.centre(disk) {

@@ -55,8 +55,10 @@ impl GifWriter {
 
     /// Takes a box of the next frame, as opaque RGBA. The boxes of a frame hold all that may differ.
     pub fn paint(&mut self, rgba: &[u8], left: u16, top: u16, width: u16) {
-        let shown_rows = self.shown.as_chunks_mut::<4>().0.chunks_mut(self.width).skip(top.into());
-        let new_rows = rgba.as_chunks::<4>().0.chunks(width.max(1).into());
+        let ((shown_pixels, _), (new_pixels, _)) =
+            (self.shown.as_chunks_mut::<4>(), rgba.as_chunks::<4>());
+        let shown_rows = shown_pixels.chunks_mut(self.width).skip(top.into());
+        let new_rows = new_pixels.chunks(width.max(1).into());
         for ((shown_row, new_row), y) in shown_rows.zip(new_rows).zip(top..) {
             for ((shown, &pixel), x) in
                 shown_row.iter_mut().skip(left.into()).zip(new_row).zip(left..)

@@ -14,7 +14,8 @@ pub struct Colour(u32);
 
 impl fmt::Display for Colour {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "#{:06x}", self.0)
+        let Colour(rgb) = self;
+        write!(out, "#{rgb:06x}")
     }
 }
 

@@ -27,9 +27,7 @@ pub fn parse(parser: &Function, language: Language, text: &str) -> Option<Tree> 
         start: byte(start),
         end: byte(end),
     };
-    Some(Tree::new(
-        text,
-        names,
-        Uint32Array::from(parsed.get(1)).to_vec().as_chunks().0.iter().map(row).collect(),
-    ))
+    let numbers = Uint32Array::from(parsed.get(1)).to_vec();
+    let (rows, _) = numbers.as_chunks();
+    Some(Tree::new(text, names, rows.iter().map(row).collect()))
 }

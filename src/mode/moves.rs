@@ -51,7 +51,7 @@ impl Moves {
     }
 
     fn take(&mut self, attempts: Read) {
-        let count = attempts.as_ref().map_or(0, |read| read.0.count());
+        let count = attempts.as_ref().map_or(0, |(tried, _)| tried.count());
         self.playhead =
             Playhead::over_list(self.playhead.playback(), count).continuing(&self.playhead);
         self.attempts = Some(attempts);

@@ -30,7 +30,7 @@ impl Attempts {
     }
 
     pub fn position(&self, step: u64) -> Position {
-        self.entry(step.min(self.count())).map_or(self.start, |entry| entry.1)
+        self.entry(step.min(self.count())).map_or(self.start, |&(_, position)| position)
     }
 
     fn entry(&self, number: u64) -> Option<&(Attempt, Position)> {

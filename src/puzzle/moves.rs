@@ -29,3 +29,15 @@ pub struct Refusal {
     pub to: Peg,
     pub foul: Foul,
 }
+
+/// Where the first of some moves starts. It panics if there are none.
+pub fn first_source(moves: &[(Peg, Peg)]) -> Peg {
+    let (from, _) = moves[0];
+    from
+}
+
+/// Where the last of some moves ends. It panics if there are none.
+pub fn last_target(moves: &[(Peg, Peg)]) -> Peg {
+    let (_, to) = moves[moves.len() - 1];
+    to
+}

@@ -89,9 +89,10 @@ fn circle(circuit: [Peg; 3], occupied: Peg, words: &Words) -> Markup {
             ]))
             .child(tag("text", "peg").length("y", 9.0).text(names.of(peg)))
     });
+    let (x, y) = PEGS[occupied.index()];
     let disk = tag("g", "chip")
         .class(colour_class(1))
-        .moved(PEGS[occupied.index()].0, PEGS[occupied.index()].1 - 6.0)
+        .moved(x, y - 6.0)
         .child(tag("rect", "").centred(0.0, 0.0, 22.0, 12.0).length("rx", 4.0))
         .child(tag("text", "").text("1"));
     let ring = tag("circle", "").set("cx", "60").set("cy", "60").set("r", "41");

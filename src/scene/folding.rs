@@ -31,8 +31,9 @@ struct Folder<'a> {
     frame: &'a TreeFrame,
     folding: Folding,
     blur: u16,
-    /// It gives up at an item deeper than the first of these, or past as many as the second.
-    limits: (u16, usize),
+    /// It gives up at a deeper item, and at more items.
+    deepest: u16,
+    most_items: usize,
 }
 
 impl Folding {
@@ -47,7 +48,7 @@ impl Folding {
         };
         let folding =
             Folding { block: Some(root), spotlight: frame.spotlight.clone(), ..Folding::default() };
-        let mut folder = Folder { frame, folding, blur: 0, limits: (most_levels - 1, most_items) };
+        let mut folder = Folder { frame, folding, blur: 0, deepest: most_levels - 1, most_items };
         for part in frame.tree.parts(None) {
             match part {
                 Part::Call(_) => _ = folder.visit(root)?,
@@ -93,7 +94,7 @@ impl Folding {
             spine,
             spotlight: frame.spotlight.clone(),
         };
-        let mut folder = Folder { frame, folding, blur, limits: (u16::MAX, usize::MAX) };
+        let mut folder = Folder { frame, folding, blur, deepest: u16::MAX, most_items: usize::MAX };
         folder.visit(root);
         folder.folding
     }
@@ -130,7 +131,7 @@ impl Folding {
 impl Folder<'_> {
     /// Lists a call and what is shown of its subtree. Gives the call's index.
     fn visit(&mut self, call: Node) -> Option<usize> {
-        if call.depth > self.limits.0 || self.folding.items.len() >= self.limits.1 {
+        if call.depth > self.deepest || self.folding.items.len() >= self.most_items {
             return None;
         }
         let item = self.item_of(call);
@@ -161,7 +162,7 @@ impl Folder<'_> {
                 Part::Event(event) => {
                     children
                         .extend(event.made.map(|made| self.push(self.further_move(item, made))));
-                    (self.folding.items.len() <= self.limits.1).then_some(())?;
+                    (self.folding.items.len() <= self.most_items).then_some(())?;
                 }
             }
         }
@@ -170,8 +171,8 @@ impl Folder<'_> {
             (self.folding.items[child].parent, self.folding.items[child].rank) =
                 (Some(index), (rank + 1, children.len()));
         }
-        let ends = (children.first().unwrap_or(&index), children.last().unwrap_or(&index));
-        self.folding.items[index].reach = (index.min(*ends.0), index.max(*ends.1));
+        let (first, last) = (children.first().unwrap_or(&index), children.last().unwrap_or(&index));
+        self.folding.items[index].reach = (index.min(*first), index.max(*last));
         Some(index)
     }
 
@@ -180,10 +181,10 @@ impl Folder<'_> {
         let (now, spine) = (self.frame.moment.event.end.lines(), &self.folding.spine);
         let is_in_spine =
             spine.get(usize::from(call.depth)).is_some_and(|above| above.id == call.id);
-        let most = match self.limits {
+        let most = match self.most_items {
             _ if !call.is_recorded() => usize::MAX,
             _ if is_in_spine => MOST_IN_WINGS,
-            (_, usize::MAX) => MOST_SIBLINGS,
+            usize::MAX => MOST_SIBLINGS,
             _ => usize::MAX,
         };
         let leads_on = spine.get(usize::from(call.depth) + 1).or(self.folding.block.as_ref());

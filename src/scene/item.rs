@@ -133,6 +133,7 @@ impl Item {
         let drawn =
             self.made.into_iter().fold(drawn, |drawn, made| drawn.number("data-move", made.number));
         let is_program = calls::record(words, &self.call).is_some_and(Record::is_program);
+        let (rank, siblings) = self.rank;
         let is_open = if self.form == Form::Open { "true" } else { "false" };
         drawn
             .key(self.key())
@@ -149,8 +150,8 @@ impl Item {
             .set("tabindex", if is_tab_stop { "0" } else { "-1" })
             .set("aria-label", &self.spoken(words, &call))
             .number("aria-level", u64::from(self.depth) + 1)
-            .number("aria-posinset", self.rank.0 as u64)
-            .number("aria-setsize", self.rank.1 as u64)
+            .number("aria-posinset", rank as u64)
+            .number("aria-setsize", siblings as u64)
             .set_if(self.has_subtree(), "aria-expanded", is_open)
             .set_if(self.is_current, "aria-current", "step")
     }

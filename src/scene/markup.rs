@@ -10,19 +10,21 @@ use std::sync::Arc;
 /// It is one pointer wide, which makes the code of a chain of builder calls much smaller. A copy
 /// shares all that it does not change, and the screen skips what is shared.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Markup(Arc<Element>);
+pub struct Markup {
+    element: Arc<Element>,
+}
 
 impl Deref for Markup {
     type Target = Element;
 
     fn deref(&self) -> &Element {
-        &self.0
+        &self.element
     }
 }
 
 impl DerefMut for Markup {
     fn deref_mut(&mut self) -> &mut Element {
-        Arc::make_mut(&mut self.0)
+        Arc::make_mut(&mut self.element)
     }
 }
 
@@ -41,7 +43,7 @@ pub struct Element {
 pub fn tag(name: &'static str, class: &str) -> Markup {
     let element =
         Element { name, key: 0, attributes: Vec::new(), text: String::new(), children: Vec::new() };
-    Markup(Arc::new(element)).class(class)
+    Markup { element: Arc::new(element) }.class(class)
 }
 
 /// A group that is found by its name.
@@ -88,7 +90,7 @@ impl Markup {
     }
 
     pub fn is_shared_with(&self, other: &Markup) -> bool {
-        Arc::ptr_eq(&self.0, &other.0)
+        Arc::ptr_eq(&self.element, &other.element)
     }
 
     pub fn key(mut self, key: u64) -> Markup {

@@ -21,7 +21,9 @@ impl Attributes {
     /// They arrive as a query string.
     pub fn read(query: &str) -> Attributes {
         let field = |wanted: &str| {
-            fields_of_query(query).find(|(name, _)| name == wanted).unwrap_or_default().1
+            let (_, value) =
+                fields_of_query(query).find(|(name, _)| name == wanted).unwrap_or_default();
+            value
         };
         let (mut written, cue) = (pairs_of_query(query), pairs_of_query(&field(CUE)));
         if !cue.is_empty() {

@@ -77,19 +77,25 @@ pub(crate) use choice;
 
 /// Some of a choice's values.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Set<T>(u32, PhantomData<T>);
+pub struct Set<T> {
+    bits: u32,
+    of: PhantomData<T>,
+}
 
 impl<T: Choice> Set<T> {
     pub fn of(values: &[T]) -> Set<T> {
-        Set(values.iter().fold(0, |bits, value| bits | 1 << value.index()), PhantomData)
+        Set {
+            bits: values.iter().fold(0, |bits, value| bits | 1 << value.index()),
+            of: PhantomData,
+        }
     }
 
     pub fn has(self, value: T) -> bool {
-        self.0 & 1 << value.index() != 0
+        self.bits & 1 << value.index() != 0
     }
 
     pub fn toggled(self, value: T) -> Set<T> {
-        Set(self.0 ^ 1 << value.index(), PhantomData)
+        Set { bits: self.bits ^ 1 << value.index(), of: PhantomData }
     }
 
     /// `None` if the list is empty or has a word that is not a choice. `none` is the empty set.
@@ -102,7 +108,7 @@ impl<T: Choice> Set<T> {
     }
 
     pub fn words(self) -> String {
-        if self.0 == 0 {
+        if self.bits == 0 {
             return "none".into();
         }
         let chosen = T::ALL.iter().filter(|&&value| self.has(value));

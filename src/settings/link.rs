@@ -83,7 +83,8 @@ impl Settings {
             (!tower::DISKS.belongs_to(mode))
                 .then(|| (tower::DISKS, Settings::default().value(tower::DISKS))),
         );
-        Settings::read(&pairs).0
+        let (settings, _) = Settings::read(&pairs);
+        settings
     }
 
     /// Changes one setting to what the reader typed.

@@ -3,11 +3,13 @@ use crate::puzzle::Peg;
 
 /// What the pegs are called on screen: three different names.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct PegNames([String; 3]);
+pub struct PegNames {
+    names: [String; 3],
+}
 
 impl Default for PegNames {
     fn default() -> PegNames {
-        PegNames(Peg::ALL.map(|peg| peg.number().to_string()))
+        PegNames { names: Peg::ALL.map(|peg| peg.number().to_string()) }
     }
 }
 
@@ -16,7 +18,7 @@ impl PegNames {
 
     /// `None` unless the text holds three different names of 1 to `MAX_CHARS` characters.
     pub fn read(text: &str) -> Option<PegNames> {
-        typed::names(text, Self::MAX_CHARS)?.try_into().ok().map(PegNames)
+        typed::names(text, Self::MAX_CHARS)?.try_into().ok().map(|names| PegNames { names })
     }
 
     /// `text` with each peg's name, where it stands as a word, turned into its number.
@@ -41,7 +43,7 @@ impl PegNames {
     }
 
     pub fn of(&self, peg: Peg) -> &str {
-        &self.0[peg.index()]
+        &self.names[peg.index()]
     }
 
     /// A peg by its number from the left, or else by its name.
@@ -70,15 +72,15 @@ impl PegNames {
     pub fn sum(&self) -> Option<u32> {
         let number =
             |name: &String| name.parse::<u16>().ok().filter(|number| number.to_string() == *name);
-        self.0.iter().map(|name| number(name).map(u32::from)).sum()
+        self.names.iter().map(|name| number(name).map(u32::from)).sum()
     }
 
     /// Whether they are 1, 2 and 3.
     pub fn are_usual(&self) -> bool {
-        self.0 == ["1", "2", "3"]
+        self.names == ["1", "2", "3"]
     }
 
     pub fn joined(&self) -> String {
-        self.0.join(",")
+        self.names.join(",")
     }
 }

@@ -12,7 +12,7 @@ impl Settings {
         after: &Pairs,
         touched: &[Key],
     ) -> (Settings, Vec<Notice>) {
-        let (was, (written, notices)) = (Settings::read(before).0, Settings::read(after));
+        let ((was, _), (written, notices)) = (Settings::read(before), Settings::read(after));
         let is_new_puzzle =
             all().any(|key| key.picks_puzzle && was.value(key) != written.value(key));
         let is_kept = |key: Key| {
@@ -25,7 +25,7 @@ impl Settings {
         };
         let mut pairs = after.clone();
         pairs.extend(all().filter(|&key| is_kept(key)).map(|key| (key, self.value(key))));
-        let mut revised = Settings::read(&pairs).0;
+        let (mut revised, _) = Settings::read(&pairs);
         if is_kept(LINE) {
             revised.take_place_of(self.watch, self.playback.cursor);
         }

@@ -3,12 +3,14 @@ use std::fmt;
 
 /// Steps a second. It is kept in hundredths, since reading and printing floats is heavy in wasm.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Speed(u32);
+pub struct Speed {
+    hundredths: u32,
+}
 
 impl Speed {
-    pub const SLOWEST: Speed = Speed(5);
-    pub const NORMAL: Speed = Speed(100);
-    pub const FASTEST: Speed = Speed(100_000_000);
+    pub const SLOWEST: Speed = Speed { hundredths: 5 };
+    pub const NORMAL: Speed = Speed { hundredths: 100 };
+    pub const FASTEST: Speed = Speed { hundredths: 100_000_000 };
     const PRESETS: [u32; 10] = [25, 50, 100, 200, 400, 1000, 3000, 10_000, 100_000, 1_000_000];
 
     /// Reads `2`, `0.5`, `0,5`, `1,000` or `2x`. `None` outside the limits.
@@ -26,13 +28,13 @@ impl Speed {
                 whole.checked_mul(100)?.checked_add(fraction)?
             }
         };
-        let speed = Speed(hundredths.try_into().ok()?);
+        let speed = Speed { hundredths: hundredths.try_into().ok()? };
         (Speed::SLOWEST..=Speed::FASTEST).contains(&speed).then_some(speed)
     }
 
     /// The speeds to offer in a menu, this one among them.
     pub fn menu(self) -> Vec<Speed> {
-        let mut speeds = Speed::PRESETS.map(Speed).to_vec();
+        let mut speeds = Speed::PRESETS.map(|hundredths| Speed { hundredths }).to_vec();
         if let Err(place) = speeds.binary_search(&self) {
             speeds.insert(place, self);
         }
@@ -40,11 +42,11 @@ impl Speed {
     }
 
     pub fn hundredths(self) -> u32 {
-        self.0
+        self.hundredths
     }
 
     pub fn millis_per_step(self) -> f64 {
-        100_000.0 / f64::from(self.0)
+        100_000.0 / f64::from(self.hundredths)
     }
 }
 
@@ -56,7 +58,7 @@ impl Default for Speed {
 
 impl fmt::Display for Speed {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        match (self.0 / 100, self.0 / 10 % 10, self.0 % 10) {
+        match (self.hundredths / 100, self.hundredths / 10 % 10, self.hundredths % 10) {
             (whole, 0, 0) => write!(out, "{whole}"),
             (whole, tenths, 0) => write!(out, "{whole}.{tenths}"),
             (whole, tenths, rest) => write!(out, "{whole}.{tenths}{rest}"),

@@ -15,36 +15,38 @@ pub trait CallTree: Send + Sync {
 
 /// Tells a call from the others of its tree. Its text form is what links fold it by.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct CallId(u128);
+pub struct CallId {
+    bits: u128,
+}
 
 impl CallId {
     /// The call whose first own move is `number`.
     pub fn of_move(number: u64) -> CallId {
-        CallId(number.into())
+        CallId { bits: number.into() }
     }
 
     /// A call with no move of its own, by any number that no other such call has.
     pub(crate) fn moveless(serial: u64) -> CallId {
-        CallId(1 << 64 | u128::from(serial))
+        CallId { bits: 1 << 64 | u128::from(serial) }
     }
 
     /// Whether it names `call` or a call inside it. One that has no move goes by where it starts.
     pub fn lies_in(self, call: &Node) -> bool {
-        match self.0 >> 64 {
-            0 => call.makes_move(self.0 as u64),
-            _ => (call.start.lines()..call.end.lines()).contains(&(self.0 as u64).into()),
+        match self.bits >> 64 {
+            0 => call.makes_move(self.bits as u64),
+            _ => (call.start.lines()..call.end.lines()).contains(&(self.bits as u64).into()),
         }
     }
 
     /// Good enough to tell neighbours apart in a drawing.
     pub fn key(self) -> u64 {
-        if self.0 >> 64 == 0 { self.0 as u64 } else { !(self.0 as u64) }
+        if self.bits >> 64 == 0 { self.bits as u64 } else { !(self.bits as u64) }
     }
 }
 
 impl fmt::Display for CallId {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        self.0.fmt(out)
+        self.bits.fmt(out)
     }
 }
 
@@ -111,7 +113,12 @@ pub struct Node {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Shape(u16, u16, u128, Option<u32>);
+pub struct Shape {
+    depth: u16,
+    height: u16,
+    lines: u128,
+    body: Option<u32>,
+}
 
 /// A call of the learner's own function.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -154,7 +161,8 @@ impl Node {
     /// Calls of one shape run the same lines, so a search need enter only one of them.
     pub fn shape(&self) -> Shape {
         let lines = self.end.lines() - self.start.lines();
-        Shape(self.depth, self.height, lines, self.traced.map(|traced| traced.body))
+        let body = self.traced.map(|traced| traced.body);
+        Shape { depth: self.depth, height: self.height, lines, body }
     }
 
     pub fn makes_move(&self, number: u64) -> bool {
@@ -173,11 +181,13 @@ impl Node {
 
 /// A shared call tree. Two are equal if they are the same one.
 #[derive(Clone)]
-pub struct Tree(Arc<dyn CallTree>);
+pub struct Tree {
+    calls: Arc<dyn CallTree>,
+}
 
 impl Tree {
     pub fn new(tree: impl CallTree + 'static) -> Tree {
-        Tree(Arc::new(tree))
+        Tree { calls: Arc::new(tree) }
     }
 
     /// The calls that `call` makes; for `None`, the outermost one.
@@ -201,13 +211,13 @@ impl Deref for Tree {
     type Target = dyn CallTree;
 
     fn deref(&self) -> &Self::Target {
-        &*self.0
+        &*self.calls
     }
 }
 
 impl PartialEq for Tree {
     fn eq(&self, other: &Tree) -> bool {
-        Arc::ptr_eq(&self.0, &other.0)
+        Arc::ptr_eq(&self.calls, &other.calls)
     }
 }
 

@@ -5,11 +5,13 @@ use crate::puzzle::Peg;
 use std::collections::BTreeMap;
 
 #[derive(Debug, Default)]
-pub struct Recorded(BTreeMap<Option<CallId>, Vec<Part>>);
+pub struct Recorded {
+    parts_of: BTreeMap<Option<CallId>, Vec<Part>>,
+}
 
 impl CallTree for Recorded {
     fn parts(&self, call: Option<&Node>) -> Vec<Part> {
-        self.0.get(&call.map(|call| call.id)).cloned().unwrap_or_default()
+        self.parts_of.get(&call.map(|call| call.id)).cloned().unwrap_or_default()
     }
 }
 
@@ -85,7 +87,7 @@ impl Recorder {
     pub fn leave(&mut self) -> Option<Node> {
         let (mut call, outer) = self.stack.pop()?;
         let inner_parts = std::mem::replace(&mut self.parts, outer);
-        let serial = self.recorded.0.len() as u64;
+        let serial = self.recorded.parts_of.len() as u64;
         call.id =
             call.own_move.map_or(CallId::moveless(serial), |made| CallId::of_move(made.number));
         call.end = self.now;
@@ -94,7 +96,7 @@ impl Recorder {
                 call.height = call.height.max(child.height + 1);
             }
         }
-        self.recorded.0.insert(Some(call.id), inner_parts);
+        self.recorded.parts_of.insert(Some(call.id), inner_parts);
         self.parts.push(Part::Call(call));
         Some(call)
     }
@@ -108,7 +110,7 @@ impl Recorder {
             call.outcome = Outcome::NeverReturns;
             self.leave();
         }
-        self.recorded.0.insert(None, self.parts);
+        self.recorded.parts_of.insert(None, self.parts);
         self.recorded
     }
 }

@@ -13,12 +13,14 @@ pub enum Stride {
 
 /// How many steps of each stride a stretch of a run takes. The lines of 64 disks overflow a `u64`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Tally([u128; 3]);
+pub struct Tally {
+    by_stride: [u128; 3],
+}
 
 impl Tally {
     /// One line that makes `moves` moves.
     pub fn of(line: Line, moves: u64) -> Tally {
-        Tally([moves.into(), line.is_call_step().into(), (line != Line::Main).into()])
+        Tally { by_stride: [moves.into(), line.is_call_step().into(), (line != Line::Main).into()] }
     }
 
     pub fn moves(self) -> u64 {
@@ -34,15 +36,21 @@ impl Index<Stride> for Tally {
     type Output = u128;
 
     fn index(&self, stride: Stride) -> &u128 {
-        &self.0[stride as usize]
+        &self.by_stride[stride as usize]
     }
 }
 
 impl Add for Tally {
     type Output = Tally;
 
-    fn add(self, Tally([moves, calls, lines]): Tally) -> Tally {
-        Tally([self.0[0] + moves, self.0[1] + calls, self.0[2] + lines])
+    fn add(self, Tally { by_stride: [moves, calls, lines] }: Tally) -> Tally {
+        Tally {
+            by_stride: [
+                self.by_stride[0] + moves,
+                self.by_stride[1] + calls,
+                self.by_stride[2] + lines,
+            ],
+        }
     }
 }
 
@@ -50,6 +58,6 @@ impl Mul<u64> for Tally {
     type Output = Tally;
 
     fn mul(self, times: u64) -> Tally {
-        Tally(self.0.map(|count| count * u128::from(times)))
+        Tally { by_stride: self.by_stride.map(|count| count * u128::from(times)) }
     }
 }

@@ -88,7 +88,7 @@ pub const KIND_NAMES: [&Phrase; 9] = [
 ];
 
 fn spelled(words: &Words, Job { n, pegs }: Job) -> String {
-    calls::spell(words, n, Some(pegs)).into_iter().map(|piece| piece.0).collect()
+    calls::spell(words, n, Some(pegs)).into_iter().map(|(text, _)| text).collect()
 }
 
 fn listed(words: &Words, stack: &[Node], between: &str) -> String {

@@ -42,13 +42,12 @@ pub fn prompt(words: &Words, question: Option<Question>, grade: Option<Grade>) -
     let sentence = match (question, grade) {
         (None, _) => words.say(END).into(),
         (_, Some(Grade::WrongDisks)) => words.say(ONE_FEWER).into(),
-        (Some(question), Some(Grade::Wrong)) => match question.answer {
-            Some(answer) => explain(words, question.is_whole_call, answer, question.parent),
-            None => words.fill(
-                EMPTY,
-                &[("from", &words.peg(question.pegs.0)), ("to", &words.peg(question.pegs.1))],
-            ),
-        },
+        (Some(question @ Question { pegs: (from, to), .. }), Some(Grade::Wrong)) => {
+            match question.answer {
+                Some(answer) => explain(words, question.is_whole_call, answer, question.parent),
+                None => words.fill(EMPTY, &[("from", &words.peg(from)), ("to", &words.peg(to))]),
+            }
+        }
         (Some(question), _) => ask(words, question),
     };
     Caption { lead: lead.into(), sentence }

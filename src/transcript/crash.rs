@@ -165,7 +165,9 @@ fn name(line: &str) -> Option<&str> {
     };
     announced
         .or_else(|| SIGNALS.iter().copied().find(|signal| line.contains(signal)))
-        .or_else(|| STATUSES.iter().find(|status| line.contains(status.0)).map(|status| status.1))
+        .or_else(|| {
+            STATUSES.iter().find(|(status, _)| line.contains(status)).map(|&(_, signal)| signal)
+        })
         .or_else(|| is_panic().then_some("panic"))
 }
 

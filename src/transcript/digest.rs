@@ -96,7 +96,8 @@ impl Findings {
     }
 
     pub fn solution(&self) -> Solution {
-        Solution::tower(self.disks, self.aim.0, self.aim.1)
+        let (start, goal) = self.aim;
+        Solution::tower(self.disks, start, goal)
     }
 }
 

@@ -4,7 +4,7 @@ use super::Reading;
 use super::counts::{Count, Lone};
 use super::replay::Replay;
 use super::signs::Signs;
-use crate::puzzle::Disk;
+use crate::puzzle::{Disk, first_source};
 
 /// The n for which `count` is 2^n - 1.
 pub fn tower_of(count: u128) -> Option<u32> {
@@ -15,7 +15,7 @@ pub fn tower_of(count: u128) -> Option<u32> {
 /// never fewer than they touch in the `unbounded` replay, which is on the highest tower.
 pub fn infer_disks(reading: &Reading, unbounded: &Replay, count: &Count, signs: &Signs) -> Disk {
     let (touched, moves) = (unbounded.largest_moved, reading.moves.len() as u128);
-    let is_solved = unbounded.solved_disks(reading.moves[0].0).is_some();
+    let is_solved = unbounded.solved_disks(first_source(&reading.moves)).is_some();
     let promised = match (signs.omitted, count) {
         (Some(omitted), _) => tower_of(moves + u128::from(omitted)),
         // A count of half the moves or less is more likely the n that was typed.

@@ -6,7 +6,7 @@ use super::shortest::{self, Slip};
 use super::signs::Signs;
 use super::surroundings::Surroundings;
 use super::{Corrections, Judge, Mistake, Reading, Remark, Source};
-use crate::puzzle::{Disk, Peg};
+use crate::puzzle::{self, Disk, Peg};
 use serde::{Deserialize, Serialize};
 use std::ops::Range;
 
@@ -68,7 +68,7 @@ impl Judged {
         signs: &Signs,
         corrections: Corrections,
     ) -> Judged {
-        let (moves, first_source) = (&reading.moves, reading.moves[0].0);
+        let (moves, first_source) = (&reading.moves, puzzle::first_source(&reading.moves));
         let surroundings = Surroundings::of(source, within, &reading, signs);
         let solved = unbounded.solved_disks(first_source);
         let inferred_disks = infer_disks(&reading, &unbounded, &surroundings.count, signs);

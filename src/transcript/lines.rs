@@ -77,7 +77,7 @@ impl Lines {
     }
 
     pub fn text(&self, number: u64) -> Option<&str> {
-        self.quotes.iter().find(|quote| quote.0 == number).map(|quote| quote.1.as_str())
+        self.quotes.iter().find(|(quoted, _)| *quoted == number).map(|(_, text)| text.as_str())
     }
 }
 

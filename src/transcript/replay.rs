@@ -1,4 +1,4 @@
-use crate::puzzle::{Disk, Foul, Move, Peg, Position, Refusal};
+use crate::puzzle::{Disk, Foul, Move, Peg, Position, Refusal, first_source};
 use serde::{Deserialize, Serialize};
 
 /// A position is kept this often, so that a seek replays fewer moves than this.
@@ -41,12 +41,12 @@ impl Replay {
 
     /// From the highest tower, on the first move's source.
     pub(super) fn unbounded(moves: &[(Peg, Peg)]) -> Replay {
-        Replay::new(Position::tower(Disk::LARGEST, moves[0].0), moves)
+        Replay::new(Position::tower(Disk::LARGEST, first_source(moves)), moves)
     }
 
     /// The same `moves` from a whole tower. An unbounded replay is reused where it can be.
     pub(super) fn of_tower(mut self, disks: Disk, start: Peg, moves: &[(Peg, Peg)]) -> Replay {
-        if self.foul.is_some() || self.largest_moved > disks || moves[0].0 != start {
+        if self.foul.is_some() || self.largest_moved > disks || first_source(moves) != start {
             return Replay::new(Position::tower(disks, start), moves);
         }
         for position in self.checkpoints.iter_mut().chain([&mut self.end]) {

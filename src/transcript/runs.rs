@@ -5,7 +5,7 @@ use super::height::tower_of;
 use super::shortest;
 use super::source::line_breaks;
 use super::{Reading, Source};
-use crate::puzzle::{Disk, Peg};
+use crate::puzzle::{Disk, Peg, first_source, last_target};
 use std::ops::Range;
 
 pub const MOST_RUNS: usize = 20;
@@ -22,7 +22,7 @@ pub fn split(source: &Source, reading: &Reading, is_legal: bool) -> Vec<Range<us
         let are_whole = !is_whole(&all)
             && runs.iter().filter(|run| !is_whole(run)).count() <= 1
             && runs.iter().filter(|run| run.len() > 2).count() * 2 >= runs.len()
-            && runs.iter().all(|run| moves[run.start].0 == moves[0].0);
+            && runs.iter().all(|run| first_source(&moves[run.start..]) == first_source(moves));
         runs.len() > 1 && (is_counted || are_whole)
     };
     let found = || by_gaps(source, reading).filter(are_likely).or_else(|| by_solutions(moves));
@@ -45,10 +45,10 @@ fn by_gaps(source: &Source, reading: &Reading) -> Option<Vec<Range<usize>>> {
 fn by_solutions(moves: &[(Peg, Peg)]) -> Option<Vec<Range<usize>>> {
     let (mut runs, mut at) = (Vec::new(), 0);
     while at < moves.len() && runs.len() < MOST_RUNS {
-        let (rest, from) = (&moves[at..], moves[0].0);
+        let (rest, from) = (&moves[at..], first_source(moves));
         let solves = |disks: &Disk| {
             let Some(run) = rest.get(..disks.tower_moves() as usize) else { return false };
-            let to = run[run.len() - 1].1;
+            let to = last_target(run);
             from != to && shortest::first_different(run, *disks, (from, to)).is_none()
         };
         let disks = (1..=(rest.len() + 1).ilog2())

@@ -17,7 +17,7 @@ pub fn encoding_of(opening: &[u8]) -> &'static Encoding {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(opening, false);
     Encoding::for_bom(opening)
-        .map_or(detector.guess(Some(b"kr"), Utf8Detection::Allow), |marked| marked.0)
+        .map_or(detector.guess(Some(b"kr"), Utf8Detection::Allow), |(marked, _)| marked)
 }
 
 /// A line of the text, cut short if it is long.

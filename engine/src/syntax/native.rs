@@ -25,10 +25,12 @@ pub fn parse(language: Language, text: &str) -> Option<Tree> {
         (IndexSet::new(), Vec::new(), parsed.walk(), 0);
     loop {
         let node = cursor.node();
+        let (kind, _) = names.insert_full(node.kind());
+        let (field, _) = names.insert_full(cursor.field_name().unwrap_or_default());
         rows.push(Row {
             depth,
-            kind: names.insert_full(node.kind()).0 as u32,
-            field: names.insert_full(cursor.field_name().unwrap_or_default()).0 as u32,
+            kind: kind as u32,
+            field: field as u32,
             is_named: node.is_named(),
             is_missing: node.is_missing(),
             start: node.start_byte() as u32,

@@ -21,7 +21,8 @@ pub struct Bodies {
 
 impl Bodies {
     pub fn add(&mut self, body: Body) -> u32 {
-        self.all.insert_full(body).0 as u32
+        let (index, _) = self.all.insert_full(body);
+        index as u32
     }
 
     pub fn get(&self, index: u32) -> &Body {

@@ -72,7 +72,7 @@ pub fn fault(bodies: &[Body], root: u32) -> Option<Fault> {
     let (mut index, mut path) = (root, Vec::new());
     loop {
         let (body, slip) = (&bodies[index as usize], slips[index as usize]);
-        let is_before_slip = |step| slip.and_then(|slip| slip.1).is_none_or(|slip| step < slip);
+        let is_before_slip = |step| slip.and_then(|(_, step)| step).is_none_or(|slip| step < slip);
         let inner = match body.returns {
             true => {
                 body.calls().find(|&(step, inner)| is_before_slip(step) && is_wrong[inner as usize])

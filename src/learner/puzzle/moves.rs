@@ -49,7 +49,7 @@ fn last_two_names(text: &Text) -> Vec<Made> {
         Some(Made {
             from,
             to,
-            stamps: text.pieces(start - record.len()..start).map(|piece| piece.1).collect(),
+            stamps: text.pieces(start - record.len()..start).map(|(_, stamp)| stamp).collect(),
         })
     };
     text.string.split_inclusive(['\n', ']', ')']).filter_map(made).collect()
@@ -104,7 +104,7 @@ impl Moves {
                     moves.all.push(Made {
                         from,
                         to,
-                        stamps: text.pieces(start..end).map(|piece| piece.1).take(12).collect(),
+                        stamps: text.pieces(start..end).map(|(_, stamp)| stamp).take(12).collect(),
                     });
                 }
                 (moves.names, moves.is_reversed) = (reading.names.to_vec(), reading.is_reversed);
@@ -163,7 +163,10 @@ fn kept_values(ended: &Ended) -> Vec<Value> {
     all.extend(calls.flat_map(|call| call.result.iter().chain(&call.arguments)).cloned());
     all.extend((0..machine.program.globals.len()).map(|at| machine.global(at)));
     all.extend(
-        all.iter().flat_map(|value| machine.fields(value)).map(|field| field.1).collect::<Vec<_>>(),
+        all.iter()
+            .flat_map(|value| machine.fields(value))
+            .map(|(_, value)| value)
+            .collect::<Vec<_>>(),
     );
     let mut seen = Vec::new();
     all.retain(|value| {

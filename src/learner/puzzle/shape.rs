@@ -44,7 +44,8 @@ impl Shape {
                 name: "main".into(),
                 parameters: Vec::new(),
                 offset: 0,
-                lines: (1, lines),
+                first_line: 1,
+                last_line: lines,
                 first_call: None,
                 is_recursive: false,
             };
@@ -60,7 +61,8 @@ impl Shape {
             name: function.name.clone(),
             parameters,
             offset: self.offset as i32,
-            lines: (function.lines.first, function.lines.last),
+            first_line: function.lines.first,
+            last_line: function.lines.last,
             first_call,
             is_recursive: true,
         }

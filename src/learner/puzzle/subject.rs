@@ -200,9 +200,9 @@ impl<'a> Subject<'a> {
             let larger = other.see(PROBE + 1);
             let follows = match other.shape.function.zip(other.shape.height) {
                 Some(_) => {
-                    given == Some(PROBE.into())
-                        && Shape::of(&larger.ended.machine, &larger.moves, Some(PROBE + 1)).1
-                            == Some(i64::from(PROBE) + 1)
+                    let (_, given_larger) =
+                        Shape::of(&larger.ended.machine, &larger.moves, Some(PROBE + 1));
+                    given == Some(PROBE.into()) && given_larger == Some(i64::from(PROBE) + 1)
                 }
                 None => {
                     subject.shape.function.is_none()

@@ -70,7 +70,8 @@ pub struct Signature {
     /// What the function's n is above the number of disks.
     pub offset: i32,
     /// The function's first and last line, and the first call's.
-    pub lines: (u32, u32),
+    pub first_line: u32,
+    pub last_line: u32,
     pub first_call: Option<u32>,
     /// If not, the whole run is one call.
     pub is_recursive: bool,
@@ -108,7 +109,7 @@ impl Signature {
     }
 
     pub fn named(&self, slot: Slot) -> Option<&str> {
-        self.parameters.iter().find(|parameter| parameter.1 == slot).map(|found| found.0.as_str())
+        self.parameters.iter().find(|(_, held)| *held == slot).map(|(name, _)| name.as_str())
     }
 }
 
@@ -218,7 +219,7 @@ impl Run {
                     String::new()
                 }
             };
-            pieces.last_mut().into_iter().for_each(|last| last.0.extend([&plain, after]));
+            pieces.last_mut().into_iter().for_each(|(last, _)| last.extend([&plain, after]));
         }
         pieces
     }
@@ -319,7 +320,7 @@ impl Run {
     fn parts_of(&self, sizes: &[Size], body: &Body, start: Tally, depth: u16) -> Vec<Part> {
         let mut parts = self.steps_of(sizes, body, start, depth);
         if let Some(hit) = body.repeats {
-            let line = Line::Own(Act::Hit, hit.line.unwrap_or(self.signature.lines.0));
+            let line = Line::Own(Act::Hit, hit.line.unwrap_or(self.signature.first_line));
             let moves = parts[parts.len() - 1].end().moves() - start.moves();
             let end = parts[0].end() + Tally::of(line, moves);
             parts.splice(1.., [Part::Event(Event { line, end, made: None })]);
@@ -328,7 +329,7 @@ impl Run {
     }
 
     fn steps_of(&self, sizes: &[Size], body: &Body, start: Tally, depth: u16) -> Vec<Part> {
-        let mut parts = vec![event(start, Line::Own(Act::Enter, self.signature.lines.0), None)];
+        let mut parts = vec![event(start, Line::Own(Act::Enter, self.signature.first_line), None)];
         let mut branches = [Branch::First, Branch::Second].into_iter();
         for &Step { line, deed } in &body.steps {
             let now = parts.last().map_or(start, Part::end);
@@ -374,7 +375,7 @@ impl CallTree for Run {
                 call.depth,
             );
         }
-        let line = self.signature.first_call.unwrap_or(self.signature.lines.0);
+        let line = self.signature.first_call.unwrap_or(self.signature.first_line);
         let root = self.node(
             self.sizes(),
             Traced { body: self.root, line, alike: None },

@@ -180,7 +180,8 @@ impl Play {
 
     fn record(&mut self, game: Game, step: u64) {
         let mut playback = Playback { autoplay: false, ..self.playhead.playback().clone() };
-        if game.plan(step).0 != self.game.plan(self.playhead.step()).0 {
+        let [(plan, _), (old_plan, _)] = [game.plan(step), self.game.plan(self.playhead.step())];
+        if plan != old_plan {
             playback.folds = Folds::default();
         }
         self.playhead = playhead_at(&playback, &game, step);

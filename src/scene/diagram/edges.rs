@@ -9,11 +9,15 @@ const PIECES: u8 = 6;
 
 /// It leaves and arrives upright.
 #[derive(Clone, Copy)]
-struct Curve(Point, Point);
+struct Curve {
+    from: Point,
+    to: Point,
+}
 
 impl Curve {
     fn numbers(self) -> [f32; 8] {
-        let (Curve(from, to), middle) = (self, (self.0.y + self.1.y) / 2.0);
+        let Curve { from, to } = self;
+        let middle = (from.y + to.y) / 2.0;
         [from.x, from.y, from.x, middle, to.x, middle, to.x, to.y]
     }
 
@@ -44,7 +48,7 @@ impl Diagram {
             Point { y: place.centre.y + side * half, ..place.centre }
         };
         let to = end(self.places[index]?, -1.0);
-        Some(Curve(end(self.places[self.shown_parent(index)?]?, 1.0), to))
+        Some(Curve { from: end(self.places[self.shown_parent(index)?]?, 1.0), to })
     }
 
     /// The edges that lead to some items, as one path.

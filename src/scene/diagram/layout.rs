@@ -200,7 +200,10 @@ impl Diagram {
                 is_covered: false,
             });
         }
-        let room = level.windows(2).map(|pair| pair[1].1 - pair[0].1).fold(most_width, f32::min);
+        let room = level
+            .array_windows()
+            .map(|&[(_, x), (_, next_x)]| next_x - x)
+            .fold(most_width, f32::min);
         let faces = [Face::Full, Face::Short, Face::Bare]
             .into_iter()
             .filter(|&face| face >= richest && room > 18.0);
@@ -214,7 +217,8 @@ impl Diagram {
                 .zip(&widths)
                 .map(|(&(_, centre), &width)| self.span(centre, width))
                 .collect();
-            let is_clear = spans.windows(2).all(|pair| pair[0].1 + GAP <= pair[1].0);
+            let is_clear =
+                spans.array_windows().all(|&[(_, right), (next_left, _)]| right + GAP <= next_left);
             (is_clear && widths.iter().all(|&width| width <= most_width)).then_some((face, widths))
         });
         let (face, widths) = fitting.unwrap_or((Face::Dot, vec![0.0; level.len()]));

@@ -31,8 +31,9 @@ pub(super) struct MoveRow {
     detail: Detail,
     pitch: f32,
     floor: f32,
-    /// The smallest and the largest disk among them.
-    disks: (i32, i32),
+    /// Among the disks that they move.
+    smallest: i32,
+    largest: i32,
 }
 
 impl Diagram {
@@ -47,12 +48,12 @@ impl Diagram {
             .collect();
         let disks =
             slots.iter().map(|&(index, _)| self.disk_of(&self.folding.items[index]).unwrap_or(1));
-        let disks =
+        let (smallest, largest) =
             disks.fold((i32::MAX, 1), |(least, most), disk| (least.min(disk), most.max(disk)));
         slots.extend(self.maker_of_next_move().map(|index| (index, self.next_move_x)));
         let pitch = slots
-            .windows(2)
-            .map(|pair| pair[1].1 - pair[0].1)
+            .array_windows()
+            .map(|&[(_, x), (_, next_x)]| next_x - x)
             .fold(self.view.width / 2.0, f32::min);
         let items = || slots.iter().map(|&(index, _)| &self.folding.items[index]);
         let fits = |&detail: &Detail| {
@@ -64,7 +65,8 @@ impl Diagram {
         };
         MoveRow {
             detail: [Detail::Long, Detail::Short].into_iter().find(fits).unwrap_or(Detail::Bar),
-            disks,
+            smallest,
+            largest,
             floor: self.view.height
                 - if self.numbers_moves { 15.0 } else { (self.foot - 30.0).max(0.0) / 5.0 },
             pitch,
@@ -152,7 +154,7 @@ impl Diagram {
         });
         if row.detail == Detail::Bar {
             let share = disk.map_or(0.0, |disk| {
-                (disk - row.disks.0) as f32 / (row.disks.1 - row.disks.0).max(3) as f32
+                (disk - row.smallest) as f32 / (row.largest - row.smallest).max(3) as f32
             });
             let width = (row.pitch * 0.72).min(if item.one_move().is_some() {
                 WIDEST_BAR

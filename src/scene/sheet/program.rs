@@ -47,8 +47,10 @@ fn rows(line: &[Span], room: f32) -> Vec<Vec<Span>> {
         .iter()
         .flat_map(|(text, class)| text.split_inclusive(' ').map(move |word| (word, *class)))
     {
-        let is_after_space =
-            rows.last().and_then(|row| row.last()).is_some_and(|last| last.0.ends_with([' ', '(']));
+        let is_after_space = rows
+            .last()
+            .and_then(|row| row.last())
+            .is_some_and(|(last, _)| last.ends_with([' ', '(']));
         if is_after_space
             && word != " "
             && (used + code_width(word, SIZE) + ENDING) * LEAST_SCALE > room
@@ -58,8 +60,8 @@ fn rows(line: &[Span], room: f32) -> Vec<Vec<Span>> {
         }
         used += code_width(word, SIZE);
         match rows.last_mut() {
-            Some(row) if row.last().is_some_and(|last| last.1 == class) => {
-                row.last_mut().into_iter().for_each(|last| last.0 += word)
+            Some(row) if row.last().is_some_and(|&(_, last)| last == class) => {
+                row.last_mut().into_iter().for_each(|(last, _)| *last += word)
             }
             row => row.into_iter().for_each(|row| row.push((word.into(), class))),
         }

@@ -25,7 +25,7 @@ phrases! {
 }
 
 fn spelled(run: &Run, body: &Body) -> String {
-    run.spell(body).into_iter().map(|piece| piece.0).collect()
+    run.spell(body).into_iter().map(|(text, _)| text).collect()
 }
 
 /// A right call's first call, move and second call, as far as it has them.

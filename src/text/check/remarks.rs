@@ -70,14 +70,15 @@ pub fn describe(words: &Words, found: &Findings, judge: Judge, remark: &Remark) 
         Remark::ListWanted => (LIST_WANTED, none()),
         Remark::QuotedPegs => (QUOTED_PEGS, none()),
     };
+    let (start, goal) = found.aim;
     let slots = [
         ("count", &count[..]),
         ("lines", &count),
         ("move", &grouped(found.first_different.unwrap_or(0))),
         ("minimum", &grouped(found.disks.tower_moves())),
         ("moves", &words.moves(found.moves)),
-        ("start", &words.peg(found.aim.0)),
-        ("goal", &words.peg(found.aim.1)),
+        ("start", &words.peg(start)),
+        ("goal", &words.peg(goal)),
         ("judge", words.say(JUDGE_NAMES[judge as usize])),
     ];
     let text = words.fill(phrase, &slots);

@@ -59,8 +59,9 @@ fn on_moves(words: &Words, found: &Findings) -> String {
         Verdict::Unfinished => ASTRAY,
         _ => ILLEGAL,
     };
+    let (_, goal) = found.aim;
     let (n, goal, step) =
-        (grouped(found.disks.number()), words.peg(found.aim.1), grouped(found.replay.steps()));
+        (grouped(found.disks.number()), words.peg(goal), grouped(found.replay.steps()));
     let text = words.fill(
         phrase,
         &[

@@ -92,7 +92,7 @@ fn swapped(line: &str, roles: [Role; 2], words: &Words) -> String {
     let ([one, other], pieces) = (roles.map(|role| words.parameter(role)), syntax::pieces(line));
     let pieces = pieces.iter().enumerate().map(|(index, &(text, kind))| {
         let is_label =
-            |next: &(&str, Kind)| next.1 == Kind::Plain && next.0.starts_with([':', '=']);
+            |&(next, kind): &(&str, Kind)| kind == Kind::Plain && next.starts_with([':', '=']);
         match text {
             _ if kind != Kind::Name || pieces.get(index + 1).is_some_and(is_label) => text,
             _ if text == one => other,

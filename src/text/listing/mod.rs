@@ -193,7 +193,8 @@ impl Listing {
 
     fn written(program: Program, words: &Words, is_copied: bool) -> Listing {
         if let (Program::Own, Some(trace)) = (program, &words.trace) {
-            let Signature { lines: (first, last), first_call, .. } = trace.run.signature;
+            let Signature { first_line: first, last_line: last, first_call, .. } =
+                trace.run.signature;
             return Listing::of_text(&trace.text, [first, last], first_call, trace.faulty_line);
         }
         if let (Program::Own, Some(recursion)) = (program, &words.recursion) {

@@ -17,28 +17,32 @@ pub struct Alternative {
 
 /// Tables whose rows, in the order of the text, make one list of moves.
 #[derive(Clone)]
-pub struct Candidate<'a>(pub Vec<(&'a Table<'a>, Roles)>);
+pub struct Candidate<'a> {
+    pub tables: Vec<(&'a Table<'a>, Roles)>,
+}
 
 impl<'a> Candidate<'a> {
     pub fn of(table: &'a Table<'a>, roles: Roles) -> Candidate<'a> {
-        Candidate(vec![(table, roles)])
+        Candidate { tables: vec![(table, roles)] }
     }
 
     /// With each move's pegs exchanged.
     pub fn reversed(&self) -> Candidate<'a> {
-        Candidate(self.0.iter().map(|&(table, roles)| (table, roles.reversed())).collect())
+        Candidate {
+            tables: self.tables.iter().map(|&(table, roles)| (table, roles.reversed())).collect(),
+        }
     }
 
     pub fn is_one_table(&self) -> bool {
-        self.0.len() == 1
+        self.tables.len() == 1
     }
 
     pub fn holds(&self, table: &Table) -> bool {
-        self.0.iter().any(|(listed, _)| std::ptr::eq(*listed, table))
+        self.tables.iter().any(|(listed, _)| std::ptr::eq(*listed, table))
     }
 
     pub fn count(&self) -> usize {
-        self.0.iter().map(|(table, roles)| table.rows() - roles.first_row).sum()
+        self.tables.iter().map(|(table, roles)| table.rows() - roles.first_row).sum()
     }
 
     /// Whether it has as many moves as some tower takes.
@@ -65,14 +69,15 @@ impl<'a> Candidate<'a> {
     }
 
     pub fn brief(&self) -> Alternative {
-        let spell = |value| self.0[0].0.vocabulary.spell(value);
+        let (table, _) = self.tables[0];
+        let spell = |value| table.vocabulary.spell(value);
         let pegs = |row: Row| (row.from.map(spell).unwrap_or_default(), spell(row.to));
         Alternative { count: self.count(), opening: self.rows().take(3).map(pegs).collect() }
     }
 
     /// Fails with the row that names a fourth peg.
     pub fn reading(&self, is_cued: bool) -> Result<Reading, Row> {
-        let (table, roles) = self.0[0];
+        let (table, roles) = self.tables[0];
         let is_plain = self.is_one_table() && roles.first_row == 0;
         let mut all = match table.cells.kinds().filter(|_| is_plain && roles.from.is_some()) {
             Some(kinds) => Numbered::of_kinds(kinds, |row| roles.row(table, row))?,
@@ -108,16 +113,19 @@ impl<'a> Candidate<'a> {
     }
 
     fn rows(&self) -> impl Iterator<Item = Row> {
-        let parts = &self.0;
+        let parts = &self.tables;
         let mut next: Vec<usize> = parts.iter().map(|(_, roles)| roles.first_row).collect();
         (0..self.count()).map(move |_| {
-            let start =
-                |part: usize| parts[part].0.starts.get(next[part]).copied().unwrap_or(u32::MAX);
+            let start = |part: usize| {
+                let (table, _) = parts[part];
+                table.starts.get(next[part]).copied().unwrap_or(u32::MAX)
+            };
             let part = (1..parts.len()).fold(0, |earliest, part| {
                 if start(part) < start(earliest) { part } else { earliest }
             });
             next[part] += 1;
-            parts[part].1.row(parts[part].0, next[part] - 1)
+            let (table, roles) = parts[part];
+            roles.row(table, next[part] - 1)
         })
     }
 }

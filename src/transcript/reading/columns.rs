@@ -117,7 +117,8 @@ impl Column {
 
     /// Each value stands half as often as the one before: the disks, in any order of printing.
     fn is_halving(&self) -> bool {
-        self.counts.len() > 1 && self.counts.windows(2).all(|pair| pair[0].1 == 2 * pair[1].1)
+        self.counts.len() > 1
+            && self.counts.array_windows().all(|&[(_, count), (_, next)]| count == 2 * next)
     }
 }
 

@@ -27,7 +27,9 @@ impl<'a> Family<'a> {
 
     fn with(&self, members: &[&'a Series<'a>]) -> Candidate<'a> {
         let all = [&[self.leader], members].concat();
-        Candidate(all.into_iter().map(|series| (&series.table, series.best().roles)).collect())
+        Candidate {
+            tables: all.into_iter().map(|series| (&series.table, series.best().roles)).collect(),
+        }
     }
 
     /// The kin whose rows stand between the leader's, and the rest.

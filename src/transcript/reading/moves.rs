@@ -2,7 +2,7 @@
 
 use super::records::Layout;
 use super::vocabulary::Value;
-use crate::puzzle::{Disk, Peg, Position};
+use crate::puzzle::{Disk, Peg, Position, first_source, last_target};
 use engine::ordering::Order as _;
 use serde::{Deserialize, Serialize};
 use std::ops::Range;
@@ -60,7 +60,8 @@ impl Reading {
     /// Whether it is more like Hanoi than numbers in some other text are by chance.
     pub fn is_convincing(&self) -> bool {
         let (moves, count) = (&self.moves, self.moves.len());
-        let is_legal = Position::tower(Disk::LARGEST, moves[0].0).play(moves).count() == count;
+        let is_legal =
+            Position::tower(Disk::LARGEST, first_source(moves)).play(moves).count() == count;
         let is_whole = (count + 1).is_power_of_two();
         let has_usual_pegs = self.names == ["1", "2", "3"] || self.names == ["A", "B", "C"];
         let signs = [self.is_cued, has_usual_pegs, is_legal && count > 2, is_whole && count > 3];
@@ -78,7 +79,8 @@ pub struct Numbered {
 impl Numbered {
     /// Fails with the row that names a fourth peg.
     pub fn of(rows: impl Iterator<Item = Row>) -> Result<Numbered, Row> {
-        let moves = Vec::with_capacity(rows.size_hint().0);
+        let (count, _) = rows.size_hint();
+        let moves = Vec::with_capacity(count);
         let mut all = Numbered { names: Vec::new(), moves, disks: Vec::new() };
         // A row without a source takes its disk from where that last went. All start on the peg
         // that the first two moves do not go to, which is the third to be named.
@@ -146,7 +148,7 @@ impl Numbered {
                 names[0].as_number().is_some() || letters.contains(&names.map(Value::upper_case))
             });
         let (start, first_target) = self.moves[0];
-        let goal = [self.moves[self.moves.len() - 1].1, first_target, Peg::First, Peg::Second]
+        let goal = [last_target(&self.moves), first_target, Peg::First, Peg::Second]
             .into_iter()
             .find(|&peg| peg != start)
             .unwrap_or(start);
@@ -188,7 +190,7 @@ pub fn fit(rows: &[Row]) -> Fit {
     else {
         return Fit::default();
     };
-    let played = Position::tower(Disk::LARGEST, moves[0].0).play(&moves);
+    let played = Position::tower(Disk::LARGEST, first_source(&moves)).play(&moves);
     let disks: Vec<u8> = played.map(|(made, _)| made.disk.number()).collect();
     let is_legal = disks.len() == moves.len();
     let is_ruler =

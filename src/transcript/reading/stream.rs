@@ -31,13 +31,15 @@ pub fn tables(text: &str, splits_runs: bool) -> impl Iterator<Item = Table<'_>> 
     let is_lone_number =
         |line: &Range<usize>| text[line.clone()].trim().bytes().all(|byte| byte.is_ascii_digit());
     let has_spaced_lines = most >= LONG_LINE
-        && records(text, Layout::RunTogether)
-            .any(|line| survey(line.clone()).0 == most && !is_lone_number(&line));
+        && records(text, Layout::RunTogether).any(|line| {
+            matches!(survey(line.clone()), (count, _) if count == most) && !is_lone_number(&line)
+        });
     let (mut values, mut starts, mut spans) = (Vec::new(), Vec::new(), Vec::new());
     for line in records(text, Layout::RunTogether) {
+        let (_, line_words) = survey(line.clone());
         // A sentence with one value is never half of a move.
         if most == 1 && words != 0
-            || survey(line.clone()).1 != words
+            || line_words != words
             || has_spaced_lines && is_lone_number(&line)
         {
             continue;

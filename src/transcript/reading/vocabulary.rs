@@ -13,7 +13,9 @@ const MOST_CANDIDATES: usize = 32;
 
 /// What a field holds: a number, a letter or a peg's word.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Value(u32);
+pub struct Value {
+    bits: u32,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -24,15 +26,15 @@ pub enum Kind {
 
 impl Value {
     pub const fn number(number: u32) -> Value {
-        Value(number)
+        Value { bits: number }
     }
 
     pub fn letter(letter: char) -> Value {
-        Value(1 << 30 | u32::from(letter))
+        Value { bits: 1 << 30 | u32::from(letter) }
     }
 
     pub fn kind(self) -> Kind {
-        match self.0 >> 30 {
+        match self.bits >> 30 {
             0 => Kind::Number,
             1 => Kind::Letter,
             _ => Kind::Word,
@@ -42,15 +44,15 @@ impl Value {
     /// Whether both could name pegs of one program: the same kind, and letters in the same case.
     pub fn is_like(self, other: Value) -> bool {
         self.kind() == other.kind()
-            && (self.kind() != Kind::Letter || (self.0 ^ other.0) & LOWER_CASE == 0)
+            && (self.kind() != Kind::Letter || (self.bits ^ other.bits) & LOWER_CASE == 0)
     }
 
     pub fn upper_case(self) -> Value {
-        if self.kind() == Kind::Letter { Value(self.0 & !LOWER_CASE) } else { self }
+        if self.kind() == Kind::Letter { Value { bits: self.bits & !LOWER_CASE } } else { self }
     }
 
     pub fn as_number(self) -> Option<u32> {
-        (self.kind() == Kind::Number).then_some(self.0)
+        (self.kind() == Kind::Number).then_some(self.bits)
     }
 }
 
@@ -124,7 +126,7 @@ impl<'a> Vocabulary<'a> {
     pub fn value(&self, token: Token) -> Option<Value> {
         let mut buffer = [0; 4];
         let (word, fallback) = match token {
-            Token::Number(number) => return Some(Value(number)),
+            Token::Number(number) => return Some(Value { bits: number }),
             Token::Symbol(_) => return None,
             Token::Letter(letter) => {
                 (&*letter.encode_utf8(&mut buffer), Some(Value::letter(letter)))
@@ -134,7 +136,7 @@ impl<'a> Vocabulary<'a> {
         self.names
             .iter()
             .position(|name| name[0] == word)
-            .map(|index| Value(2 << 30 | index as u32))
+            .map(|index| Value { bits: 2 << 30 | index as u32 })
             .or(fallback)
     }
 
@@ -143,7 +145,7 @@ impl<'a> Vocabulary<'a> {
     }
 
     pub fn spell(&self, value: Value) -> String {
-        let payload = value.0 & !(3 << 30);
+        let payload = value.bits & !(3 << 30);
         match value.kind() {
             Kind::Number if payload >= LARGEST_NUMBER => format!("-{}", payload - LARGEST_NUMBER),
             Kind::Number => payload.to_string(),
@@ -184,18 +186,18 @@ fn survey<'a>(text: &'a str, records: Records) -> Vec<Seen<'a>> {
 
 /// The three words that best behave as pegs, and the records in which they do.
 fn best_three<'a>(words: &[Seen<'a>]) -> Option<([Seen<'a>; 3], u128)> {
-    let mut best = (0, None);
+    let (mut best_worth, mut best) = (0, None);
     for (index, &a) in words.iter().enumerate() {
         for (offset, &b) in words[index + 1..].iter().enumerate() {
             for &c in &words[index + offset + 2..] {
                 let (worth, moves) = worth_as_pegs([a, b, c], words);
-                if worth > best.0 && are_one_kind([a, b, c]) {
-                    best = (worth, Some(([a, b, c], moves)));
+                if worth > best_worth && are_one_kind([a, b, c]) {
+                    (best_worth, best) = (worth, Some(([a, b, c], moves)));
                 }
             }
         }
     }
-    best.1
+    best
 }
 
 /// What the records say for three words being the pegs, and which records would then be moves.

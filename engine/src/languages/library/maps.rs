@@ -17,7 +17,8 @@ pub fn set_of(order: Order, items: &[Value]) -> Outcome<Rc<Map>> {
 /// Each key is followed by its value.
 pub fn dictionary_of(order: Order, keys_and_values: &[Value]) -> Outcome<Rc<Map>> {
     let dictionary = Map::plain(MapKind::Dictionary, order);
-    for [key, value] in keys_and_values.as_chunks().0 {
+    let (entries, _) = keys_and_values.as_chunks();
+    for [key, value] in entries {
         dictionary.insert(key, value.clone())?;
     }
     Ok(dictionary)

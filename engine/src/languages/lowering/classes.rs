@@ -113,10 +113,10 @@ impl<'t> Lowerer<'t> {
             std::iter::successors(class, |&class| self.classes[class as usize].parent).skip(1);
         match parents
             .flat_map(|class| &self.classes[class as usize].methods)
-            .find(|method| method.0 == wanted)
+            .find(|(method, _)| *method == wanted)
         {
-            Some(method) => {
-                Ok(Expr::Call(Callee::Function(method.1), [vec![this], given].concat()))
+            Some(&(_, function)) => {
+                Ok(Expr::Call(Callee::Function(function), [vec![this], given].concat()))
             }
             None if name == self.dialect.rules.constructor && given.is_empty() => Ok(Expr::NIL),
             None => Err(refuse("super")),

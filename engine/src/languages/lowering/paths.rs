@@ -182,9 +182,8 @@ impl<'t> Lowerer<'t> {
                 [class as usize]
                 .fields
                 .iter()
-                .find(|field| field.0 == *name)?
-                .1
-                .clone()?,
+                .find(|(field, _)| field == name)
+                .and_then(|(_, ty)| ty.clone())?,
             _ => return None,
         };
         Some(if let Ty::Shared(inner) = &*ty { inner.clone() } else { ty })

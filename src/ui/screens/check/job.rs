@@ -28,7 +28,7 @@ enum Status {
 
 /// A file or a string that the browser keeps.
 pub fn hold(value: JsValue) -> Input {
-    Input::Held(Shared(Arc::new(SendWrapper::new(value))))
+    Input::Held(Shared { held: Arc::new(SendWrapper::new(value)) })
 }
 
 pub fn held_value(input: &Input) -> Option<JsValue> {

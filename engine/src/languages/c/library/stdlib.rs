@@ -140,7 +140,7 @@ pub fn parsed(digits: &str, width: Width) -> Option<Value> {
 fn to_integer(width: Width) -> impl Fn(&mut Machine, &Value) -> Outcome {
     move |machine, text| {
         let text = machine.c_text(text)?.string;
-        match text.trim_start().split_at(integer_length(text.trim_start())).0 {
+        match &text.trim_start()[..integer_length(text.trim_start())] {
             "" => Ok(Value::int(0, width)),
             digits => parsed(digits, width).ok_or_else(|| undefined(Cause::Overflow, digits)),
         }

@@ -144,7 +144,7 @@ fn to_string(machine: &mut Machine, number: &Value) -> Outcome {
 fn to_integer(width: Width) -> impl Fn(Builder) -> Outcome {
     move |text| {
         let text = String::from(text.value.str());
-        match text.trim_start().split_at(integer_length(text.trim_start())).0 {
+        match &text.trim_start()[..integer_length(text.trim_start())] {
             "" => Err(fail(Cause::NotANumber, &text)
                 .saying("terminate called after throwing an instance of 'std::invalid_argument'")),
             digits => parsed(digits, width).ok_or_else(|| out_of_range(digits)),

@@ -37,7 +37,7 @@ impl<'t> Checker<'t> {
             let class = self.facts.types.class(class);
             self.name_type_variables(&class.parameters[..class.declared_parameters]);
         }
-        let result = self.with_body(Body::default(), check).0;
+        let (result, _) = self.with_body(Body::default(), check);
         self.scopes.truncate(depth);
         result
     }

@@ -252,7 +252,9 @@ impl<'t> Checker<'t> {
             let Some(list) = parameter.child("type_bound") else { continue };
             let bound = |checker: &mut Self, node| match checker.type_argument(node)? {
                 // A chain of them could be a circle, or deeper than our stack.
-                Type::Variable(other) if other.0 >= variable.0 || checker.is_chained(other) => {
+                Type::Variable(other)
+                    if other.index >= variable.index || checker.is_chained(other) =>
+                {
                     checker.doubts_errors = true;
                     Err(node.refused())
                 }

@@ -112,7 +112,7 @@ pub fn overriding(machine: &Machine, object: &Value, name: &str) -> Option<Funct
 pub fn hidden_field(machine: &Machine, object: &Value, name: &str) -> Option<Value> {
     let (Value::Row(row), class) = (object, object.class()?) else { return None };
     let mut first_fields = machine.program.classes[class as usize].fields.iter().take(2);
-    row.get(first_fields.position(|field| machine.program.spelled(field.0) == name)?)
+    row.get(first_fields.position(|&(field, _)| machine.program.spelled(field) == name)?)
 }
 
 /// The library's part of an object, which for most values is the value itself.

@@ -136,11 +136,11 @@ fn show_object(machine: &mut Machine, object: &Value, text: &mut Text) -> Outcom
         {
             text.push(&record.name);
             text.push("[");
-            for (at, (field, value)) in record.fields.iter().zip(row.to_vec()).enumerate() {
+            for (at, (&(field, _), value)) in record.fields.iter().zip(row.to_vec()).enumerate() {
                 text.push(&format!(
                     "{}{}=",
                     if at == 0 { "" } else { ", " },
-                    program.spelled(field.0)
+                    program.spelled(field)
                 ));
                 machine.show(&value, text)?;
             }

@@ -98,7 +98,7 @@ impl<'t> Translator<'t> {
             self.facts.captures.get(&id).into_iter().flatten().map(|&local| captured_field(local)),
         );
         for name in hidden.iter().map(|name| lowerer.name(name)) {
-            if fields[..inherited].iter().all(|field| field.0 != name) {
+            if fields[..inherited].iter().all(|(field, _)| *field != name) {
                 fields.push((name, Some(machine::Type::new(Ty::Any))));
             }
         }

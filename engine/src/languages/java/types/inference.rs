@@ -18,7 +18,8 @@ impl Types {
     ) -> Vec<Type> {
         let first = self.bounds.len();
         self.bounds.resize(first + parameters.len(), Vec::new());
-        let opened: Vec<_> = (first..self.bounds.len()).map(|id| Type::Open(OpenId(id))).collect();
+        let opened: Vec<_> =
+            (first..self.bounds.len()).map(|id| Type::Open(OpenId { index: id })).collect();
         for (open, parameter) in opened.iter().zip(parameters) {
             for declared in self.variable(*parameter).bounds.clone() {
                 let bound = seen(self, &declared.substituted(parameters, &opened));
@@ -45,7 +46,7 @@ impl Types {
     /// Forgets the bounds that were added since the mark.
     pub fn undo(&mut self, mark: usize) {
         for open in self.trail.drain(mark..) {
-            self.bounds[open.0].pop();
+            self.bounds[open.index].pop();
         }
     }
 
@@ -53,7 +54,7 @@ impl Types {
     pub(super) fn bound(&mut self, of: &Type, relation: Relation, ty: &Type) -> bool {
         let &Type::Open(open) = of else { return true };
         let new = Bound { relation, ty: self.with_solutions(ty) };
-        let known = self.bounds[open.0].clone();
+        let known = self.bounds[open.index].clone();
         if known.contains(&new) || relation == Relation::Extends && ty.is(ClassId::OBJECT) {
             return true;
         }
@@ -61,7 +62,7 @@ impl Types {
             self.has_given_up = true;
             return true;
         }
-        self.bounds[open.0].push(new.clone());
+        self.bounds[open.index].push(new.clone());
         self.trail.push(open);
         known.iter().all(|old| self.agree(old, &new))
     }
@@ -98,7 +99,7 @@ impl Types {
     fn solution(&self, open: OpenId) -> Option<&Type> {
         let is_solution =
             |bound: &&Bound| bound.relation == Relation::Equals && opens_in(&bound.ty).is_empty();
-        self.bounds[open.0].iter().find(is_solution).map(|bound| &bound.ty)
+        self.bounds[open.index].iter().find(is_solution).map(|bound| &bound.ty)
     }
 
     pub(super) fn solution_or_itself(&self, ty: &Type) -> Type {
@@ -118,14 +119,14 @@ impl Types {
 
     /// Whether something has said what each of its open arguments holds.
     pub fn is_informed(&self, ty: &Type) -> bool {
-        opens_in(ty)
-            .into_iter()
-            .all(|open| self.bounds[open.0].iter().any(|bound| !matches!(bound.ty, Type::Open(_))))
+        opens_in(ty).into_iter().all(|open| {
+            self.bounds[open.index].iter().any(|bound| !matches!(bound.ty, Type::Open(_)))
+        })
     }
 
     /// `long most = Collections.max(counts);` takes `Integer` from the list, and then widens it.
     pub(super) fn box_among_bounds(&self, open: OpenId) -> Option<Primitive> {
-        self.bounds[open.0].iter().find_map(|bound| self.unboxed(&bound.ty))
+        self.bounds[open.index].iter().find_map(|bound| self.unboxed(&bound.ty))
     }
 
     /// Decides the arguments that are still open in it.
@@ -144,7 +145,7 @@ impl Types {
 
     /// Decides every argument, in the order in which they were opened.
     pub fn solve_all(&mut self) {
-        for open in (0..self.bounds.len()).map(OpenId) {
+        for open in (0..self.bounds.len()).map(|index| OpenId { index }) {
             self.solve(open, &mut Vec::new());
         }
     }
@@ -184,7 +185,7 @@ impl Types {
         waiting: &mut Vec<OpenId>,
     ) -> Vec<Type> {
         let mut closed = Vec::new();
-        for bound in self.bounds[open.0].clone() {
+        for bound in self.bounds[open.index].clone() {
             // Where the bound is itself open, its own bounds have been passed on to this one.
             if bound.relation != relation || matches!(bound.ty, Type::Open(_)) {
                 continue;
@@ -199,7 +200,7 @@ impl Types {
 
     /// A bound that mentions its own argument, as `T extends Comparable<T>` does, counts as raw.
     fn narrowest(&mut self, open: OpenId, mut upper: Vec<Type>) -> Type {
-        let recursive = self.bounds[open.0].iter().filter(|bound| {
+        let recursive = self.bounds[open.index].iter().filter(|bound| {
             bound.relation == Relation::Extends
                 && bound.ty.class().is_some()
                 && self.is_open(&bound.ty)

@@ -58,7 +58,8 @@ impl<'a> SignatureReader<'a> {
             return Type::Wildcard(Wildcard::Extends, bound.into());
         }
         let name = self.word();
-        let variable = self.in_scope.iter().rfind(|id| self.variables[id.0].name == name).copied();
+        let variable =
+            self.in_scope.iter().rfind(|id| self.variables[id.index].name == name).copied();
         let mut ty = match (variable, Primitive::named(name)) {
             (Some(variable), _) => Type::Variable(variable),
             (_, Some(primitive)) => primitive.into(),
@@ -85,7 +86,7 @@ impl<'a> SignatureReader<'a> {
         let (start, mut declared) = (self.rest, Vec::new());
         while declared.is_empty() || self.takes(",") {
             let name = self.word();
-            declared.push(VariableId(self.variables.len()));
+            declared.push(VariableId { index: self.variables.len() });
             self.variables.push(TypeVariable::new(name));
             self.bounds();
         }
@@ -93,7 +94,7 @@ impl<'a> SignatureReader<'a> {
         self.in_scope.extend(&declared);
         for variable in &declared {
             self.word();
-            self.variables[variable.0].bounds = self.bounds();
+            self.variables[variable.index].bounds = self.bounds();
             self.takes(",");
         }
         self.takes(">");

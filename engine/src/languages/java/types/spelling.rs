@@ -31,7 +31,8 @@ impl Types {
             Type::Wildcard(Wildcard::Super, bound) => format!("? super {}", self.spelled(bound)),
             Type::Intersection(parts) => self.all_spelled(parts).join(" & "),
             Type::Open(open) => {
-                let mut known = self.bounds[open.0].iter().filter(|bound| !self.is_open(&bound.ty));
+                let mut known =
+                    self.bounds[open.index].iter().filter(|bound| !self.is_open(&bound.ty));
                 known
                     .next_back()
                     .map_or("T".into(), |bound| self.spelled(&self.with_solutions(&bound.ty)))

@@ -104,16 +104,16 @@ impl Types {
 
     pub fn variable(&self, id: VariableId) -> &TypeVariable {
         let library = &self.jdk.variables;
-        library.get(id.0).unwrap_or_else(|| &self.variables[id.0 - library.len()])
+        library.get(id.index).unwrap_or_else(|| &self.variables[id.index - library.len()])
     }
 
     pub fn add_variable(&mut self, variable: TypeVariable) -> VariableId {
         self.variables.push(variable);
-        VariableId(self.jdk.variables.len() + self.variables.len() - 1)
+        VariableId { index: self.jdk.variables.len() + self.variables.len() - 1 }
     }
 
     pub fn set_bounds(&mut self, id: VariableId, bounds: Vec<Type>) {
-        self.variables[id.0 - self.jdk.variables.len()].bounds = bounds;
+        self.variables[id.index - self.jdk.variables.len()].bounds = bounds;
     }
 
     /// The type of `this` in a class.

@@ -90,11 +90,15 @@ impl ClassId {
 
 /// A type parameter such as `T`, or the one type that a wildcard stands for in some value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct VariableId(pub usize);
+pub struct VariableId {
+    pub index: usize,
+}
 
 /// A type argument that is being inferred.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct OpenId(pub usize);
+pub struct OpenId {
+    pub index: usize,
+}
 
 /// A bare `?` is `? extends Object`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -148,7 +148,9 @@ impl Reader<'_> {
             self.parts(machine, "]").map(Value::list)
         } else if self.takes("{") {
             let record = new_record();
-            for [key, value] in self.parts(machine, "}")?.as_chunks().0 {
+            let keys_and_values = self.parts(machine, "}")?;
+            let (entries, _) = keys_and_values.as_chunks();
+            for [key, value] in entries {
                 record.insert(
                     Some(key).filter(|key| key.is_text()).ok_or_else(unreadable)?,
                     value.clone(),

@@ -68,7 +68,8 @@ fn has_method(machine: &Machine, of: &Value, name: &str) -> bool {
 fn literal(machine: &mut Machine, keys_and_values: &[Value]) -> Outcome<Rc<Map>> {
     let record = new_record();
     record.expect_entries(keys_and_values.len() / 2);
-    for [key, value] in keys_and_values.as_chunks().0 {
+    let (entries, _) = keys_and_values.as_chunks();
+    for [key, value] in entries {
         record.insert(&to_string(machine, key)?, value.clone())?;
     }
     Ok(record)

@@ -214,14 +214,16 @@ fn reading_bytes(read: fn(&mut Machine) -> String) -> impl Fn(&mut Machine, &[Va
 fn write_bytes(machine: &mut Machine, buffer: &Value, bytes: &Value) -> Outcome<Answer<usize>> {
     /// How much of the output was written as bytes.
     #[derive(Default)]
-    struct Written(usize);
+    struct Written {
+        length: usize,
+    }
     let Some(text) = inside(bytes, &kinds::BYTES) else { return Ok(Answer::Declines) };
     let target = sink(&inside(buffer, &BUFFER).unwrap_or_default())?;
-    if machine.output.len() != machine.state::<Written>().0 {
+    if machine.output.len() != machine.state::<Written>().length {
         return Err(refuse("buffer.write"));
     }
     machine.write_value(&target, &text)?;
-    *machine.state() = Written(machine.output.len());
+    *machine.state() = Written { length: machine.output.len() };
     Ok(Answer::Gives(text.str().len()))
 }
 
