@@ -60,12 +60,27 @@ pub fn PresentingTools() -> impl IntoView {
     let is_veiled = move || editor.layout.get().hides_next;
     view! {
         <When is=move || editor.settings.read().mode.has_future()>
-            <Button class="quiet" label=say(controls::HIDE_NEXT) pressed=is_veiled on_press=move || toggle_veil(editor) />
+            <Button
+                class="quiet"
+                label=say(controls::HIDE_NEXT)
+                pressed=is_veiled
+                on_press=move || toggle_veil(editor)
+            />
         </When>
         <When is=move || !is_full.get() && document().fullscreen_enabled()>
-            <Button class="quiet" icon=icons::FULL_SCREEN label=say(controls::FULL_SCREEN) on_press=enter_full_screen />
+            <Button
+                class="quiet"
+                icon=icons::FULL_SCREEN
+                label=say(controls::FULL_SCREEN)
+                on_press=enter_full_screen
+            />
         </When>
-        <Button class="quiet" icon=icons::CLOSE label=say(controls::STOP_PRESENTING) on_press=move || stop(editor) />
+        <Button
+            class="quiet"
+            icon=icons::CLOSE
+            label=say(controls::STOP_PRESENTING)
+            on_press=move || stop(editor)
+        />
     }
     .into_any()
 }

@@ -25,7 +25,9 @@ pub fn CachePanel(frame: Derived<CacheFrame>, on_command: Callback<Command>) -> 
         let name = words.fill(solvers::STORED, &[("call", &calls::text(&words, &call))]);
         let choose = move |_| on_command.run(Command::Choose(call));
         Either::Right(view! {
-            <button class="entry peg" translate="no" class:hit=is_hit aria-label=name on:click=choose>{pegs}</button>
+            <button class="entry peg" translate="no" class:hit=is_hit aria-label=name on:click=choose>
+                {pegs}
+            </button>
         })
     };
     let row = move |index: u64| {

@@ -109,7 +109,15 @@ pub fn CodePanel(
             </div>
             <div class="values" translate="no" node_ref=values></div>
             <div class="fill">
-                <div class="listing" translate="no" role="list" tabindex="0" aria-label=say(LISTING) node_ref=scroller on:click=run_to></div>
+                <div
+                    class="listing"
+                    translate="no"
+                    role="list"
+                    tabindex="0"
+                    aria-label=say(LISTING)
+                    node_ref=scroller
+                    on:click=run_to
+                ></div>
             </div>
         </section>
     }

@@ -35,7 +35,9 @@ pub fn CountPanel(frame: Derived<CountFrame>) -> impl IntoView {
                 <p prop:textContent=introduction(0)></p>
                 <p class="formula" translate="no">{FORMULA}</p>
                 <p prop:textContent=introduction(1)></p>
-                <p class="formula" translate="no">{write(move |_| recurrence(frame.get().call, frame.get().base))}</p>
+                <p class="formula" translate="no">
+                    {write(move |_| recurrence(frame.get().call, frame.get().base))}
+                </p>
                 <p prop:textContent=effort></p>
             </div>
         </section>

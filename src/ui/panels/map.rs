@@ -39,7 +39,14 @@ pub fn MapPanel(frame: Derived<MapFrame>) -> impl IntoView {
             <div class="panel-head">
                 <p><strong>{say(MAP)}</strong> " " <span>{say(MAP_HINT)}</span></p>
             </div>
-            <div class="fill" translate="no" node_ref=node on:pointerdown=point on:pointermove=point on:pointerleave=leave></div>
+            <div
+                class="fill"
+                translate="no"
+                node_ref=node
+                on:pointerdown=point
+                on:pointermove=point
+                on:pointerleave=leave
+            ></div>
         </div>
     }
     .into_any()

@@ -39,8 +39,15 @@ pub fn Notices(notices: RwSignal<Vec<Notice>>, session: RwSignal<Session>) -> im
     view! {
         <When is=move || !texts.read().is_empty()>
             <div class="notices">
-                <div role="alert"><Redrawn items=paragraphs /></div>
-                <Button icon=icons::CLOSE class="quiet" label=say(controls::CLOSE) on_press=move || notices.set(Vec::new()) />
+                <div role="alert">
+                    <Redrawn items=paragraphs />
+                </div>
+                <Button
+                    icon=icons::CLOSE
+                    class="quiet"
+                    label=say(controls::CLOSE)
+                    on_press=move || notices.set(Vec::new())
+                />
             </div>
         </When>
     }

@@ -79,7 +79,9 @@ pub fn OutputPanel(
         view! {
             <StepRow number moves_made=step on_command class="output-line">
                 <code class:dimmed=move || is_dimmed.get()>{move || text.get()}</code>
-                <span class="aside">{write(move |words| words.fill(MOVE_NUMBER, &[("number", &shortened(number))]))}</span>
+                <span class="aside">
+                    {write(move |words| words.fill(MOVE_NUMBER, &[("number", &shortened(number))]))}
+                </span>
             </StepRow>
         }
         .into_any()
@@ -99,7 +101,12 @@ pub fn OutputPanel(
                 <CopyButton label=COPY text=move || String::from_utf8(bytes()?).ok() />
                 <Button label=say(DOWNLOAD) on_press=save />
             </div>
-            <p class="hint" prop:textContent=write(move |words| words.say(use_of(words, tower.get(), format.get())).into())></p>
+            <p
+                class="hint"
+                prop:textContent=write(move |words| {
+                    words.say(use_of(words, tower.get(), format.get())).into()
+                })
+            ></p>
             <Problem text=problem />
             <pre class="output-head" translate="no">{move || head.get()}</pre>
             <Rows label=say(controls::OUTPUT) row_height=LINE_HEIGHT followed children=row />

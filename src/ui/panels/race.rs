@@ -65,7 +65,10 @@ pub fn RacePanel() -> impl IntoView {
     view! {
         <section class="race-panel">
             <div class="toolbar">
-                <ControlView control=describe(move |now| now.disk_menu(1..=race::MOST_DISKS, disks.get())) on_use=pick />
+                <ControlView
+                    control=describe(move |now| now.disk_menu(1..=race::MOST_DISKS, disks.get()))
+                    on_use=pick
+                />
                 <Button class="primary" label=say(solvers::RUN) on_press=move || is_wanted.set(true) />
             </div>
             <p class="hint">{say(solvers::RACE_INTRO)}</p>

@@ -52,7 +52,9 @@ pub fn StackPanel(
                 class="frame-row"
                 class:dimmed=move || entry.get().is_some_and(|entry| entry.light == Light::Dimmed)
                 class:selected=move || entry.get().is_some_and(|entry| entry.is_selected)
-                aria-current=move || entry.get().is_some_and(|entry| entry.waits_at.is_none()).then_some("true")
+                aria-current=move || {
+                    entry.get().is_some_and(|entry| entry.waits_at.is_none()).then_some("true")
+                }
                 on:click=select
             >
                 {content}

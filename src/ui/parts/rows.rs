@@ -27,7 +27,11 @@ pub fn Rows(
         if counts_hidden && count > 0 { format!("↑ {count}") } else { String::new() }
     });
     let slot = move |index: u64| {
-        view! { <div class="slot" style:top=move || decimal(origin.get().top_of(index)) + "px">{children(index)}</div> }
+        view! {
+            <div class="slot" style:top=move || decimal(origin.get().top_of(index)) + "px">
+                {children(index)}
+            </div>
+        }
     };
     view! {
         <div class="fill" translate="no" role="group" aria-label=label>

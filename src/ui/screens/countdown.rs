@@ -31,18 +31,50 @@ pub fn CountdownScreen(session: RwSignal<Session>) -> impl IntoView {
         let places = [(countdown::BEFORE, Print::Before), (countdown::AFTER, Print::After)];
         places.map(|(label, place)| now.alternative(label, PRINT, place.word()).shown()).to_vec()
     });
-    let lead = || view! { <div class="lead"><h2>{say(countdown::TITLE)}</h2><p>{say(countdown::PURPOSE)}</p></div> };
+    let lead = || {
+        view! {
+            <div class="lead">
+                <h2>{say(countdown::TITLE)}</h2>
+                <p>{say(countdown::PURPOSE)}</p>
+            </div>
+        }
+    };
     view! {
         {is_page().then(lead)}
         <div class="stage countdown">
-            <Present part=program children=move |frame| view! { <ProgramPanels frame has_code has_stack on_command /> }.into_any() />
+            <Present
+                part=program
+                children=move |frame| {
+                    view! { <ProgramPanels frame has_code has_stack on_command /> }.into_any()
+                }
+            />
             <Present part=tree children=move |frame| view! { <TreePanel frame on_command /> }.into_any() />
             <When is=move || panels.get().is_none_or(|named| named.has(Panel::Output))>
                 <section class="output-panel">
                     <div class="toolbar"><h2>{say(controls::OUTPUT)}</h2></div>
                     <div class="fill">
-                        <div class="frames" translate="no" tabindex="0" role="group" aria-label=say(controls::OUTPUT)>
-                            <div>{move || printed.get().iter().map(|n| view! { <div class="row"><code>{n.to_string()}</code></div> }).collect_view()}</div>
+                        <div
+                            class="frames"
+                            translate="no"
+                            tabindex="0"
+                            role="group"
+                            aria-label=say(controls::OUTPUT)
+                        >
+                            <div>
+                                {move || {
+                                    printed
+                                        .get()
+                                        .iter()
+                                        .map(|n| {
+                                            view! {
+                                                <div class="row">
+                                                    <code>{n.to_string()}</code>
+                                                </div>
+                                            }
+                                        })
+                                        .collect_view()
+                                }}
+                            </div>
                         </div>
                     </div>
                 </section>

@@ -15,7 +15,13 @@ pub fn Header() -> AnyView {
     let size_name: Signal<String> = describe(|now| header::size_name(now).to_owned()).into();
     view! {
         <header>
-            <h1><span lang="en" translate="no">"Hanoi In Order"</span> " " <small>{say(controls::TAGLINE)}</small></h1>
+            <h1>
+                <span lang="en" translate="no">
+                    "Hanoi In Order"
+                </span>
+                " "
+                <small>{say(controls::TAGLINE)}</small>
+            </h1>
             <nav class="modes" aria-label=say(controls::MODE)>
                 <Controls row=describe(move |now| header::tabs(now, has_lesson)) />
             </nav>

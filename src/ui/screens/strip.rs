@@ -65,7 +65,8 @@ pub fn StripScreen(session: RwSignal<Session>) -> impl IntoView {
         <Problem text=problem />
         <div class="strip" translate="no" style:height=move || asked_height.get() node_ref=node></div>
         {caption}
-        {is_page().then(|| view! { <Button class="leave-strip" label=say(share::ONE_STEP) on_press=close /> })}
+        {is_page()
+            .then(|| view! { <Button class="leave-strip" label=say(share::ONE_STEP) on_press=close /> })}
     }
 }
 

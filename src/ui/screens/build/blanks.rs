@@ -17,7 +17,11 @@ pub fn Blanks(
     let number = move |row: u32| pieces.read().first_line() + row;
     let blank = move |index: usize, row: u32| {
         view! {
-            <div class="piece" class:faulty=move || faulty.get() == Some(number(row)) data-line=move || number(row).to_string()>
+            <div
+                class="piece"
+                class:faulty=move || faulty.get() == Some(number(row))
+                data-line=move || number(row).to_string()
+            >
                 <code>{move || pieces.read().blanks[index].before.clone()}</code>
                 <input
                     type="text" maxlength="60" autocomplete="off" autocapitalize="off" spellcheck="false"
@@ -40,7 +44,9 @@ pub fn Blanks(
             <code>{move || pieces.read().signature().to_owned()}</code>
             {blank(0, 0)}
             {blank(1, 1)}
-            <div class="piece" data-line=move || number(2).to_string()><code>{move || pieces.read().move_line.clone()}</code></div>
+            <div class="piece" data-line=move || number(2).to_string()>
+                <code>{move || pieces.read().move_line.clone()}</code>
+            </div>
             {blank(2, 3)}
             <code>{move || pieces.read().closing_brace().map(String::from)}</code>
         </div>

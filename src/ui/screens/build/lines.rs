@@ -108,9 +108,14 @@ pub fn Lines(
             <button
                 type="button" class="piece" class:faulty=move || line().is_some() && line() == faulty.get()
                 class:after-gap=move || index().is_some() && index() == vacancy.get()
-                data-piece=piece.to_string() data-line=move || line().map(|line| line.to_string())
-                aria-describedby="by-keyboard" style:translate=offset
-                on:pointerdown=press on:pointermove=pull on:pointerup=release on:pointercancel=move |_| drag.set(None)
+                data-piece=piece.to_string()
+                data-line=move || line().map(|line| line.to_string())
+                aria-describedby="by-keyboard"
+                style:translate=offset
+                on:pointerdown=press
+                on:pointermove=pull
+                on:pointerup=release
+                on:pointercancel=move |_| drag.set(None)
                 on:keydown=nudge
                 // A pointer is heard on release. This is for keys and screen readers.
                 on:click=move |event| _ = (event.detail() == 0).then(toggle)

@@ -96,19 +96,36 @@ pub fn BuildScreen(session: RwSignal<Session>) -> impl IntoView {
             {is_page.then(stages)}
             <div class="figure">
                 <Present part=board children=|frame| view! { <BoardPanel frame /> }.into_any() />
-                <Present part=tree children=move |frame| view! { <TreePanel frame on_command /> }.into_any() />
+                <Present
+                    part=tree
+                    children=move |frame| view! { <TreePanel frame on_command /> }.into_any()
+                />
             </div>
             <section class="bench">
-                <When is=move || stage.get() == Stage::Lines otherwise=move || view! { <Blanks mode pieces faulty on_run=run /> }>
+                <When
+                    is=move || stage.get() == Stage::Lines
+                    otherwise=move || view! { <Blanks mode pieces faulty on_run=run /> }
+                >
                     <Lines mode pieces faulty />
                 </When>
             </section>
-            <div class="feedback" class:given=move || is_right.get() class:wrong=move || is_judged.get() && !is_right.get()>
+            <div
+                class="feedback"
+                class:given=move || is_right.get()
+                class:wrong=move || is_judged.get() && !is_right.get()
+            >
                 <p aria-live="polite" prop:textContent=said></p>
                 <Button class="primary" label=action on_press=go_on />
             </div>
             <Job check=attempt />
-            {is_page.then(|| view! { <div class="toolbar notation"><Controls row=describe(|now| options::notation(now, true)) /></div> })}
+            {is_page
+                .then(|| {
+                    view! {
+                        <div class="toolbar notation">
+                            <Controls row=describe(|now| options::notation(now, true)) />
+                        </div>
+                    }
+                })}
         </div>
     }
 }

@@ -95,12 +95,23 @@ pub fn Desk(
     let load = || async { load_editor().await.map(StoredValue::new_local).ok_or(LoadError) };
     view! {
         <section class="check-input">
-            <Lazy load children=move |module| view! { <Editor module editor check frame give /> }.into_any() />
+            <Lazy
+                load
+                children=move |module| view! { <Editor module editor check frame give /> }.into_any()
+            />
             <Problem text=problem />
             <div class="toolbar">
                 {children()}
-                <Button icon=icons::UNDO label=say(UNDO) on_press=move || editor.read_value().iter().for_each(CodeEditor::undo) />
-                <Button class="open-file" label=say(OPEN_FILE) on_press=move || picker.get_untracked().into_iter().for_each(|picker| picker.click()) />
+                <Button
+                    icon=icons::UNDO
+                    label=say(UNDO)
+                    on_press=move || editor.read_value().iter().for_each(CodeEditor::undo)
+                />
+                <Button
+                    class="open-file"
+                    label=say(OPEN_FILE)
+                    on_press=move || picker.get_untracked().into_iter().for_each(|picker| picker.click())
+                />
                 <Button label=say(CLEAR) on_press=move || check.write().hand_in(Input::Text("".into())) />
                 <input type="file" hidden node_ref=picker on:change=picked />
             </div>

@@ -39,7 +39,12 @@ pub fn Reading(answer: Derived<Shared<Answer>>, is_proven: Derived<bool>) -> imp
     view! {
         <div class="reading" class:of-program=move || is_program.get()>
             <Controls row=describe(move |now| reading::of_program(now, &answer.read(), is_proven.get())) />
-            {move || both.with(|(answer, words)| answer.digest.result.as_ref().ok().map(|found| summary(found, words)))}
+            {move || {
+                both
+                    .with(|(answer, words)| {
+                        answer.digest.result.as_ref().ok().map(|found| summary(found, words))
+                    })
+            }}
             <details hidden=move || is_program.get() node_ref=details on:toggle=reveal_if_chosen>
                 <summary>{say(CORRECT)}</summary>
                 <div class="menus">
@@ -55,7 +60,12 @@ pub fn Reading(answer: Derived<Shared<Answer>>, is_proven: Derived<bool>) -> imp
 fn summary(found: &Findings, words: &Words) -> impl IntoView + use<> {
     let pieces = found.example.iter().cloned().map(|(text, field)| match field {
         None => Either::Left(text),
-        Some(field) => Either::Right(view! { <ruby><span>{text}</span><rt>{words.say(FIELD_NAMES[field as usize])}</rt></ruby> }),
+        Some(field) => Either::Right(view! {
+            <ruby>
+                <span>{text}</span>
+                <rt>{words.say(FIELD_NAMES[field as usize])}</rt>
+            </ruby>
+        }),
     });
     view! {
         <h2>{words.say(READ_AS)}</h2>

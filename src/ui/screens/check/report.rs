@@ -66,14 +66,26 @@ pub fn Report(
         Paragraph::Fix(fix) => {
             let lines = fix.diff().into_iter().map(|(sign, number, text)| {
                 let class = if sign == '+' { "added" } else { "removed" };
-                view! { <div class=class><span>{format!("{sign} {number}")}</span> " " <code>{text.to_owned()}</code></div> }
+                view! {
+                    <div class=class>
+                        <span>{format!("{sign} {number}")}</span>
+                        " "
+                        <code>{text.to_owned()}</code>
+                    </div>
+                }
             });
             let (lines, copied) = (lines.collect_view(), fix.text.clone());
             view! {
                 <details class="fix" on:toggle=reveal>
                     <summary>{say(program::SHOW_FIX)}</summary>
-                    <div class="diff" translate="no">{lines}</div>
-                    <Button class="primary" label=say(program::APPLY_FIX) on_press=move || on_fix.run(fix.text.clone()) />
+                    <div class="diff" translate="no">
+                        {lines}
+                    </div>
+                    <Button
+                        class="primary"
+                        label=say(program::APPLY_FIX)
+                        on_press=move || on_fix.run(fix.text.clone())
+                    />
                     <CopyButton label=code::COPY_PROGRAM text=move || Some(copied.clone()) />
                 </details>
             }

@@ -85,11 +85,20 @@ pub fn CheckScreen(session: RwSignal<Session>) -> impl IntoView {
         *fixes.write() += 1;
     });
     let program_panels = move |frame| {
-        view! { <div class="program"><ProgramPanels frame has_code=has_listing has_stack on_command /></div> }.into_any()
+        view! {
+            <div class="program">
+                <ProgramPanels frame has_code=has_listing has_stack on_command />
+            </div>
+        }
+        .into_any()
     };
     let has_all = memo(move || editor.figure.read().controls == figure::Controls::Full);
     let invitation = move || {
-        view! { <When is=move || check.read().source().is_empty()><p class="hint">{say(form::VERDICT_COMES)}</p></When> }
+        view! {
+            <When is=move || check.read().source().is_empty()>
+                <p class="hint">{say(form::VERDICT_COMES)}</p>
+            </When>
+        }
     };
     let desk = move || {
         let languages = describe(move |now| {
@@ -103,16 +112,24 @@ pub fn CheckScreen(session: RwSignal<Session>) -> impl IntoView {
                 <div class="findings">
                     <Report answer on_command on_fix trees>
                         <When is=has_all>
-                            <ControlView control=describe(|now| now.menu(form::JUDGE, JUDGE, now.named(Judge::WORDS, form::JUDGE_NAMES))) />
+                            <ControlView control=describe(|now| {
+                                now.menu(form::JUDGE, JUDGE, now.named(Judge::WORDS, form::JUDGE_NAMES))
+                            }) />
                         </When>
                     </Report>
                     <When is=move || takes_input.get()><InputBox /></When>
                     <When is=has_all otherwise=invitation><Samples check /></When>
                     <When is=move || is_page && check.read().is_textbook_shaped()>
-                        <Button label=say(practice::WITH_OWN) on_press=move || session.write().practise_checked() />
+                        <Button
+                            label=say(practice::WITH_OWN)
+                            on_press=move || session.write().practise_checked()
+                        />
                     </When>
                 </div>
-                <Present part=answer children=move |answer| view! { <Reading answer is_proven /> }.into_any() />
+                <Present
+                    part=answer
+                    children=move |answer| view! { <Reading answer is_proven /> }.into_any()
+                />
             </section>
         }
     };
@@ -121,10 +138,17 @@ pub fn CheckScreen(session: RwSignal<Session>) -> impl IntoView {
             <When is=has_desk>{desk()}</When>
             <Job check />
             <When is=move || shows_replay.get()>
-                <div class="stage" class:with-program=move || has_program.get() class:with-board=move || board.read().is_some()>
+                <div
+                    class="stage"
+                    class:with-program=move || has_program.get()
+                    class:with-board=move || board.read().is_some()
+                >
                     <div class="figure" hidden=move || !has_figure.get()>
                         <Present part=board children=|frame| view! { <BoardPanel frame /> }.into_any() />
-                        <Present part=tree children=move |frame| view! { <TreePanel frame on_command /> }.into_any() />
+                        <Present
+                            part=tree
+                            children=move |frame| view! { <TreePanel frame on_command /> }.into_any()
+                        />
                         <SolverPanels frame on_command />
                     </div>
                     <Present part=program children=program_panels />

@@ -23,7 +23,12 @@ pub fn BothTrees(trees: Derived<[TreeFrame; 2]>) -> impl IntoView {
             // The hooks name the nodes of the main tree.
             vec![drawn.inert().without_any(&["aria-current", "data-call", "data-move"])]
         });
-        view! { <div><small>{say(name)}</small><div class="small-tree" translate="no" node_ref=node></div></div> }
+        view! {
+            <div>
+                <small>{say(name)}</small>
+                <div class="small-tree" translate="no" node_ref=node></div>
+            </div>
+        }
     };
     view! {
         <div class="comparison trees" aria-hidden="true">{[(0, OWN_TREE), (1, RIGHT_TREE)].map(column)}</div>

@@ -39,12 +39,18 @@ pub fn Actions(
                 <p><span>{say(MADE)}</span> <strong translate="no">{move || grouped(made.get())}</strong></p>
                 <p>
                     <span>{say(LEFT)}</span>
-                    <strong translate="no" data-moves-left=move || left.get().to_string()>{move || grouped(left.get())}</strong>
+                    <strong translate="no" data-moves-left=move || left.get().to_string()>
+                        {move || grouped(left.get())}
+                    </strong>
                 </p>
             </div>
             <div class="buttons">
                 <div>
-                    <Button icon=icons::UNDO label=say(UNDO) on_press=move || on_command.run(Command::Previous) />
+                    <Button
+                        icon=icons::UNDO
+                        label=say(UNDO)
+                        on_press=move || on_command.run(Command::Previous)
+                    />
                     <Button icon=icons::REDO label=say(REDO) on_press=move || on_command.run(Command::Next) />
                     <Button icon=icons::RESTART label=say(RESTART) on_press=move || play.write().restart() />
                     <Button class="primary" label=say(HINT) on_press=move || play.write().next_hint() />
@@ -53,9 +59,15 @@ pub fn Actions(
                     <When is=has_tree>
                         <Button label=say(SHOW_PLAN) pressed=is_planned on_press=toggle_plan />
                     </When>
-                    <When is=move || can_map.get()><ControlView control=describe(|now| now.switch(MAP, play::MAP)) /></When>
+                    <When is=move || can_map.get()>
+                        <ControlView control=describe(|now| now.switch(MAP, play::MAP)) />
+                    </When>
                     <Button label=say(FROM_SHUFFLE) on_press=move || play.write().shuffle(fresh_seed()) />
-                    <Button label=say(MORE) pressed=move || has_more.get() on_press=move || *has_more.write() ^= true />
+                    <Button
+                        label=say(MORE)
+                        pressed=move || has_more.get()
+                        on_press=move || *has_more.write() ^= true
+                    />
                 </div>
                 <div class="more" hidden=move || !has_more.get()>
                     <Button label=say(FINISH) on_press=move || play.write().finish() />

@@ -65,7 +65,10 @@ pub fn Review(play: MappedSignal<Play>, on_command: Callback<Command>) -> impl I
             <div class="toolbar">
                 <h2>{say(YOUR_MOVES)}</h2>
                 <Button label=say(REPLAY) on_press=replay />
-                <When is=move || game.read().length() <= MOST_COPIED otherwise=move || view! { <p class="hint">{limit}</p> }>
+                <When
+                    is=move || game.read().length() <= MOST_COPIED
+                    otherwise=move || view! { <p class="hint">{limit}</p> }
+                >
                     <CopyButton label=output::COPY text />
                 </When>
             </div>

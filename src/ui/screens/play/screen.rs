@@ -47,7 +47,12 @@ pub fn PlayScreen(session: RwSignal<Session>) -> impl IntoView {
         <div class="stage">
             <div class="figure">
                 <Present part=board children=move |frame| view! { <PlayBoard play frame /> }.into_any() />
-                <Present part=plan children=move |frame| view! { <TreePanel frame on_command title=coach::PLAN /> }.into_any() />
+                <Present
+                    part=plan
+                    children=move |frame| {
+                        view! { <TreePanel frame on_command title=coach::PLAN /> }.into_any()
+                    }
+                />
                 <Present part=map children=|frame| view! { <MapPanel frame /> }.into_any() />
                 <When is=has_review>
                     <Review play on_command />

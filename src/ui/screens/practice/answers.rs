@@ -42,7 +42,9 @@ pub fn Answers(practice: MappedSignal<Practice>, is_begun: RwSignal<bool>) -> im
         Kind::Blanks => view! { <TwoCalls names marked on_answer /> }.into_any(),
         _ => view! { <Choices kind names marked on_answer /> }.into_any(),
     };
-    view! { <For each=move || offered.get() key=|offered| (offered.index, offered.names.clone()) children=show /> }
+    view! {
+        <For each=move || offered.get() key=|offered| (offered.index, offered.names.clone()) children=show />
+    }
 }
 
 #[component]
@@ -74,7 +76,12 @@ fn Choices(
             None => view! { <kbd>{char::from(b'A' + index as u8).to_string()}</kbd> }.into_any(),
         };
         view! {
-            <button type="button" class=move || mark.get().map(|(class, ..)| class) aria-disabled=move || marked.get().map(|_| "true") on:click=pick>
+            <button
+                type="button"
+                class=move || mark.get().map(|(class, ..)| class)
+                aria-disabled=move || marked.get().map(|_| "true")
+                on:click=pick
+            >
                 {sign}
                 " "
                 <span class:peg=is_move translate=if is_code || is_move { "no" } else { "yes" }>{name}</span>
@@ -82,7 +89,13 @@ fn Choices(
         }
     });
     view! {
-        <div class="choices" class:of-code=is_code class:long=is_code || kind == Kind::ReturnsTo role="group" aria-label=say(ANSWERS)>
+        <div
+            class="choices"
+            class:of-code=is_code
+            class:long=is_code || kind == Kind::ReturnsTo
+            role="group"
+            aria-label=say(ANSWERS)
+        >
             {buttons.collect_view()}
         </div>
     }

@@ -91,13 +91,30 @@ pub fn RoundResult(session: RwSignal<Session>, is_begun: RwSignal<bool>) -> impl
                 <thead>
                     <tr><th>{say(KIND)}</th><th>{say(SCORE)}</th><th>{say(LEARN)}</th></tr>
                 </thead>
-                <tbody><For each=move || scores.get() key=|score| (score.kind as u8, score.misses.iter().map(|miss| miss.lesson.address()).collect::<Vec<_>>()) children=row /></tbody>
+                <tbody>
+                    <For
+                        each=move || scores.get()
+                        key=|score| (
+                            score.kind as u8,
+                            score.misses.iter().map(|miss| miss.lesson.address()).collect::<Vec<_>>(),
+                        )
+                        children=row
+                    />
+                </tbody>
             </table>
             <div class="toolbar">
                 <Button class="primary" label=say(NEW_ROUND) on_press=move || begin(fresh_seed()) />
                 <Button label=say(SAME_ROUND) on_press=repeat />
                 <CopyButton label=COPY_RESULT text=line />
-                {is_page.then(|| view! { <Button label=say(build::BUILD) on_press=move || editor.choose(MODE, ModeName::Build.word()) /> })}
+                {is_page
+                    .then(|| {
+                        view! {
+                            <Button
+                                label=say(build::BUILD)
+                                on_press=move || editor.choose(MODE, ModeName::Build.word())
+                            />
+                        }
+                    })}
             </div>
         </section>
     }

@@ -39,7 +39,11 @@ pub fn PracticeScreen(session: RwSignal<Session>) -> impl IntoView {
     // The focus follows the round only once the reader is in it, so a post keeps its own.
     let is_begun = RwSignal::new(false);
     view! {
-        <Job check=MappedSignal::new(session, |all| &all.get::<Practice>().function, |all| &mut all.get_mut::<Practice>().function) />
+        <Job check=MappedSignal::new(
+            session,
+            |all| &all.get::<Practice>().function,
+            |all| &mut all.get_mut::<Practice>().function,
+        ) />
         <Problem text=unused />
         <When is=is_over otherwise=move || view! { <QuestionView practice is_begun /> }>
             <RoundResult session is_begun />
@@ -131,12 +135,19 @@ fn QuestionView(practice: MappedSignal<Practice>, is_begun: RwSignal<bool>) -> i
         view! { <div class="side-panel"><CodePanel frame listing on_command /></div> }.into_any()
     };
     view! {
-        <div class="stage" class:answered=move || place.get().is_answered aria-busy=move || is_playing.get().then_some("true")>
+        <div
+            class="stage"
+            class:answered=move || place.get().is_answered
+            aria-busy=move || is_playing.get().then_some("true")
+        >
             <div class="figure">
                 <For each=move || [place.get().index] key=|index| *index let:_>
                     <Present part=board children=|frame| view! { <BoardPanel frame /> }.into_any() />
                 </For>
-                <Present part=tree children=move |frame| view! { <TreePanel frame on_command /> }.into_any() />
+                <Present
+                    part=tree
+                    children=move |frame| view! { <TreePanel frame on_command /> }.into_any()
+                />
                 <Present part=program children=code />
             </div>
         </div>
@@ -144,13 +155,32 @@ fn QuestionView(practice: MappedSignal<Practice>, is_begun: RwSignal<bool>) -> i
             <h2 class="caption" tabindex="-1" node_ref=prompt>
                 <CaptionText caption=asked />
             </h2>
-            <p class="hint legend" prop:textContent=move || words.with(|words| legend(words, &practice.read().question(words)?)).unwrap_or_default()></p>
+            <p
+                class="hint legend"
+                prop:textContent=move || {
+                    words.with(|words| legend(words, &practice.read().question(words)?)).unwrap_or_default()
+                }
+            ></p>
             <Answers practice is_begun />
-            <div class="feedback" class:wrong=move || is_wrong.get() class:given=move || place.get().is_answered>
-                <p aria-live="polite" aria-atomic="true"><CaptionText caption=feedback /></p>
+            <div
+                class="feedback"
+                class:wrong=move || is_wrong.get()
+                class:given=move || place.get().is_answered
+            >
+                <p aria-live="polite" aria-atomic="true">
+                    <CaptionText caption=feedback />
+                </p>
                 <When is=move || place.get().is_answered>
                     <Button label=say(AGAIN) on_press=replay />
-                    <button type="button" class="primary" node_ref=next on:click=go_on prop:textContent=say_which(move || if practice.read().is_all_answered() { SEE_RESULT } else { NEXT })></button>
+                    <button
+                        type="button"
+                        class="primary"
+                        node_ref=next
+                        on:click=go_on
+                        prop:textContent=say_which(move || {
+                            if practice.read().is_all_answered() { SEE_RESULT } else { NEXT }
+                        })
+                    ></button>
                 </When>
             </div>
         </div>

@@ -82,7 +82,12 @@ pub fn ShareDialog(on_close: Callback<()>) -> impl IntoView {
     });
     let close = move || dialog.get_untracked().into_iter().for_each(|dialog| dialog.close());
     view! {
-        <dialog class="share" aria-label=say(controls::SHARE) node_ref=dialog on:close=move |_: web_sys::Event| _ = on_close.try_run(())>
+        <dialog
+            class="share"
+            aria-label=say(controls::SHARE)
+            node_ref=dialog
+            on:close=move |_: web_sys::Event| _ = on_close.try_run(())
+        >
             <div class="share-head">
                 <h2>{say(if has_choice { WHAT } else { controls::SHARE })}</h2>
                 <Button class="quiet" icon=icons::CLOSE label=say(controls::CLOSE) on_press=close />
@@ -94,7 +99,9 @@ pub fn ShareDialog(on_close: Callback<()>) -> impl IntoView {
                 <When is=move || host.get() == Host::Picture>
                     <PictureMaker wanted wish file has_link=memo(move || !site.read().is_private()) />
                 </When>
-                <Problem text=memo(move || offer.get().err().or_else(|| draft.read().left_out_of_strip(&words.read()))) />
+                <Problem text=memo(move || {
+                    offer.get().err().or_else(|| draft.read().left_out_of_strip(&words.read()))
+                }) />
                 <When is=move || is_private && !matches!(host.get(), Host::Picture | Host::Markdown)>
                     <label class="published">
                         <span role="note">{say(PRIVATE)}</span>
@@ -108,7 +115,12 @@ pub fn ShareDialog(on_close: Callback<()>) -> impl IntoView {
                     </label>
                 </When>
                 <When is=move || snippet.get().is_some_and(|text| !text.is_empty())>
-                    <textarea readonly rows="3" aria-label=say(SNIPPET) prop:value=move || snippet.get().unwrap_or_default()></textarea>
+                    <textarea
+                        readonly
+                        rows="3"
+                        aria-label=say(SNIPPET)
+                        prop:value=move || snippet.get().unwrap_or_default()
+                    ></textarea>
                     <CopyButton class="primary" label=output::COPY text=move || snippet.get_untracked() />
                 </When>
                 <When is=move || host.get() == Host::Markdown>

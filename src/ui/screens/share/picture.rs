@@ -123,15 +123,26 @@ pub fn PictureMaker(
     };
     view! {
         <div class="share-row">
-            <ControlView control=platforms on_use=move |word: String| wanted.write().platform = Platform::read(&word).unwrap_or_default() />
-            <ControlView control=kinds on_use=move |word: String| wanted.write().kind = Kind::read(&word).unwrap_or_default() />
-            <ControlView control=breadths on_use=move |word: String| wanted.write().breadth = Breadth::read(&word).unwrap_or_default() />
+            <ControlView
+                control=platforms
+                on_use=move |word: String| wanted.write().platform = Platform::read(&word).unwrap_or_default()
+            />
+            <ControlView
+                control=kinds
+                on_use=move |word: String| wanted.write().kind = Kind::read(&word).unwrap_or_default()
+            />
+            <ControlView
+                control=breadths
+                on_use=move |word: String| wanted.write().breadth = Breadth::read(&word).unwrap_or_default()
+            />
         </div>
         <div class="share-row">
             <Button
                 class="primary"
                 label=action
-                on_press=move || is_running.set(!is_running.get_untracked() && file.read_untracked().is_some())
+                on_press=move || {
+                    is_running.set(!is_running.get_untracked() && file.read_untracked().is_some())
+                }
             />
             <When is=move || matches!(kind.get(), Kind::Png | Kind::Svg)>
                 <CopyingButton label=COPY_PICTURE copy />
@@ -141,14 +152,22 @@ pub fn PictureMaker(
             </When>
         </div>
         <Problem text=problem />
-        <When is=move || file.read().as_ref().is_some_and(|file| file.picture.frames().len() > MOST_PREVIEWED + 1)>
-            <p class="hint">{write(|words| words.fill(PREVIEW_IS_SHORT, &[("most", &MOST_PREVIEWED.to_string())]))}</p>
+        <When is=move || {
+            file.read().as_ref().is_some_and(|file| file.picture.frames().len() > MOST_PREVIEWED + 1)
+        }>
+            <p class="hint">
+                {write(|words| words.fill(PREVIEW_IS_SHORT, &[("most", &MOST_PREVIEWED.to_string())]))}
+            </p>
         </When>
         <When is=move || is_running.get()>
             <progress max="100" value=move || percent.get().to_string() aria-label=say(DRAWING)></progress>
         </When>
         <When is=move || alt.read().is_some()>
-            <p class="alt"><strong>{say(ALT)}</strong> " " <span prop:textContent=move || alt.get()></span></p>
+            <p class="alt">
+                <strong>{say(ALT)}</strong>
+                " "
+                <span prop:textContent=move || alt.get()></span>
+            </p>
             <p class="hint" prop:textContent=hint></p>
         </When>
     }

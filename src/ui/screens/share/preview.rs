@@ -77,9 +77,17 @@ pub fn PreviewPane(
     };
     view! {
         <div class="preview-side">
-            <Button label=say(AS_ON_PHONE) pressed=move || is_phone.get() on_press=move || *is_phone.write() ^= true />
+            <Button
+                label=say(AS_ON_PHONE)
+                pressed=move || is_phone.get()
+                on_press=move || *is_phone.write() ^= true
+            />
             <div class="preview" class:phone=move || is_phone.get() node_ref=node>
-                <For each=move || [numbered.get()] key=|shown| shown.number children=move |shown| shown.preview.map(show) />
+                <For
+                    each=move || [numbered.get()]
+                    key=|shown| shown.number
+                    children=move |shown| shown.preview.map(show)
+                />
             </div>
         </div>
     }

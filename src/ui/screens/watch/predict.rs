@@ -60,10 +60,15 @@ pub fn Predict(watch: MappedSignal<Watch>) -> impl IntoView {
                 translate="no"
                 class:begun=move || guess.get().from == Some(from)
                 class:missed=move || guess.get().missed == Some((from, to))
-                aria-label=write(move |words| words.fill(ANSWER, &[("from", &words.peg(from)), ("to", &words.peg(to))]))
+                aria-label=write(move |words| {
+                    words.fill(ANSWER, &[("from", &words.peg(from)), ("to", &words.peg(to))])
+                })
                 on:click=answer
             >
-                {write(move |words| { let names = words.pegs.abbreviated(); in_order(&[names.of(from), names.of(to)], "→") })}
+                {write(move |words| {
+                    let names = words.pegs.abbreviated();
+                    in_order(&[names.of(from), names.of(to)], "→")
+                })}
             </button>
         }
     });

@@ -62,12 +62,17 @@ pub fn WatchScreen(session: RwSignal<Session>) -> AnyView {
             <When is=has(Stage::has_figure)>
                 <Group class="figure">
                     <Present part=board children=|frame| view! { <BoardPanel frame /> }.into_any() />
-                    <Present part=tree children=move |frame| view! { <TreePanel frame on_command /> }.into_any() />
+                    <Present
+                        part=tree
+                        children=move |frame| view! { <TreePanel frame on_command /> }.into_any()
+                    />
                     <When is=has(|stage| stage.has_solver_panel)>{part(|extras| extras.solver, frame)}</When>
                 </Group>
             </When>
             <When is=has(Stage::has_program)>
-                <Group class=program_class node_ref=program_area>{part(|extras| extras.program, for_program)}</Group>
+                <Group class=program_class node_ref=program_area>
+                    {part(|extras| extras.program, for_program)}
+                </Group>
             </When>
         </Group>
         <Group class="console">
