@@ -161,6 +161,7 @@ for (const [screen, options] of Object.entries({ phone: PHONE, laptop: {} }))
       const figure = page.locator("hanoi-tower");
       await expectPosition(figure, "111");
       await page.evaluate(() => (scrollTo(0, 500), new Promise(requestAnimationFrame)));
+      await button(figure, "Next move").scrollIntoViewIfNeeded();
       await button(figure, "Next move").evaluate((button) => (button.focus(), button.blur()));
       expect(await page.evaluate("scrollY")).toBe(500);
       await page.evaluate(async () => {

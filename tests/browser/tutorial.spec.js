@@ -255,7 +255,7 @@ for (const lang of ["en", "ko"])
       await expect((await figure("countdown")).locator(".output-panel code")).toHaveText(["3", "2", "1"]);
       await expect((await press("countdown", 1)).locator(".output-panel code")).toHaveText(["1", "2", "3"]);
       await expect((await press("countdown")).locator(".output-panel code")).toHaveText(["3", "2", "1"]);
-      await expect((await figure("fibonacci")).locator("[aria-level='1']")).toHaveText("fib(4)↑3");
+      await expect((await figure("fibonacci")).locator("[data-call='fib(4)']")).toHaveText("fib(4)↑3");
       for (const [index, roles] of ["123", "132", "213"].entries()) {
         const pegs = await press("roles", index);
         for (const [place, role] of ["from", "via", "to"].entries())

@@ -7,6 +7,7 @@ const READING_SHARE = 0.5;
 /** Cues that stand closer than this are still taken this far apart, so that none is skipped. */
 const LEAST_SPACING = 48;
 const STILLNESS_MILLIS = 150;
+const PAGING_KEYS = ["PageDown", "PageUp", " "];
 
 /** The bottom of a bar that the site keeps at the top of the window. @param {Element} figure */
 function headerBottom(figure) {
@@ -63,15 +64,18 @@ function laterTarget(figure) {
 }
 
 /**
- * The rule that keeps a link's target from landing under the figure. Once that is stuck, Page Down needs it too.
- * @param {Element} figure
- * @param {number} textTop
- * @param {boolean} isStuck
+ * Makes Page Down move by the height that the figure leaves, so that it skips no text. The padding lasts only
+ * while the key is down: the browser would take the figure's own buttons to be out of view, and scroll to them.
+ * @param {() => number} coveredHeight
+ * @param {AbortSignal} signal
  */
-const clearance = (figure, textTop, isStuck) =>
-  isStuck
-    ? `:root:not(:has(hanoi-tower:focus-within)) { scroll-padding-top: ${textTop}px }`
-    : `${laterTarget(figure)} { scroll-margin-top: ${textTop}px }`;
+function shortenPaging(coveredHeight, signal) {
+  const styleRoot = ruleIn(document, signal);
+  const pad = (/** @type {KeyboardEvent} */ { key }) =>
+    styleRoot(PAGING_KEYS.includes(key) ? `:root { scroll-padding-top: ${coveredHeight()}px }` : "");
+  addEventListener("keydown", pad, { signal });
+  for (const type of ["keyup", "blur"]) addEventListener(type, () => styleRoot(""), { signal });
+}
 
 /**
  * @param {Element} figure
@@ -101,6 +105,11 @@ export function follow(figure, root, signal) {
     if (part && covers(part) && words.top < box.bottom && words.top >= box.top - LEAST_SPACING)
       scrollBy(0, words.top - box.bottom - LEAST_SPACING);
   };
+  shortenPaging(() => {
+    const [{ top, bottom, height }, last] = [figure.getBoundingClientRect(), cuesOf(figure).at(-1)];
+    const isOverText = last && covers(last) && bottom > 0 && top < innerHeight;
+    return headerBottom(figure) + (isOverText ? height : 0);
+  }, signal);
   const update = () => {
     frame = 0;
     const [cues, { height }, header] = [cuesOf(figure), figure.getBoundingClientRect(), headerBottom(figure)];
@@ -113,8 +122,7 @@ export function follow(figure, root, signal) {
     styleFigure(`:host { top: ${top} }`);
     const textTop = header + (isAbove ? height : 0);
     if (last) {
-      const isStuck = Math.abs(figure.getBoundingClientRect().top - header) < 1;
-      stylePost(isAbove ? clearance(figure, textTop, isStuck) : "");
+      stylePost(isAbove ? `${laterTarget(figure)} { scroll-margin-top: ${textTop}px }` : "");
       // The browser has gone to the address's heading before this script came.
       if (isFirstLook) uncover(document.querySelector(laterTarget(figure)));
     }
