@@ -22,10 +22,11 @@ const beats = scenes.flatMap((scene) =>
     const figureOf = (/** @type {string} */ selector) =>
       /** @type {Beat["figure"]} */ (document.querySelector(selector));
     if (cues.length) return cues.map((cue) => ({ scene, words, cue, figure: figureOf(cue.hash) }));
-    const next = words.nextElementSibling;
-    const figure = /** @type {Beat["figure"]} */ (
-      next?.matches("hanoi-tower:not(.still)") ? next : scene.closest(".story") && followed
+    // Closing words keep the figure that came before them.
+    const neighbour = [words.nextElementSibling, words.previousElementSibling].find((part) =>
+      part?.matches("hanoi-tower:not(.still)"),
     );
+    const figure = /** @type {Beat["figure"]} */ (neighbour ?? (scene.closest(".story") && followed));
     return [{ scene, words, figure }];
   }),
 );

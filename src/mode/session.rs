@@ -9,7 +9,7 @@ use crate::puzzle::Disk;
 use crate::settings::{
     Allowed, Choice, Key, Label, Lang, Layout, Look, MODE, ModeName, Notice, Panel, Settings,
 };
-use crate::settings::{figure, look, playback, typed};
+use crate::settings::{check, figure, look, playback, typed};
 use crate::solution::{Base, Cursor, Predict};
 use crate::text::Words;
 use std::any::Any;
@@ -325,6 +325,10 @@ impl Session {
         } else {
             let mut settings = self.settings();
             settings.assign(key, text)?;
+            // Check opened at the first wrong step, which would give the mistake away.
+            if key == check::MARKS && !settings.check.has_marks {
+                settings.playback.cursor = Cursor::default();
+            }
             self.revise(&settings);
         }
         Ok(())

@@ -289,6 +289,7 @@ for (const [screen, options] of Object.entries({
       await expect(page).toHaveURL(/\?present#rules$/);
       let presses = 0;
       for (; !page.url().endsWith("#stack") && presses < 40; presses++) {
+        await expect(page.locator("hanoi-tower.on-show")).toHaveCount(1);
         for (const part of await page.locator("p.on-show, hanoi-tower.on-show, #presenter").all())
           await expect(part).toBeInViewport({ ratio: 0.98 });
         await page.keyboard.press("PageDown");

@@ -7,6 +7,7 @@ use hanoi_in_order::export::{Commission, Cut, Host, Kind, Offer, Site, Wish};
 use hanoi_in_order::mode::{Arrival, BoardFrame, Marks, Session};
 use hanoi_in_order::scene::motion::Motion;
 use hanoi_in_order::settings::{Attributes, Choice, Lang, Settings, check, figure, look, names};
+use hanoi_in_order::solution::Cursor;
 
 const WRONG: &str = "def f(n, a, b, c):%0A  if n:%0A    print(a, c)%0A    f(n-1, a, c, b)%0A    f(n-1, b, a, c)%0Af(3, 1, 2, 3)";
 const LONG_GAME: &str = "mode=play&n=2&game=11-4-4-1.13";
@@ -152,6 +153,19 @@ fn with_marks_off_nothing_gives_the_verdict() {
             !["rule", "stops", "refused", "illegal"].iter().any(|word| drawn.contains(word)),
             "{drawn}"
         );
+    }
+}
+
+#[test]
+fn with_marks_off_a_figure_does_not_open_at_its_mistake() {
+    let cursor = |session: &Session| session.mode().playhead().playback().cursor;
+    for query in [format!("source={WRONG}"), "mode=check&text=1+3%0A1+3".into()] {
+        let mut draft = session(&query).as_figure();
+        assert_ne!(cursor(&draft), Cursor::default(), "{query}");
+        draft.assign(check::MARKS, "0").unwrap();
+        assert_eq!(cursor(&draft), Cursor::default(), "{query}");
+        assert_eq!(cursor(&session(&format!("{query}&marks=0"))), Cursor::default(), "{query}");
+        assert_eq!(cursor(&session(&format!("{query}&marks=0&step=1"))).step, 1, "{query}");
     }
 }
 

@@ -244,7 +244,8 @@ impl Check {
         let is_lesser = picture == Picture::None
             || has_error && self.picture.program_run().is_some() && picture.program_run().is_none();
         if !(is_lesser && is_edit && !self.source().is_empty()) {
-            let cursor = opening.unwrap_or(picture.opening());
+            let marked = self.wishes.has_marks.then(|| picture.opening());
+            let cursor = opening.or(marked).unwrap_or_default();
             self.picture = picture;
             self.follow_disks();
             self.play(&Playback { cursor, ..self.playhead.playback().clone() });
