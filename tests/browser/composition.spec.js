@@ -185,3 +185,14 @@ test("Practice takes Check's function when its tab is opened, and a worksheet th
   await tab(page, "Practice").click();
   await expect(page.locator(".peg-name")).toHaveText(["x", "y", "z"]);
 });
+
+test.describe("on a small phone", () => {
+  test.use(PHONE);
+
+  for (const lang of ["en", "ko"])
+    test(`64 disks fit the screen with all their controls, in ${lang}`, async ({ open, page }) => {
+      await open(`n=64&step=${2n ** 63n}&lang=${lang}`);
+      await expect(page.locator(".transport.long")).toBeVisible();
+      expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(640);
+    });
+});
