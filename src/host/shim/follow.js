@@ -105,14 +105,12 @@ export function follow(figure, root, signal) {
     if (part && covers(part) && words.top < box.bottom && words.top >= box.top - LEAST_SPACING)
       scrollBy(0, words.top - box.bottom - LEAST_SPACING);
   };
-  shortenPaging(() => {
-    const [{ top, bottom, height }, last] = [figure.getBoundingClientRect(), cuesOf(figure).at(-1)];
-    const isOverText = last && covers(last) && bottom > 0 && top < innerHeight;
-    return headerBottom(figure) + (isOverText ? height : 0);
-  }, signal);
+  let coveredHeight = 0;
+  shortenPaging(() => coveredHeight, signal);
   const update = () => {
     frame = 0;
-    const [cues, { height }, header] = [cuesOf(figure), figure.getBoundingClientRect(), headerBottom(figure)];
+    const [cues, box, header] = [cuesOf(figure), figure.getBoundingClientRect(), headerBottom(figure)];
+    const { height } = box;
     if (!height) return;
     const last = cues.at(-1);
     const isAbove = !last || covers(last);
@@ -121,6 +119,7 @@ export function follow(figure, root, signal) {
     const top = `min(var(--hanoi-top, ${header}px), ${isAbove ? Math.max(-height, Math.min(Math.round(end - height), innerHeight)) : innerHeight}px)`;
     styleFigure(`:host { top: ${top} }`);
     const textTop = header + (isAbove ? height : 0);
+    coveredHeight = last && box.bottom > 0 && box.top < innerHeight ? textTop : header;
     if (last) {
       stylePost(isAbove ? `${laterTarget(figure)} { scroll-margin-top: ${textTop}px }` : "");
       // The browser has gone to the address's heading before this script came.

@@ -27,6 +27,7 @@ pub fn CountdownScreen(session: RwSignal<Session>) -> impl IntoView {
         .map(|panel| memo(move || panels.get().is_none_or(|named| named.has(panel))));
     let program = memo(move || frame.read().program.clone());
     let printed = memo(move || frame.read().printed.clone().unwrap_or_default());
+    let row = |number: i32| view! { <div class="row"><code>{number.to_string()}</code></div> };
     let places = describe(|now| {
         let places = [(countdown::BEFORE, Print::Before), (countdown::AFTER, Print::After)];
         places.map(|(label, place)| now.alternative(label, PRINT, place.word()).shown()).to_vec()
@@ -60,21 +61,7 @@ pub fn CountdownScreen(session: RwSignal<Session>) -> impl IntoView {
                             role="group"
                             aria-label=say(controls::OUTPUT)
                         >
-                            <div>
-                                {move || {
-                                    printed
-                                        .get()
-                                        .iter()
-                                        .map(|n| {
-                                            view! {
-                                                <div class="row">
-                                                    <code>{n.to_string()}</code>
-                                                </div>
-                                            }
-                                        })
-                                        .collect_view()
-                                }}
-                            </div>
+                            <div>{move || printed.get().into_iter().map(row).collect_view()}</div>
                         </div>
                     </div>
                 </section>

@@ -35,16 +35,16 @@ pub fn Reading(answer: Derived<Shared<Answer>>, is_proven: Derived<bool>) -> imp
         }
     };
     let both = memo(move || (answer.get(), words.get()));
+    let how_read = move || {
+        both.with(|(answer, words)| {
+            answer.digest.result.as_ref().ok().map(|found| summary(found, words))
+        })
+    };
     let is_program = memo(move || answer.read().program.is_some());
     view! {
         <div class="reading" class:of-program=move || is_program.get()>
             <Controls row=describe(move |now| reading::of_program(now, &answer.read(), is_proven.get())) />
-            {move || {
-                both
-                    .with(|(answer, words)| {
-                        answer.digest.result.as_ref().ok().map(|found| summary(found, words))
-                    })
-            }}
+            {how_read}
             <details hidden=move || is_program.get() node_ref=details on:toggle=reveal_if_chosen>
                 <summary>{say(CORRECT)}</summary>
                 <div class="menus">
