@@ -21,6 +21,7 @@ mod pasted;
 mod play;
 mod posts;
 mod practice;
+mod program_steps;
 mod reading;
 mod recursions;
 mod settings;
